@@ -1,0 +1,33 @@
+use crate::error::Error;
+use crate::flow::Flow;
+use crate::forest::Forest;
+use crate::options::Options;
+use crate::puzzle::{Puzzle, Rules};
+use crate::{collisions, read, union_find, write};
+
+/// Reads a board and returns exactly what its judge expects a program to print.
+///
+/// # Errors
+/// If the input is no board, can be read in two ways, or is past a limit; see `docs/input.md`.
+pub fn solve(input: impl AsRef<[u8]>, options: &Options) -> Result<String, Error> {
+    Ok(answer(&read::read(input.as_ref(), options)?.puzzle))
+}
+
+pub fn answer(puzzle: &Puzzle) -> String {
+    let flow = Flow::new(puzzle);
+    match &puzzle.rules {
+        Rules::Balls { .. } => {
+            let roots = union_find::roots(&flow);
+            let mut balls = flow.next;
+            balls.fill(0);
+            for root in roots {
+                balls[root as usize] += 1;
+            }
+            write::grid(&balls, puzzle.board.cols)
+        }
+        Rules::Marbles { starts, ticks } => {
+            let vanish = collisions::vanish_ticks(&flow, &Forest::new(&flow), starts);
+            write::grid(&[vanish.iter().filter(|&tick| tick > ticks).count()], 1)
+        }
+    }
+}

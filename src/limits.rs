@@ -1,0 +1,13 @@
+//! What rollboard accepts, and the narrower limits of the two judges.
+
+use std::ops::RangeInclusive;
+
+pub const MAX_CELLS: u64 = 1 << 24;
+pub const MAX_BYTES: usize = 256 << 20;
+pub const MAX_TICKS: u64 = 1_000_000_000;
+
+pub const JUDGE_BALLS_SIDES: RangeInclusive<usize> = 1..=500;
+pub const JUDGE_BALLS_HEIGHTS: RangeInclusive<i32> = 0..=300_000;
+pub const JUDGE_MARBLES_SIDES: RangeInclusive<usize> = 2..=20;
+pub const JUDGE_MARBLES_HEIGHTS: RangeInclusive<i32> = 1..=100;
+pub const JUDGE_MARBLES_TICKS: RangeInclusive<u32> = 1..=100;

@@ -1,0 +1,79 @@
+//! Tells rows of numbers from the text around them.
+
+/// Ends a line as a label would, without being text that was skipped.
+pub const BREAK: u8 = 0x1E;
+/// Starts a line that stood in brackets, and so is a row whatever it holds.
+pub const ROW: u8 = 0x1D;
+
+#[derive(PartialEq)]
+pub enum Line {
+    /// Also a ruled line, or a row of empty cells.
+    Blank,
+    Label,
+    /// Possibly with bad values in it.
+    Row,
+}
+
+pub fn classify(line: &str) -> Line {
+    let Some(first) = line.bytes().find(|&byte| byte.is_ascii_alphanumeric() || byte == b'$')
+    else {
+        return classify_punctuation(line);
+    };
+    if first.is_ascii_digit() {
+        return Line::Row;
+    }
+    let words = || line.split([' ', '\t', ',', ';', '|']).filter(|word| !word.is_empty());
+    let opener = words().find(|word| word.contains(first as char)).unwrap_or_default();
+    let (total, numbers) = words().fold((0, 0), |(total, numbers), word| {
+        (total + 1, numbers + usize::from(is_numeric(word)))
+    });
+    // "x 5" is a short row with a slip of the finger, where "Example 5" is a label.
+    let is_slip = opener.len() == 1 && numbers > 0 && numbers + 1 == total;
+    let is_row = 2 * numbers > total || is_slip || is_mistyped(opener) || is_missing_value(opener);
+    if is_row { Line::Row } else { Line::Label }
+}
+
+fn classify_punctuation(line: &str) -> Line {
+    let marks = line.trim_matches([' ', '\t']);
+    let only = |allowed: &str| marks.chars().all(|char| allowed.contains(char));
+    if ["```", "~~~", "\"\"\"", "'''", "*/"].iter().any(|fence| marks.starts_with(fence)) {
+        return Line::Label;
+    }
+    let has_stroke =
+        ["--", "==", "__", "**", "|-|", ":-", "-:"].iter().any(|run| marks.contains(run));
+    if only(" \t,;|\"") || (has_stroke && only(" -=_*+:|")) { Line::Blank } else { Line::Row }
+}
+
+/// Whether the word starts with a digit, once signs and quotes are passed over.
+pub fn is_numeric(word: &str) -> bool {
+    let bare = word.trim_start_matches([' ', '\n', '\t', '"', '\'', '*', '`', '-', '+', '.']);
+    bare.starts_with(|char: char| char.is_ascii_digit())
+}
+
+/// Digits with letters that look like digits: `O`, `l2`.
+fn is_mistyped(word: &str) -> bool {
+    let look_alike = |char: char| char.is_ascii_digit() || "OolI".contains(char);
+    word.chars().all(look_alike) && (word.len() == 1 || word.contains(|c: char| c.is_ascii_digit()))
+}
+
+/// What programs and spreadsheets print where a number should be.
+pub fn is_missing_value(word: &str) -> bool {
+    const WORDS: [&str; 11] = [
+        "nan",
+        "inf",
+        "infinity",
+        "null",
+        "none",
+        "nil",
+        "undefined",
+        "na",
+        "n/a",
+        "true",
+        "false",
+    ];
+    const SPREADSHEET_ERRORS: [&str; 7] =
+        ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NUM!", "#NAME?", "#NULL!"];
+    let bare = word.trim_matches(|char: char| !char.is_ascii_alphanumeric());
+    WORDS.iter().any(|known| bare.eq_ignore_ascii_case(known))
+        || SPREADSHEET_ERRORS.iter().any(|error| word.trim_start_matches('"').starts_with(error))
+}

@@ -1,0 +1,137 @@
+//! From bytes to a [`Puzzle`]. `docs/input.md` gives the rules.
+//!
+//! ```text
+//! decode → census ─┬→ clean ──────────────────────────────┬→ Table → layout → Puzzle
+//!                  └→ source → comments → brackets → rows ┘
+//! ```
+
+mod brackets;
+mod cells;
+mod census;
+mod clean;
+mod comments;
+mod decode;
+mod grid;
+mod judge;
+mod labels;
+mod layout;
+mod number;
+mod rows;
+mod source;
+mod table;
+
+use crate::error::{Error, Fault};
+use crate::limits::MAX_BYTES;
+use crate::note::Note;
+use crate::options::{Options, Problem};
+use crate::puzzle::{Board, Puzzle, Rules};
+pub use decode::decode;
+use layout::Layout;
+pub use layout::Reading;
+use source::Source;
+use table::{Flaw, Spot, Table};
+
+#[derive(Debug, PartialEq)]
+pub struct Read {
+    pub puzzle: Puzzle,
+    pub reading: Reading,
+    /// Other ways to read the same text.
+    pub alternatives: Vec<Reading>,
+    pub notes: Vec<Note>,
+}
+
+/// What reading the puzzle's own text would give.
+impl From<Puzzle> for Read {
+    fn from(puzzle: Puzzle) -> Self {
+        let Board { rows, cols, .. } = puzzle.board;
+        let reading = Reading { problem: puzzle.problem(), size_line: true, rows, cols };
+        Self { puzzle, reading, alternatives: Vec::new(), notes: Vec::new() }
+    }
+}
+
+pub fn check_size(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_BYTES { Err(Error::new(Fault::TooManyBytes, None)) } else { Ok(()) }
+}
+
+/// One value typed on its own, in any form that a board's cell may take.
+pub fn value(text: &str) -> Result<i32, Error> {
+    let source = Source(text.trim());
+    let simple = source.simplify().map_err(|flaw| Error::new(flaw.fault, None))?;
+    number::parse(&String::from_utf8_lossy(&simple), ' ')
+        .map_err(|bad| Error::new(bad.fault(source.quote(0..simple.len())), None))
+}
+
+pub fn read(input: &[u8], options: &Options) -> Result<Read, Error> {
+    check_size(input.len())?;
+    if options.problem == Some(Problem::Marbles) && options.size_line == Some(false) {
+        return Err(Error::option("sizeLine", "a Marbles input always has a size line"));
+    }
+    let text = decode(input);
+    let source = Source(&text);
+    census::check(&text).map_err(|flaw| refuse(source, flaw))?;
+    let table = match clean::scan(text.as_bytes()) {
+        Some(table) => table,
+        None => rows::scan(source, |_| {}).map_err(|flaw| refuse(source, flaw))?,
+    };
+
+    let mut alternatives = layout::readings(&table);
+    let layout = layout::choose(&table, options).map_err(|flaw| {
+        let mut error = refuse(source, flaw);
+        error.0.readings.clone_from(&alternatives);
+        error
+    })?;
+    let reading = layout.reading;
+    alternatives.retain(|other| *other != reading);
+    let notes = [
+        table.skipped_text.then_some(Note::SkippedText),
+        (!reading.size_line).then_some(Note::NoSizeLine { rows: reading.rows, cols: reading.cols }),
+    ];
+    let notes = notes.into_iter().flatten().collect();
+    Ok(Read { puzzle: assemble(table, layout, options)?, reading, alternatives, notes })
+}
+
+fn assemble(table: Table, layout: Layout, options: &Options) -> Result<Puzzle, Error> {
+    let Reading { rows, cols, .. } = layout.reading;
+    let mut heights = table.values;
+    heights.drain(..layout.first_height);
+    if layout.index_column {
+        let mut col = (0..=cols).cycle();
+        heights.retain(|_| col.next() != Some(0));
+    }
+    heights.truncate(rows * cols);
+    heights.shrink_to_fit();
+
+    let for_balls_only = |name| Error::option(name, "it is for Balls, and this is a Marbles input");
+    let rules = match layout.marbles {
+        Some(_) if options.neighbours.is_some() => return Err(for_balls_only("neighbours")),
+        Some(_) if options.toward.is_some() => return Err(for_balls_only("toward")),
+        Some(rules) => rules,
+        None => Rules::Balls {
+            neighbours: options.neighbours.unwrap_or_default(),
+            toward: options.toward.unwrap_or_default(),
+        },
+    };
+    Ok(Puzzle { board: Board { rows, cols, heights }, rules })
+}
+
+/// A table does not remember where its values stood, which would triple its size. So the text is
+/// scanned again to find the ones at fault.
+fn refuse(source: Source, Flaw { fault, spot }: Flaw) -> Error {
+    let span = match spot {
+        Spot::Nowhere => return Error::new(fault, None),
+        Spot::Text(span) => span,
+        Spot::Values(wanted) => {
+            let (mut index, mut span) = (0, 0..0);
+            let _ = rows::scan(source, |value| {
+                if index == wanted.start {
+                    span = value;
+                } else if wanted.contains(&index) {
+                    span.end = value.end;
+                }
+                index += 1;
+            });
+            span
+        }
+    };
+    Error::new(fault, Some(source.place(span)))
+}

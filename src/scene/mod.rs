@@ -1,0 +1,103 @@
+//! What the page shows of a [`Simulation`]. None of it is public, so it may change freely.
+
+pub mod basins;
+pub mod edit;
+pub mod moment;
+pub mod path;
+pub mod pixels;
+mod shades;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::note::Note;
+use crate::puzzle::Rules;
+use crate::read::{Read, Reading};
+use crate::simulation::Simulation;
+use crate::write;
+use basins::Basins;
+use moment::Moment;
+use pixels::Area;
+pub use shades::SHADES;
+
+pub struct Scene {
+    pub simulation: Simulation,
+    pub basins: Basins,
+    /// Per cell, its height's rank among the board's, below [`SHADES`].
+    shade: Vec<u8>,
+    pub moment: Moment,
+    reading: Reading,
+    alternatives: Vec<Reading>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    reading: Reading,
+    alternatives: Vec<Reading>,
+    notes: Vec<Note>,
+    last_tick: u32,
+    root_count: usize,
+    /// Balls or marbles at tick 0.
+    population: usize,
+    /// Characters in the longest height.
+    height_length: usize,
+}
+
+impl Scene {
+    pub fn new(Read { puzzle, reading, alternatives, notes }: Read) -> Self {
+        let simulation = Simulation::of(puzzle, notes);
+        let basins = Basins::new(&simulation);
+        let shade = shades::by_rank(&simulation.puzzle.board.heights);
+        let moment = Moment::new(&simulation);
+        Self { simulation, basins, shade, moment, reading, alternatives }
+    }
+
+    pub fn summary(&self) -> Summary {
+        let puzzle = &self.simulation.puzzle;
+        Summary {
+            reading: self.reading,
+            alternatives: self.alternatives.clone(),
+            notes: self.simulation.notes().to_vec(),
+            last_tick: self.simulation.last_tick(),
+            root_count: self.basins.count(),
+            population: match &puzzle.rules {
+                Rules::Balls { .. } => puzzle.board.heights.len(),
+                Rules::Marbles { starts, .. } => starts.len(),
+            },
+            height_length: puzzle.board.height_length(),
+        }
+    }
+
+    /// An index into the page's palette, which has one run of [`SHADES`] colours per hue.
+    pub fn colour(&self, cell: usize, layers: pixels::Layers) -> usize {
+        let hue =
+            if layers.basins { usize::from(self.basins.hue[cell]) } else { basins::NO_HUE.into() };
+        let shade = if layers.heights { usize::from(self.shade[cell]) } else { SHADES / 2 };
+        hue * SHADES + shade
+    }
+
+    /// The cells of an area, row by row.
+    pub fn cells_in(&self, area: Area) -> impl Iterator<Item = usize> {
+        let (rows, cols) = (self.simulation.rows(), self.simulation.cols());
+        let across = area.left..area.right.min(cols);
+        (area.top..area.bottom.min(rows))
+            .flat_map(move |row| across.clone().map(move |col| row * cols + col))
+    }
+
+    /// The top left of the answer, up to `side` values each way.
+    pub fn answer_corner(&self, side: usize) -> String {
+        let cols = self.simulation.cols();
+        if let Rules::Marbles { .. } = self.simulation.puzzle.rules {
+            return write::grid(&[self.basins.totals().map(|(_, total)| total).sum::<u32>()], 1);
+        }
+        let width = side.min(cols);
+        let mut counts = vec![0; side.min(self.simulation.rows()) * width];
+        for (root, total) in self.basins.totals().filter(|(root, _)| root % cols < width) {
+            if let Some(count) = counts.get_mut(root / cols * width + root % cols) {
+                *count = total;
+            }
+        }
+        write::grid(&counts, width)
+    }
+}

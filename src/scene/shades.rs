@@ -1,0 +1,28 @@
+pub const SHADES: usize = 64;
+/// A prime, so that samples do not line up with a board's columns.
+const SAMPLES: usize = 4099;
+
+/// Shades follow rank, not value, so that one outlier cannot wash out the rest of the board.
+pub fn by_rank(heights: &[i32]) -> Vec<u8> {
+    let count = heights.len().min(SAMPLES);
+    let pick =
+        |sample: usize| heights[(sample as u64 * heights.len() as u64 / count as u64) as usize];
+    let mut levels: Vec<i32> = (0..count).map(pick).collect();
+    levels.sort_unstable();
+    levels.dedup();
+    if levels.len() == 1 {
+        return vec![SHADES as u8 / 2; heights.len()];
+    }
+    let floors: [i32; SHADES - 1] = std::array::from_fn(|below| {
+        levels[((below + 1) * (levels.len() - 1)).div_ceil(SHADES - 1)]
+    });
+    heights.iter().map(|&height| floors.partition_point(|&floor| floor <= height) as u8).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_outlier_leaves_the_other_heights_apart() {
+        assert_eq!(super::by_rank(&[3, i32::MAX, 1, 2]), [42, 63, 0, 21]);
+    }
+}

@@ -1,0 +1,96 @@
+use js_sys::{JsString, Object, Reflect, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Error, Options, Recipe, read};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "string | Uint8Array")]
+    pub type Input;
+}
+
+/// The size is checked before anything is copied into wasm memory, which never shrinks.
+pub fn bytes(input: &Input) -> Result<Vec<u8>, Error> {
+    if let Some(text) = input.dyn_ref::<JsString>() {
+        read::check_size(text.length() as usize)?;
+        Ok(String::from(text).into_bytes())
+    } else if let Some(array) = input.dyn_ref::<Uint8Array>() {
+        read::check_size(array.length() as usize)?;
+        Ok(array.to_vec())
+    } else {
+        Err(Error::option("input", "expected a string or a Uint8Array"))
+    }
+}
+
+pub fn options(options: Option<Ts<Options>>) -> Result<Options, Error> {
+    let keys = ["problem", "sizeLine", "neighbours", "toward"];
+    options.map_or(Ok(Options::default()), |options| strictly(&options, "options", &keys))
+}
+
+pub fn recipe(recipe: &Ts<Recipe>) -> Result<Recipe, Error> {
+    let keys = ["problem", "shape", "rows", "cols", "seed", "flip", "marbles", "ticks"];
+    strictly(recipe, "recipe", &keys)
+}
+
+/// serde-wasm-bindgen never looks at unknown keys, so a misspelt option would pass in silence.
+fn strictly<T>(value: &Ts<T>, name: &str, keys: &[&str]) -> Result<T, Error>
+where
+    T: Tsify + DeserializeOwned,
+    T::JsType: Clone,
+{
+    let value = value.js_value();
+    let object =
+        Object::try_from(&value).ok_or_else(|| Error::option(name, "expected an object"))?;
+    let given = Object::new();
+    for key in Object::keys(object).iter() {
+        let text = key.as_string().unwrap_or_default();
+        if !keys.contains(&text.as_str()) {
+            return Err(Error::option(&text, &format!("unknown; use {}", keys.join(", "))));
+        }
+        // To JavaScript, `seed: undefined` is the same as no seed.
+        if let Some(field) = Reflect::get(object, &key).ok().filter(|field| !field.is_undefined()) {
+            set(&given, &text, field);
+        }
+    }
+    serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(JsValue::from(given)))
+        .map_err(|error| {
+            let path = error.path().iter().next().map_or(name.into(), ToString::to_string);
+            Error::option(&path, error.inner().to_string().trim_start_matches("Error: "))
+        })
+}
+
+pub fn from_js<T>(value: &Ts<T>) -> Result<T, JsValue>
+where
+    T: Tsify + DeserializeOwned,
+    T::JsType: Clone,
+{
+    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
+}
+
+pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_throw())
+}
+
+fn set(object: &Object, key: &str, value: impl Into<JsValue>) {
+    Reflect::set(object, &key.into(), &value.into()).unwrap_throw();
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        set(&thrown, "code", error.code());
+        if let Some(place) = error.0.place {
+            set(&thrown, "line", place.line);
+            set(&thrown, "column", place.column);
+        }
+        thrown.into()
+    }
+}
+
+/// For the page, which words errors itself: it is thrown the codes and values, not a sentence.
+pub fn refusal(error: Error) -> JsValue {
+    to_js(&*error.0).into()
+}

@@ -1,0 +1,48 @@
+//! Rust → wasm → bindings → one HTML file and the JS library.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::run::{cargo, command, node_tool, root, run};
+use crate::toolchain::{self, WASM_TARGET};
+
+/// `#wasm` in package.json points here.
+const BINDINGS: &str = "target/bindings";
+/// Apart from the native build, whose compiler may be another version.
+const WASM_FOLDER: &str = "target/wasm";
+
+pub fn all() -> Result<()> {
+    toolchain::npm_packages()?;
+    let mut cargo = toolchain::wasm_cargo()?;
+    cargo.args(["rustc", "--locked", "--release", "--lib", "--no-default-features"]);
+    // Set here, not in Cargo.toml: a cdylib and a binary of one name collide on Windows.
+    cargo.args(["--crate-type", "cdylib", "--target", WASM_TARGET, "--target-dir", WASM_FOLDER]);
+    // This variable outranks a user's RUSTFLAGS, which are meant for native code.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
+    run("Compiling to wasm", &mut cargo)?;
+
+    Bindgen::new()
+        .input_path(root().join(WASM_FOLDER).join(WASM_TARGET).join("release/rollboard.wasm"))
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(root().join(BINDINGS))?;
+    let wasm = format!("{BINDINGS}/rollboard_bg.wasm");
+    let mut optimise = node_tool("binaryen/bin/wasm-opt");
+    run("Optimising the wasm", optimise.args(["-O2", "--strip-debug", &wasm, "-o", &wasm]))?;
+
+    run("Bundling dist/", command("node").arg("xtask/bundle.js"))?;
+    let mut tsc = node_tool("typescript/bin/tsc");
+    run("Writing the library's types", tsc.args(["--project", "www/library"]))
+}
+
+/// Builds the native `rollboard` command and returns its path.
+pub fn command_line() -> Result<PathBuf> {
+    run(
+        "Building the command line",
+        cargo().args(["build", "--locked", "--target-dir", "target"]),
+    )?;
+    Ok(root().join(format!("target/debug/rollboard{}", std::env::consts::EXE_SUFFIX)))
+}

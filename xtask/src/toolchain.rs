@@ -1,0 +1,78 @@
+//! Gets the npm packages, the wasm target and the Rust linters.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::run::{attempt, cargo, command, output, root, run};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// conda-forge has the wasm library for only some versions, and it must match its compiler.
+const CONDA_RUST: &str = "1.96.0";
+
+pub fn npm_packages() -> Result<()> {
+    let lock = fs::read(root().join("package-lock.json")).context("reading package-lock.json")?;
+    let installed_lock = root().join("node_modules/.installed-lock.json");
+    if fs::read(&installed_lock).is_ok_and(|installed| installed == lock) {
+        return Ok(());
+    }
+    ensure!(which::which("npm").is_ok(), "npm is missing. Install Node.js 20 or later.");
+    run(
+        "Installing the npm packages",
+        command("npm").args(["ci", "--ignore-scripts", "--include=dev"]),
+    )?;
+    Ok(fs::write(installed_lock, lock)?)
+}
+
+/// A `cargo` that can build for wasm.
+pub fn wasm_cargo() -> Result<Command> {
+    let libraries = ["--print", "target-libdir", "--target", WASM_TARGET];
+    if output(command("rustc").args(libraries)).is_some_and(|folder| Path::new(&folder).is_dir()) {
+        return Ok(cargo());
+    }
+
+    // It takes 2 GB, so all checkouts share it.
+    let cache = dirs::cache_dir().unwrap_or_else(std::env::temp_dir);
+    let prefix = cache.join(format!("rollboard/rust-{CONDA_RUST}"));
+    let conda_library = format!("rust-std-{WASM_TARGET}");
+    let is_installed =
+        |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(&conda_library);
+    let has_conda_rust = which::which("micromamba").is_ok()
+        && fs::read_dir(prefix.join("conda-meta"))
+            .is_ok_and(|entries| entries.flatten().any(is_installed));
+    if !has_conda_rust {
+        if attempt("Adding the wasm target", command("rustup").args(["target", "add", WASM_TARGET]))
+        {
+            return Ok(cargo());
+        }
+        let mut create = command("micromamba");
+        create
+            .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
+            .arg(&prefix);
+        create.args([format!("rust={CONDA_RUST}"), format!("{conda_library}={CONDA_RUST}")]);
+        if !attempt(&format!("Installing Rust for wasm in {}", prefix.display()), &mut create) {
+            bail!(
+                "Rust's {WASM_TARGET} target is missing. Install rustup and run `rustup target add \
+                 {WASM_TARGET}`, or install micromamba, and then run this again."
+            );
+        }
+    }
+    let mut cargo = command("micromamba");
+    cargo.args(["run", "--prefix"]).arg(prefix).arg("cargo").env_remove("RUSTC");
+    Ok(cargo)
+}
+
+pub fn linters() -> Result<()> {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if output(cargo().args([subcommand, "--version"])).is_none() {
+            run(
+                &format!("Adding {component}"),
+                command("rustup").args(["component", "add", component]),
+            )
+            .with_context(|| format!("{component} is missing; install it for your Rust"))?;
+        }
+    }
+    Ok(())
+}
