@@ -1,15 +1,26 @@
 //! Boards with one very long path: the ones that break recursive and quadratic solutions.
 
-/// The corridor falls to height 1 at its last cell. Every other cell is a wall, higher than all of it.
-pub fn between_walls(corridor: &[u32], cells: usize) -> Vec<i32> {
-    let mut heights = vec![0; cells];
+/// The corridor falls to height 1 at its last cell. Every other cell is a wall, higher than all of
+/// the corridor. Walls fall alongside it, so that the slope shows when the board is zoomed out.
+pub fn between_walls(corridor: &[u32], rows: usize, cols: usize) -> Vec<i32> {
+    let mut heights = vec![0; rows * cols];
     for (&cell, height) in corridor.iter().rev().zip(1..) {
         heights[cell as usize] = height;
     }
-    let walls = heights.iter_mut().filter(|height| **height == 0);
-    for (wall, height) in walls.zip(corridor.len() as i32 + 1..) {
-        *wall = height;
+    let mut highest = corridor.len() as i32;
+    let mut raise = |cell: usize| {
+        if heights[cell] == 0 {
+            highest += 1;
+            heights[cell] = highest;
+        }
+    };
+    for &cell in corridor.iter().rev() {
+        let (row, col) = (cell as usize / cols, cell as usize % cols);
+        for row in row.saturating_sub(1)..rows.min(row + 2) {
+            (col.saturating_sub(1)..cols.min(col + 2)).for_each(|col| raise(row * cols + col));
+        }
     }
+    (0..rows * cols).for_each(raise);
     heights
 }
 

@@ -1,5 +1,5 @@
 //! Seeded boards. People keep seeds, so a recipe must give the same board on every platform and in
-//! every release; `tests/generate.rs` pins the outputs.
+//! every release; `tests/web/library.node.js` pins the outputs.
 
 mod corridor;
 mod dice;

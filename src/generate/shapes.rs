@@ -13,8 +13,8 @@ pub fn heights(shape: Shape, rows: usize, cols: usize, dice: &mut Dice) -> Vec<i
             (((down * down + across * across) as f64).sqrt() * 65536.0) as u64
         }),
         Shape::Ramp => (1..=cells).collect(),
-        Shape::Snake => corridor::between_walls(&corridor::snake(rows, cols), rows * cols),
-        Shape::Spiral => corridor::between_walls(&corridor::spiral(rows, cols), rows * cols),
+        Shape::Snake => corridor::between_walls(&corridor::snake(rows, cols), rows, cols),
+        Shape::Spiral => corridor::between_walls(&corridor::spiral(rows, cols), rows, cols),
         Shape::Pits => pits(rows, cols, dice),
         Shape::Plateaus => plateaus(rows, cols, dice),
     }

@@ -36,7 +36,7 @@ pub fn recipe(recipe: &Ts<Recipe>) -> Result<Recipe, Error> {
 }
 
 /// serde-wasm-bindgen never looks at unknown keys, so a misspelt option would pass in silence.
-fn strictly<T>(value: &Ts<T>, name: &str, keys: &[&str]) -> Result<T, Error>
+pub fn strictly<T>(value: &Ts<T>, name: &str, keys: &[&str]) -> Result<T, Error>
 where
     T: Tsify + DeserializeOwned,
     T::JsType: Clone,

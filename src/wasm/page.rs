@@ -52,8 +52,8 @@ impl Draft {
     }
 
     fn changed(read: Result<Read, Error>, changes: &Ts<Changes>) -> Result<Self, JsValue> {
-        let changes = from_js(changes)?;
-        read.and_then(|read| changes.apply(read)).map(Self).map_err(refusal)
+        let apply = |read| convert::strictly(changes, "changes", &["rules", "edits"])?.apply(read);
+        read.and_then(apply).map(Self).map_err(refusal)
     }
 }
 

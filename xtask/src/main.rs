@@ -83,7 +83,7 @@ fn lint() -> Result<()> {
         "Running Biome",
         node_tool("@biomejs/biome/bin/biome").args(["ci", "--error-on-warnings"]),
     )?;
-    for project in ["www", "www/worker", "xtask"] {
+    for project in ["www", "xtask"] {
         let mut tsc = node_tool("typescript/bin/tsc");
         run(&format!("Running tsc on {project}"), tsc.arg("--project").arg(root().join(project)))?;
     }

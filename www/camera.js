@@ -1,0 +1,48 @@
+// Where the board lies on the canvas. Shared by the page thread and the worker.
+
+/** @typedef {{ x: number, y: number, k: number }} Camera The top left corner, and CSS pixels a cell. */
+/** @typedef {{ width: number, height: number }} Size */
+/** @typedef {{ rows: number, cols: number }} Grid */
+
+/** Room for the row and column numbers. */
+export const GUTTER = { left: 38, top: 26 };
+/** Room for a pile on the board's edge. */
+const MARGIN = 24;
+export const LARGEST_CELL = 170;
+
+/**
+ * @param {Size} size
+ * @param {Grid} grid
+ * @returns {Camera}
+ */
+export function fitted({ width, height }, { rows, cols }) {
+  const room = {
+    width: Math.max(1, width - GUTTER.left - MARGIN),
+    height: Math.max(1, height - GUTTER.top - MARGIN),
+  };
+  const k = Math.min(room.width / cols, room.height / rows, LARGEST_CELL);
+  return {
+    x: Math.round(Math.max(GUTTER.left, (width - k * cols) / 2)),
+    y: Math.round(GUTTER.top + (room.height - k * rows) / 2),
+    k,
+  };
+}
+
+/**
+ * @param {Camera} camera
+ * @param {Grid} grid
+ * @param {number[]} point
+ */
+export function cellAt({ x, y, k }, { rows, cols }, [pointX, pointY]) {
+  const row = Math.floor((pointY - y) / k);
+  const col = Math.floor((pointX - x) / k);
+  return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : null;
+}
+
+/**
+ * @param {number} cell
+ * @param {Grid} grid
+ */
+export function rowAndCol(cell, { cols }) {
+  return [Math.floor(cell / cols), cell % cols];
+}

@@ -1,0 +1,51 @@
+// Keyboard shortcuts. A button declares its own with aria-keyshortcuts, and the key clicks it.
+
+import { takesText } from "./dom.js";
+
+export function setUpKeys() {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || event.isComposing) return;
+    const chord = chordOf(event);
+    if (belongsToTarget(chord, event.target)) return;
+    const buttons = [...document.querySelectorAll("button")].filter((button) =>
+      button.getAttribute("aria-keyshortcuts")?.split(" ").includes(chord),
+    );
+    const button = buttons.find((candidate) => !candidate.closest("[hidden]"));
+    if (!button) return;
+    event.preventDefault();
+    button.click();
+  });
+
+  // After a click with the mouse, Space should play, not press the same control again.
+  addEventListener("click", ({ target, detail }) => {
+    const control =
+      target instanceof Element && target.closest("button, label:has([type=checkbox])");
+    if (control && detail > 0) {
+      setTimeout(() => {
+        const focused = document.activeElement;
+        if (focused instanceof HTMLElement && control.contains(focused)) focused.blur();
+      });
+    }
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function chordOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+  // With a Korean layout the key is a jamo, but its position still names a letter.
+  const isForeignLetter = code.startsWith("Key") && !/^[ -~]$/.test(key);
+  const name = isForeignLetter ? code.slice(3) : key === " " ? "Space" : key;
+  const control = ctrlKey || metaKey ? `Control+${shiftKey ? "Shift+" : ""}` : "";
+  return control + (name.length === 1 ? name.toUpperCase() : name);
+}
+
+/**
+ * @param {string} chord
+ * @param {EventTarget | null} target
+ */
+function belongsToTarget(chord, target) {
+  if (!(target instanceof Element)) return false;
+  // The board's text shares the page's undo history.
+  if (chord.startsWith("Control+")) return takesText(target) && target.id !== "input";
+  if (takesText(target) || target.matches("select")) return true;
+  return chord === "Space" && target.matches("button, summary, [type=checkbox]");
+}

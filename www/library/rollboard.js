@@ -1,0 +1,21 @@
+// The public JavaScript interface. Whatever is exported here must keep working in every release.
+
+import instantiate from "#wasm";
+import bytes from "#wasm-bytes";
+
+export { generate, Simulation, solve } from "#wasm";
+
+/** @typedef {import("#wasm").Options} Options */
+/** @typedef {import("#wasm").Recipe} Recipe */
+
+/** @type {Promise<unknown> | undefined} */
+let started;
+
+/**
+ * Starts the wasm module. Await it once before using anything else.
+ * @returns {Promise<void>}
+ */
+export default async function init() {
+  started ??= instantiate({ module_or_path: bytes });
+  await started;
+}

@@ -1,0 +1,46 @@
+import { startEngine } from "./engine.js";
+import { setUpKeys } from "./keys.js";
+import { translatePage } from "./locales/index.js";
+import { setUpAnswer } from "./panels/answer.js";
+import { setUpCell } from "./panels/cell.js";
+import { setUpEditing } from "./panels/editing.js";
+import { setUpGenerate } from "./panels/generate.js";
+import { setUpHeader } from "./panels/header.js";
+import { setUpInput } from "./panels/input.js";
+import { setUpLayers } from "./panels/layers.js";
+import { setUpMessage } from "./panels/message.js";
+import { setUpNow } from "./panels/now.js";
+import { setUpPlayback } from "./panels/playback.js";
+import { setUpProblem } from "./panels/problem.js";
+import { setUpRoots } from "./panels/roots.js";
+import { setUpStage } from "./panels/stage.js";
+import { restoreWorker } from "./session.js";
+import { notice } from "./state.js";
+import { resume } from "./storage.js";
+
+/** A module whose one function has a local of type v128, which only wasm SIMD allows. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11,
+];
+
+translatePage();
+setUpHeader();
+if (globalThis.OffscreenCanvas && globalThis.WebAssembly?.validate(Uint8Array.from(SIMD_PROBE))) {
+  setUpStage();
+  startEngine(restoreWorker);
+  setUpProblem();
+  setUpInput();
+  setUpMessage();
+  setUpGenerate();
+  setUpLayers();
+  setUpEditing();
+  setUpNow();
+  setUpCell();
+  setUpRoots();
+  setUpAnswer();
+  setUpPlayback();
+  setUpKeys();
+  resume();
+} else {
+  notice.value = "notice.oldBrowser";
+}

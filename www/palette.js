@@ -1,0 +1,71 @@
+// The board's colours. Hue shows the basin and lightness the height; orange is kept for the accent.
+
+/** One per hue that Rust hands out, and then the colour for no hue. */
+const HUES = [
+  [92, 140, 214],
+  [56, 178, 150],
+  [172, 112, 206],
+  [206, 176, 62],
+  [222, 112, 150],
+  [120, 176, 72],
+  [64, 172, 208],
+  [118, 110, 222],
+  [170, 132, 100],
+  [200, 96, 190],
+  [84, 144, 112],
+  [196, 96, 96],
+  [128, 138, 152],
+];
+
+const LIGHT = {
+  background: "#f3f4f6",
+  text: "#1c2430",
+  faint: "#667080",
+  arrow: "rgb(28 36 48 / 0.5)",
+  accent: "#e8590c",
+  ball: ["#66758f", "#1c2430"],
+  onBall: "#ffffff",
+  ink: [20, 28, 44],
+  /** What a hue is mixed with, and how much of it at the lowest and the highest cell. */
+  paper: [255, 255, 255],
+  dilution: [0.16, 0.87],
+};
+
+/** @type {typeof LIGHT} */
+const DARK = {
+  background: "#0f131a",
+  text: "#f2f5f9",
+  faint: "#98a3b3",
+  arrow: "rgb(242 245 249 / 0.55)",
+  accent: "#ff922b",
+  ball: ["#ffffff", "#b9c3d3"],
+  onBall: "#141a24",
+  ink: [250, 252, 255],
+  paper: [16, 20, 28],
+  dilution: [0.8, 0.28],
+};
+
+/** @param {number} hue */
+export const swatch = (hue) => `rgb(${HUES[hue].join(" ")})`;
+
+/**
+ * @param {boolean} dark
+ * @param {number} shades
+ */
+export function makeTheme(dark, shades) {
+  const theme = dark ? DARK : LIGHT;
+  const [lowest, highest] = theme.dilution;
+  const colours = HUES.flatMap((hue) =>
+    Array.from({ length: shades }, (_, shade) => {
+      const dilution = lowest + ((highest - lowest) * shade) / (shades - 1);
+      return hue.map((part, at) => Math.round(part + (theme.paper[at] - part) * dilution));
+    }),
+  );
+  return {
+    ...theme,
+    cells: colours.map((colour) => `rgb(${colour.join(" ")})`),
+    rgba: Uint8Array.from([...colours, theme.ink].flatMap((colour) => [...colour, 255])),
+  };
+}
+
+/** @typedef {ReturnType<typeof makeTheme>} Theme */

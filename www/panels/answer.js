@@ -1,0 +1,51 @@
+import { effect } from "@preact/signals-core";
+import { byId, download, element, onClick } from "../dom.js";
+import { ask } from "../engine.js";
+import { t } from "../locales/index.js";
+import { enqueue } from "../session.js";
+import { board, isMarbles, notice } from "../state.js";
+
+const LONGEST_ALIGNED = 1500;
+
+export function setUpAnswer() {
+  effect(() => {
+    const { answer = "", answerIsWhole = true } = board.value ?? {};
+    byId("answer").replaceChildren(
+      ...(answer.length > LONGEST_ALIGNED ? [answer] : aligned(answer)),
+    );
+    byId("answer").classList.toggle("single", isMarbles.value);
+    byId("answer-corner").hidden = answerIsWhole;
+  });
+
+  const whole = () => enqueue(() => ask("answer"));
+  onClick("download-answer", async () => {
+    const blob = await whole();
+    if (blob) download(blob, "board.out");
+  });
+  onClick("copy-answer", async () => {
+    try {
+      // Safari copies only if asked during the click, so it is handed a promise.
+      const text = whole().then((blob) => new Blob([blob ?? ""], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+      byId("copy-answer").textContent = t("copied");
+      setTimeout(() => byId("copy-answer").replaceChildren(t("copy")), 1500);
+    } catch {
+      notice.value = "notice.copyFailed";
+    }
+  });
+}
+
+/**
+ * Lines the columns up with boxes, not spaces, so that selected text is still the exact answer.
+ * @param {string} answer
+ */
+function aligned(answer) {
+  const words = answer.split(/(\d+)/);
+  const width = `${Math.max(...words.map((word) => word.length))}ch`;
+  return words.map((word, index) => {
+    if (index % 2 === 0) return word;
+    const box = element("span", { className: word === "0" ? "zero" : "" }, word);
+    box.style.width = width;
+    return box;
+  });
+}

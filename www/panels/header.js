@@ -1,0 +1,29 @@
+// Undo, redo, and notices about the page itself.
+
+import { effect } from "@preact/signals-core";
+import { byId, onClick } from "../dom.js";
+import { entryAt } from "../history.js";
+import { t } from "../locales/index.js";
+import { travel } from "../session.js";
+import { busy, notice } from "../state.js";
+
+export function setUpHeader() {
+  for (const [id, offset] of /** @type {const} */ ([
+    ["undo", -1],
+    ["redo", 1],
+  ])) {
+    onClick(id, () => travel(offset));
+    effect(() => {
+      // A change that is still loading can be undone too.
+      byId(id, HTMLButtonElement).disabled = !entryAt(offset) && !(busy.value && offset < 0);
+    });
+  }
+
+  onClick("dismiss", () => {
+    notice.value = null;
+  });
+  effect(() => {
+    byId("notice").hidden = !notice.value;
+    byId("notice-text").textContent = notice.value && t(notice.value);
+  });
+}

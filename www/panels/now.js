@@ -1,0 +1,36 @@
+// One sentence on what the current tick did.
+
+import { computed, effect } from "@preact/signals-core";
+import { byId } from "../dom.js";
+import { t } from "../locales/index.js";
+import { board, isMarbles, status } from "../state.js";
+
+export function setUpNow() {
+  const sentence = computed(() => {
+    const facts = status.value?.facts;
+    if (!facts || !board.value) return "";
+    const key = (isMarbles.value ? aboutMarbles : aboutBalls)(facts, board.value.lastTick);
+    return t(key, facts);
+  });
+  effect(() => {
+    byId("now").textContent = sentence.value;
+  });
+}
+
+/** @typedef {(facts: import("../worker/screen.js").Status["facts"], lastTick: number) => import("../locales/index.js").Key} Choice */
+
+/** @type {Choice} */
+function aboutBalls({ tick }, lastTick) {
+  if (lastTick === 0) return "now.balls.still";
+  if (tick === 0) return "now.balls.start";
+  return tick === lastTick ? "now.balls.end" : "now.balls.tick";
+}
+
+/** @type {Choice} */
+function aboutMarbles({ tick, moved, vanished, left }, lastTick) {
+  if (lastTick === 0) return "now.marbles.still";
+  if (vanished > 0) return "now.marbles.tick";
+  if (left === 0) return "now.marbles.none";
+  if (tick === 0) return "now.marbles.start";
+  return moved === 0 ? "now.marbles.alone" : "now.marbles.calm";
+}

@@ -1,0 +1,66 @@
+import { computed, effect } from "@preact/signals-core";
+import { byId, onClick } from "../dom.js";
+import { send } from "../engine.js";
+import { t } from "../locales/index.js";
+import { board, chosenSpeed, SPEEDS, speed, status, tick } from "../state.js";
+
+export function setUpPlayback() {
+  onClick("start", () => send("seek", 0));
+  onClick("back", () => send("step", -1));
+  onClick("play", () => send("togglePlay"));
+  onClick("forward", () => send("step", 1));
+  onClick("end", () => send("seek", Infinity));
+  const playing = computed(() => status.value?.playing ?? false);
+  effect(() => {
+    byId("play").classList.toggle("playing", playing.value);
+    byId("play-label").textContent = t(playing.value ? "playback.pause" : "playback.play");
+  });
+  setUpPosition();
+  setUpSpeed();
+}
+
+function setUpPosition() {
+  const timeline = byId("timeline", HTMLInputElement);
+  const box = byId("tick", HTMLInputElement);
+  // The worker's reports lag a little, and must not pull a control out of the user's hand.
+  /** @type {HTMLInputElement | null} */
+  let held = null;
+
+  function show() {
+    const last = board.value?.lastTick ?? 0;
+    const now = tick.value;
+    for (const control of [timeline, box]) {
+      control.max = String(last);
+      if (control !== held) control.valueAsNumber = now;
+    }
+    timeline.style.setProperty("--played", `${(100 * timeline.valueAsNumber) / (last || 1)}%`);
+    box.style.setProperty("--digits", String(String(last).length));
+    byId("last-tick").textContent = t("playback.of", { last });
+  }
+  effect(show);
+
+  for (const control of [timeline, box]) {
+    control.addEventListener("input", () => {
+      held = control;
+      if (control.value !== "") send("seek", control.valueAsNumber);
+    });
+    control.addEventListener("change", () => {
+      held = null;
+      // A number past the end changes no tick, so nothing else would correct it.
+      if (!control.validity.valid || control.value === "") show();
+    });
+  }
+}
+
+function setUpSpeed() {
+  const menu = byId("speed", HTMLSelectElement);
+  for (const speed of SPEEDS) {
+    menu.add(new Option(t(speed ? "playback.rate" : "playback.whole", { speed }), String(speed)));
+  }
+  menu.onchange = () => {
+    chosenSpeed.value = Number(menu.value);
+  };
+  effect(() => {
+    menu.value = String(speed.value);
+  });
+}

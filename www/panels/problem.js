@@ -1,0 +1,44 @@
+// Which problem the board belongs to, and its rules.
+
+import { effect } from "@preact/signals-core";
+import { byId, onClick } from "../dom.js";
+import { exampleSource } from "../examples.js";
+import { t } from "../locales/index.js";
+import { open, setRules } from "../session.js";
+import { JUDGE_RULES } from "../source.js";
+import { board, isMarbles, source } from "../state.js";
+import { editFrom } from "./field.js";
+
+export function setUpProblem() {
+  // Switching back returns to the board that was left.
+  const latest = { balls: exampleSource("basins"), marbles: exampleSource("collisions") };
+  for (const problem of /** @type {const} */ (["balls", "marbles"])) {
+    const isCurrent = () => board.value?.reading.problem === problem;
+    onClick(problem, () => isCurrent() || open(latest[problem]));
+    effect(() => {
+      if (isCurrent()) Reflect.set(latest, problem, source.value);
+      byId(problem).setAttribute("aria-pressed", String(isCurrent()));
+      for (const node of document.querySelectorAll(`[data-only=${problem}]`)) {
+        node.toggleAttribute("hidden", isMarbles.value !== (problem === "marbles"));
+      }
+    });
+  }
+
+  const neighbours = byId("neighbours", HTMLSelectElement);
+  const toward = byId("toward", HTMLSelectElement);
+  const ticks = byId("ticks", HTMLInputElement);
+  neighbours.onchange = () => setRules({ neighbours: neighbours.value === "4" ? 4 : 8 });
+  toward.onchange = () => setRules({ toward: toward.value === "highest" ? "highest" : "lowest" });
+  editFrom(ticks, (text) => ({ ticks: text }));
+
+  effect(() => {
+    const rules = { ...JUDGE_RULES, ...source.value.rules };
+    neighbours.value = String(rules.neighbours);
+    toward.value = rules.toward;
+    ticks.value = String(board.value?.lastTick ?? "");
+    const isJudges =
+      rules.neighbours === JUDGE_RULES.neighbours && rules.toward === JUDGE_RULES.toward;
+    byId("rule").textContent = t(isMarbles.value ? "rule.marbles" : `rule.${rules.toward}`, rules);
+    byId("not-judge").hidden = isJudges || isMarbles.value;
+  });
+}

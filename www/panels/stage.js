@@ -1,0 +1,121 @@
+// The canvas's wrapper: its size, zooming, panning and pointing.
+
+import { effect } from "@preact/signals-core";
+import { pointer, select } from "d3-selection";
+import "d3-transition";
+import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { cellAt, fitted, LARGEST_CELL, rowAndCol } from "../camera.js";
+import { byId, onClick } from "../dom.js";
+import * as state from "../state.js";
+
+/** @import { Camera } from "../camera.js" */
+
+/** iOS refuses a larger canvas. */
+const LARGEST_CANVAS = 4096;
+/** How large cells become when one is sought out. */
+const READABLE_CELL = 56;
+
+const stage = byId("stage");
+const selection = select(stage);
+/** @type {import("d3-zoom").ZoomBehavior<HTMLElement, unknown>} */
+const zoomer = zoom();
+let isSyncing = false;
+
+const grid = () => state.board.value?.reading ?? { rows: 1, cols: 1 };
+const camera = () => state.camera.value ?? fitted(state.size.value, grid());
+/** @param {Camera} camera */
+const transformOf = ({ x, y, k }) => zoomIdentity.translate(x, y).scale(k);
+const animated = () => selection.transition().duration(state.view.value.reducedMotion ? 0 : 350);
+
+/** @param {Event} event */
+export const cellUnder = (event) => cellAt(camera(), grid(), pointer(event, stage));
+
+export function setUpStage() {
+  watchSize();
+  setUpZoom();
+  stage.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse")
+      state.hovered.value = event.buttons ? null : cellUnder(event);
+  });
+  stage.addEventListener("pointerleave", () => {
+    state.hovered.value = null;
+  });
+  stage.addEventListener("click", (event) => {
+    if (!state.editing.value) state.selected.value = cellUnder(event);
+  });
+  effect(() => {
+    stage.setAttribute("aria-busy", String(state.busy.value));
+  });
+}
+
+function watchSize() {
+  const measure = () => {
+    const { width, height } = stage.getBoundingClientRect();
+    state.size.value = { width, height };
+    state.density.value = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
+  };
+  new ResizeObserver(measure).observe(stage);
+  // Moving the window to another screen changes the density but not the size.
+  const watchDensity = () => {
+    measure();
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", watchDensity, { once: true });
+  };
+  watchDensity();
+}
+
+function setUpZoom() {
+  zoomer
+    .clickDistance(4)
+    .filter((event) => {
+      // While editing, one finger or button drags a cell instead.
+      const isCellDrag =
+        state.editing.value && event.type !== "wheel" && !(event.touches?.length > 1);
+      return !event.button && !isCellDrag;
+    })
+    .constrain((transform) => {
+      const { width, height } = state.size.peek();
+      const { rows, cols } = grid();
+      /** @type {(start: number, length: number, room: number) => number} */
+      const inSight = (start, length, room) =>
+        Math.min(room * 0.8, Math.max(room * 0.2 - length, start));
+      const { x, y, k } = transform;
+      return transformOf({ x: inSight(x, cols * k, width), y: inSight(y, rows * k, height), k });
+    })
+    .on("zoom", ({ transform: { x, y, k } }) => {
+      if (!isSyncing) state.camera.value = { x, y, k };
+    });
+  selection.call(zoomer).on("dblclick.zoom", null);
+
+  // d3 keeps a transform of its own, which must follow fitting, new boards and restored views.
+  effect(() => {
+    const wanted = camera();
+    const { x, y, k } = zoomTransform(stage);
+    zoomer.scaleExtent([fitted(state.size.value, grid()).k / 2, LARGEST_CELL * 1.5]);
+    if (x === wanted.x && y === wanted.y && k === wanted.k) return;
+    isSyncing = true;
+    selection.call(zoomer.transform, transformOf(wanted));
+    isSyncing = false;
+  });
+
+  onClick("zoom-in", () => zoomer.scaleBy(animated(), 2));
+  onClick("zoom-out", () => zoomer.scaleBy(animated(), 0.5));
+  onClick("fit", () => {
+    state.camera.value = null;
+  });
+}
+
+/**
+ * Selects a cell and, unless the whole board is already readable, travels to it.
+ * @param {number} cell
+ */
+export function findCell(cell) {
+  state.selected.value = cell;
+  stage.scrollIntoView({ block: "nearest" });
+  if (!state.camera.value && camera().k >= READABLE_CELL / 2) return;
+  const { width, height } = state.size.value;
+  const [row, col] = rowAndCol(cell, grid());
+  const k = Math.max(camera().k, READABLE_CELL);
+  const centred = { x: width / 2 - (col + 0.5) * k, y: height / 2 - (row + 0.5) * k, k };
+  zoomer.transform(animated(), transformOf(centred));
+}

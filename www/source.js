@@ -1,0 +1,35 @@
+// Everything needed to make a board again. History, storage and a new worker all start from this.
+
+/** @import { Edit, Options, Recipe } from "#wasm" */
+
+/**
+ * @typedef {object} Source
+ * @property {string | Blob | Recipe} content
+ * @property {Pick<Options, "problem" | "sizeLine">} reading Set when the user picks a reading.
+ * @property {Required<Pick<Options, "neighbours" | "toward">>} rules
+ * @property {Edit[]} edits
+ * @property {string} [example]
+ */
+
+/** A longer text makes a text area stutter, so it never enters one. */
+export const LONGEST_TEXT = 100_000;
+
+/** @type {Source["rules"]} */
+export const JUDGE_RULES = { neighbours: 8, toward: "lowest" };
+
+/**
+ * @param {Source["content"]} content
+ * @returns {Source}
+ */
+export function sourceOf(content, rules = JUDGE_RULES) {
+  const isLong = typeof content === "string" && content.length > LONGEST_TEXT;
+  return { content: isLong ? new Blob([content]) : content, reading: {}, rules, edits: [] };
+}
+
+/**
+ * @param {Source["content"]} content
+ * @returns {content is Recipe}
+ */
+export function isRecipe(content) {
+  return typeof content !== "string" && !(content instanceof Blob);
+}

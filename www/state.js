@@ -1,0 +1,96 @@
+// What the page knows. Panels read these signals and redraw themselves when they change.
+
+import { computed, signal } from "@preact/signals-core";
+import { JUDGE_RULES, sourceOf } from "./source.js";
+
+/** @import { Signal } from "@preact/signals-core" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Source } from "./source.js" */
+
+/**
+ * @template T
+ * @typedef {Signal<T | null>} Maybe
+ */
+
+/** The source of the board on screen. */
+export const source = signal(sourceOf("", JUDGE_RULES));
+/** @type {Maybe<import("./worker/commands.js").Board>} */
+export const board = signal(null);
+/**
+ * Why the last thing tried was refused. `source` is set if that is the text on show.
+ * @type {Maybe<import("#wasm").Refusal & { source?: Source }>}
+ */
+export const refusal = signal(null);
+/**
+ * What the text area holds, or null for a text that cannot be shown.
+ * @type {Maybe<string>}
+ */
+export const text = signal("");
+export const busy = signal(false);
+/** @type {Maybe<import("./worker/screen.js").Status>} */
+export const status = signal(null);
+/** @type {Maybe<import("./locales/index.js").Key>} */
+export const notice = signal(null);
+
+export const size = signal({ width: 0, height: 0 });
+export const density = signal(1);
+/**
+ * Null keeps the whole board in view.
+ * @type {Maybe<Camera>}
+ */
+export const camera = signal(null);
+export const layers = signal({
+  heights: true,
+  arrows: true,
+  basins: true,
+  roots: true,
+  balls: true,
+});
+/** @type {Maybe<number>} */
+export const hovered = signal(null);
+/** @type {Maybe<number>} */
+export const selected = signal(null);
+/** @type {Maybe<number>} */
+export const dropTarget = signal(null);
+export const editing = signal(false);
+
+/** Ticks a second. 0 stands for the whole run in ten seconds. */
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 10, 30, 100, 1000, 0];
+/** @type {Maybe<number>} */
+export const chosenSpeed = signal(null);
+/** Until the user picks a speed, it suits the length of the run. */
+export const speed = computed(() => {
+  const ticks = board.value?.lastTick ?? 0;
+  return chosenSpeed.value ?? (ticks > 100 ? 0 : ticks > 20 ? 4 : 1);
+});
+
+export const isMarbles = computed(() => board.value?.reading.problem === "marbles");
+export const tick = computed(() => status.value?.tick ?? 0);
+
+/** @param {string} query */
+function media(query) {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+const dark = media("(prefers-color-scheme: dark)");
+const reducedMotion = media("(prefers-reduced-motion: reduce)");
+
+/** All that the worker needs to draw the board. */
+export const view = computed(() => ({
+  size: size.value,
+  density: density.value,
+  camera: camera.value,
+  layers: layers.value,
+  hovered: hovered.value,
+  selected: selected.value,
+  dropTarget: dropTarget.value,
+  speed: speed.value || Math.max(1, (board.value?.lastTick ?? 0) / 10),
+  dark: dark.value,
+  reducedMotion: reducedMotion.value,
+}));
+
+/** @typedef {typeof view.value} View */

@@ -1,0 +1,86 @@
+// Everything that the page can ask of the worker.
+
+import { checkSize, Draft, decode, Scene } from "#wasm";
+import { isRecipe, LONGEST_TEXT } from "../source.js";
+import * as screen from "./screen.js";
+
+/** @import { Refusal, Summary } from "#wasm" */
+/** @import { Source } from "../source.js" */
+
+/** @typedef {Summary & { answer: string, answerIsWhole: boolean }} Board */
+/** @typedef {{ text: string | null, board?: Board, refusal?: Refusal }} Loaded `text` is null if it cannot be shown. */
+
+const WHOLE_ANSWER_CELLS = 10_000;
+const ANSWER_CORNER = 40;
+const ALIGNED_CELLS = 2_500;
+
+export const SLOW_COMMANDS = ["load", "text", "answer"];
+
+/** @type {Scene | undefined} */
+let scene;
+let cells = 0;
+
+export const patience = () => 3 + cells / 1e6;
+
+export const commands = {
+  ping() {},
+  attach: screen.attach,
+  show: screen.show,
+  seek: screen.seek,
+  step: screen.step,
+  togglePlay: screen.togglePlay,
+  load,
+  text: () => new Blob([scene?.text(false) ?? ""]),
+  answer: () => new Blob([scene?.answer() ?? ""]),
+  /** @param {number} cell */
+  path: (cell) => scene?.path(cell),
+  /** @type {(skip: number, count: number) => import("#wasm").RootEntry[]} */
+  roots: (skip, count) => scene?.rootEntries(skip, count) ?? [],
+};
+
+/**
+ * Shows a board at `tick`. If it is refused, the board before it stays.
+ * @param {Source} source
+ * @param {number} tick
+ * @returns {Promise<Loaded>}
+ */
+async function load({ content, reading, rules, edits }, tick) {
+  /** @type {string | null} */
+  let text = null;
+  let draft;
+  try {
+    if (isRecipe(content)) {
+      draft = Draft.generate(content, { rules, edits });
+    } else {
+      const input = typeof content === "string" ? content : await bytesOf(content);
+      if (input.length <= LONGEST_TEXT) text = typeof input === "string" ? input : decode(input);
+      draft = Draft.read(input, reading, { rules, edits });
+    }
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    const refusal = /** @type {Refusal} */ (thrown);
+    const isBinaryFile = content instanceof Blob && refusal.fault.kind === "binary";
+    return { text: isBinaryFile ? null : text, refusal };
+  }
+
+  scene?.free();
+  scene = new Scene(draft);
+  const summary = scene.summary();
+  const { rows, cols, problem } = summary.reading;
+  cells = rows * cols;
+  screen.present(scene, summary, tick);
+
+  if (isRecipe(content) || edits.length > 0) {
+    const written = 2 * cells <= LONGEST_TEXT ? scene.text(cells <= ALIGNED_CELLS) : null;
+    text = written !== null && written.length <= LONGEST_TEXT ? written : null;
+  }
+  const answerIsWhole = problem === "marbles" || cells <= WHOLE_ANSWER_CELLS;
+  const answer = scene.answerCorner(answerIsWhole ? cells : ANSWER_CORNER);
+  return { text, board: { ...summary, answer, answerIsWhole } };
+}
+
+/** @param {Blob} blob */
+async function bytesOf(blob) {
+  checkSize(blob.size);
+  return new Uint8Array(await blob.arrayBuffer());
+}

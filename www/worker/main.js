@@ -1,0 +1,32 @@
+// The worker's mailbox: runs commands one at a time, in the order they came.
+
+import instantiate from "#wasm";
+import bytes from "#wasm-bytes";
+import { commands, patience, SLOW_COMMANDS } from "./commands.js";
+import { onStatus } from "./screen.js";
+
+/**
+ * @typedef {object} Report
+ * @property {number} patience How many seconds of silence may follow before the worker counts as dead.
+ * @property {{ id: number, result: unknown }} [reply]
+ * @property {import("./screen.js").Status} [status]
+ */
+
+/** @param {Partial<Report>} report */
+const post = (report) => postMessage({ patience: patience(), ...report });
+
+/** @type {Promise<unknown>} */
+let queue = instantiate({ module_or_path: bytes });
+
+onStatus((status) => post({ status }));
+
+addEventListener("message", ({ data: { id, name, args } }) => {
+  queue = queue
+    .then(async () => {
+      if (SLOW_COMMANDS.includes(name)) post({ patience: 120 });
+      const result = await Reflect.get(commands, name)(...args);
+      post({ reply: { id, result } });
+    })
+    // After a trap the instance is beyond use. The page hears of it and starts another worker.
+    .catch(reportError);
+});

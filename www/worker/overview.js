@@ -1,0 +1,85 @@
+// Zoomed out: pixels from Rust, with only the largest roots and piles drawn on top.
+
+import { drawAxes } from "./axes.js";
+import { drawBall } from "./ball.js";
+import { circle, stroke } from "./frame.js";
+import { drawPath, drawSelection } from "./marks.js";
+
+/** @import { TickFacts } from "#wasm" */
+/** @import { Frame, Pen } from "./frame.js" */
+
+const RINGED_ROOTS = 40;
+const RING = 7;
+const LABELLED_PILES = 40;
+/** A pile is drawn as a ball once it is this many times the average, unless the largest dwarfs it. */
+const STANDS_OUT = 12;
+const DWARFED = 30;
+
+const picture = new OffscreenCanvas(1, 1);
+
+/** @type {(pen: Pen, frame: Frame, facts: TickFacts) => void} */
+export function drawOverview(pen, frame, facts) {
+  drawPixels(pen, frame);
+  drawPath(pen, frame);
+  // Piles on the board's edge overhang the numbers.
+  drawAxes(pen, frame);
+  const radii = frame.view.layers.balls ? drawPiles(pen, frame, facts) : new Map();
+  if (frame.view.layers.roots) drawRings(pen, frame, radii);
+  drawSelection(pen, frame);
+}
+
+/** @type {(pen: Pen, frame: Frame) => void} */
+function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme }) {
+  const pixelsPerCell = k * view.density;
+  const block = 2 ** Math.max(0, Math.ceil(Math.log2(1 / pixelsPerCell)));
+  const soft = pixelsPerCell < 3;
+  // Blocks are tied to the board, not the screen, so that panning does not make them shimmer.
+  const [top, left] = [area.top - (area.top % block), area.left - (area.left % block)];
+  if (top >= area.bottom || left >= area.right) return;
+
+  const image = scene.paint({ ...area, top, left }, { block, soft }, view.layers, theme.rgba);
+  if (picture.width !== image.width || picture.height !== image.height) {
+    Object.assign(picture, { width: image.width, height: image.height });
+  }
+  picture.getContext("2d")?.putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = soft;
+  // A board one cell thin must not disappear.
+  const [width, height] = [area.right - left, area.bottom - top].map((side) =>
+    Math.max(2, side * k),
+  );
+  pen.drawImage(picture, x + left * k, y + top * k, width, height);
+}
+
+/**
+ * Returns the radius of each pile drawn, by cell.
+ * @type {(pen: Pen, frame: Frame, facts: TickFacts) => Map<number, number>}
+ */
+function drawPiles(pen, frame, { piles, left, occupied }) {
+  const isEveryPile = occupied === piles.length;
+  const least = Math.max((STANDS_OUT * left) / occupied, (piles[0]?.[1] ?? 0) / DWARFED);
+  const radii = new Map();
+  /** @type {number[][]} */
+  const drawn = [];
+  for (const [cell, count] of piles) {
+    const standsOut = count >= least && drawn.length < LABELLED_PILES;
+    if (frame.indexOf(cell) < 0 || !(isEveryPile || standsOut)) continue;
+    const [x, y] = frame.centre(cell);
+    const radius = Math.min(19, 3 + 3.6 * Math.log10(count));
+    const isCovered = drawn.some((pile) => Math.hypot(pile[0] - x, pile[1] - y) < pile[2] + radius);
+    if (isCovered) continue;
+    drawn.push([x, y, radius]);
+    radii.set(cell, radius);
+    drawBall(pen, frame, [x, y], radius, frame.isMarbles ? 0 : count);
+  }
+  return radii;
+}
+
+/** @type {(pen: Pen, frame: Frame, pileRadii: Map<number, number>) => void} */
+function drawRings(pen, { scene, theme, centre }, pileRadii) {
+  pen.beginPath();
+  for (const { cell } of scene.rootEntries(0, RINGED_ROOTS)) {
+    circle(pen, centre(cell), Math.max(RING, (pileRadii.get(cell) ?? 0) + 3.5));
+  }
+  stroke(pen, theme.background, 4);
+  stroke(pen, theme.text, 1.8);
+}

@@ -1,0 +1,40 @@
+// Writes dist/: the page as one self-contained file, and the JS library.
+
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+async function bundle(entry, options) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["es2022", "safari16.4"],
+    loader: { ".wasm": "binary" },
+    ...options,
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+await rm("dist", { recursive: true, force: true });
+await mkdir("dist/pkg", { recursive: true });
+
+// A page on file:// can load nothing, so even the worker travels inside it, as a string.
+const WORKER_SOURCE = JSON.stringify(await bundle("www/worker/main.js"));
+const script = await bundle("www/main.js", { define: { WORKER_SOURCE } });
+const style = await bundle("www/styles/index.css");
+const page = (await readFile("www/index.html", "utf8"))
+  .replace('<link rel="stylesheet" href="styles/index.css">', () => `<style>${style}</style>`)
+  .replace('<script src="main.js"></script>', () => `<script>${script}</script>`);
+await writeFile("dist/index.html", page);
+
+const library = await bundle("www/library/rollboard.js", { format: "esm", minify: false });
+await writeFile("dist/pkg/rollboard.js", library);
+await copyFile("target/bindings/rollboard.d.ts", "dist/pkg/bindings.d.ts");
+const manifest = { type: "module", imports: { "#wasm": { types: "./bindings.d.ts" } } };
+await writeFile("dist/pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
