@@ -1,0 +1,140 @@
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+export const BOARD = "3 3\n1 3 4\n5 6 7\n8 9 2\n";
+export const ANSWER = "6 0 0\n0 0 0\n0 0 3\n";
+
+/** The page, driven as a user would. Rows and columns count from 1, as on screen. */
+class App {
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    for (const id of ["input", "message", "answer", "timeline", "now", "notice"]) {
+      this[id] = page.locator(`#${id}`);
+    }
+    this.roots = page.locator("#roots li");
+  }
+
+  async open() {
+    await this.page.goto(this.address);
+    await expect(this.now).not.toBeEmpty();
+    await this.idle();
+  }
+
+  idle() {
+    return expect(this.page.locator("#stage")).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** Pastes with nothing focused. */
+  async paste(text) {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.activeElement.blur();
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+    await this.idle();
+  }
+
+  async generate(shape, rows, cols) {
+    await this.page.selectOption("#shape", shape);
+    await this.page.fill("#rows", String(rows));
+    if (cols) await this.page.fill("#cols", String(cols));
+    await this.page.click("#generate [type=submit]");
+    await this.idle();
+  }
+
+  /** Exactly, where `toHaveText` would fold the white space. */
+  expectAnswer(answer, name) {
+    return expect(this.answer, name).toHaveJSProperty("textContent", answer);
+  }
+
+  expectTick(tick) {
+    return expect(this.timeline).toHaveValue(String(tick));
+  }
+
+  async download(id) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click(id)]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  camera() {
+    return this.page.evaluate(() => ({ ...document.getElementById("stage").__zoom }));
+  }
+
+  /** A point within a cell, in the page's pixels. By default it lies on a ball, clear of its label. */
+  async point(row, col, across = 0.385, down = 0.6) {
+    const [{ x, y, k }, box] = [
+      await this.camera(),
+      await this.page.locator("#stage").boundingBox(),
+    ];
+    return [box.x + x + (col - 1 + across) * k, box.y + y + (row - 1 + down) * k];
+  }
+
+  async click(row, col) {
+    await this.page.mouse.click(...(await this.point(row, col)));
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  async pixel(...place) {
+    return this.page.evaluate(
+      ([x, y]) => {
+        const board = document.getElementById("board");
+        const box = board.getBoundingClientRect();
+        const scale = board.width / box.width;
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.drawImage(board, -Math.round((x - box.x) * scale), -Math.round((y - box.y) * scale));
+        return [...pen.getImageData(0, 0, 1, 1).data].slice(0, 3);
+      },
+      await this.point(...place),
+    );
+  }
+
+  /** "ink" for a ball or a ring, "accent" for a highlight, or "ground". */
+  async paint(...place) {
+    const [red, green, blue] = await this.pixel(...place);
+    if (red > 200 && green < 130 && blue < 60) return "accent";
+    return red + green + blue < 330 && green < 125 ? "ink" : "ground";
+  }
+
+  /** Waits until the canvas shows this picture, in which "o" is a cell with a ball. */
+  expectBalls(picture) {
+    const rows = picture.split(" ");
+    const look = async () => {
+      const seen = [];
+      for (const [row, cells] of rows.entries()) {
+        const paints = await Promise.all([...cells].map((_, col) => this.paint(row + 1, col + 1)));
+        seen.push(paints.map((paint) => (paint === "ink" ? "o" : ".")).join(""));
+      }
+      return seen.join(" ");
+    };
+    return expect.poll(look).toBe(picture);
+  }
+}
+
+export const test = base.extend({
+  /** Not opened yet. Any console error, exception or further request fails the test. */
+  closedApp: async ({ page, baseURL }, use) => {
+    const app = new App(page, baseURL);
+    app.errors = [];
+    page.on("console", (message) => message.type() === "error" && app.errors.push(message.text()));
+    page.on("pageerror", (error) => app.errors.push(error.message));
+    page.on("request", (request) => {
+      const isOwn = request.url() === baseURL || /^(blob|data):|\/pkg\//.test(request.url());
+      if (!isOwn) app.errors.push(`requested ${request.url()}`);
+    });
+    await use(app);
+    expect(app.errors).toEqual([]);
+  },
+  app: async ({ closedApp }, use) => {
+    await closedApp.open();
+    await use(closedApp);
+  },
+});

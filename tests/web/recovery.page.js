@@ -1,0 +1,204 @@
+import { ANSWER, BOARD, expect, test } from "./app.js";
+import { rollboard } from "./command.js";
+
+/** Reads a stored record, after writing `value` if one is given. */
+const record = (page, key, ...value) =>
+  page.evaluate(
+    ([key, value]) =>
+      new Promise((resolve) => {
+        indexedDB.open("rollboard").onsuccess = ({ target: { result: database } }) => {
+          const store = database.transaction("saved", "readwrite").objectStore("saved");
+          if (value.length > 0) store.put(value[0], key);
+          const request = store.get(key);
+          store.transaction.oncomplete = () => resolve(request.result);
+        };
+      }),
+    [key, value],
+  );
+
+const savedAt = (page, tick) =>
+  expect.poll(async () => (await record(page, "view"))?.tick).toBe(tick);
+
+test("a reload restores a 500 × 500 board, its rules, edits, view and position", async ({
+  app,
+  page,
+}) => {
+  await app.paste(rollboard("gen", { shape: "terrain", rows: 500, cols: 500 }).stdout);
+  await page.selectOption("#neighbours", "4");
+  await app.idle();
+  await app.click(250, 250);
+  await page.keyboard.type("0\n");
+  await page.uncheck("#layer-arrows");
+  await page.selectOption("#speed", "30");
+  await app.drag([700, 400], [640, 370]);
+  await app.timeline.fill("17");
+  const look = async () => [
+    await app.camera(),
+    await app.download("#download-answer"),
+    await page.textContent("#cell-title"),
+  ];
+  await page.mouse.move(0, 0);
+  await savedAt(page, 17);
+  const before = await look();
+
+  await app.open();
+  await app.expectTick(17);
+  expect(await look()).toEqual(before);
+  await expect(page.locator("#neighbours")).toHaveValue("4");
+  await expect(page.locator("#speed")).toHaveValue("30");
+  await expect(page.locator("#layer-arrows")).not.toBeChecked();
+});
+
+test("a reload keeps text that could not be read", async ({ app, page }) => {
+  await app.paste(BOARD);
+  await app.paste("1 2\n3 oops");
+  await expect.poll(async () => (await record(page, "board"))?.entry.refused).toBeTruthy();
+  await app.open();
+  await expect(app.input).toHaveValue("1 2\n3 oops");
+  await expect(app.message).toContainText("“oops”");
+  await app.expectAnswer(ANSWER);
+});
+
+// What version 1 stored. Every later release must open it whole.
+const RULES = { neighbours: 4, toward: "lowest" };
+const SOURCE = { content: BOARD, reading: {}, rules: RULES, edits: [] };
+for (const [name, source, text] of [
+  [
+    "text",
+    {
+      ...SOURCE,
+      content: "2 2\n4 3\n",
+      reading: { problem: "balls", sizeLine: false },
+      edits: [{ swap: [0, 3] }],
+    },
+    "2 2\n3 2\n4 2\n",
+  ],
+  [
+    "a recipe",
+    {
+      ...SOURCE,
+      content: {
+        problem: "marbles",
+        shape: "ramp",
+        rows: 2,
+        cols: 2,
+        seed: 1,
+        flip: false,
+        marbles: 4,
+      },
+      edits: [{ height: { cell: 3, text: "9" } }, { marble: 0 }, { ticks: "7" }],
+    },
+    "2 3 7\n 1 34\n67  9\n1 2\n2 1\n2 2\n",
+  ],
+]) {
+  test(`version 1 storage opens: ${name}`, async ({ app, page }) => {
+    await savedAt(page, 0);
+    await record(page, "board", { version: 1, id: "a", entry: { source } });
+    const camera = { x: 100, y: 80, k: 150 };
+    await record(page, "view", {
+      version: 1,
+      boardId: "a",
+      layers: {},
+      speed: 2,
+      camera,
+      selected: 1,
+      tick: 1,
+    });
+    await app.open();
+    await expect(app.input).toHaveValue(text);
+    await app.expectTick(1);
+    expect(await app.camera()).toEqual(camera);
+    await expect(app.notice).toBeHidden();
+  });
+}
+
+test("corrupt or newer storage gives an example and says so", async ({ app, page }) => {
+  const saved = (source) => ({ version: 1, id: "a", entry: { source } });
+  for (const [board, word] of [
+    ["junk", "damaged"],
+    [null, "damaged"],
+    [saved({ ...SOURCE, content: "3 3\n1" }), "damaged"],
+    [saved({ ...SOURCE, content: { shape: 5 } }), "damaged"],
+    [saved({ ...SOURCE, edits: [{ swap: [0, 99] }] }), "damaged"],
+    [saved({ ...SOURCE, edits: ["junk"] }), "damaged"],
+    [saved({ ...SOURCE, rules: { neighbours: 5 } }), "damaged"],
+    [{ version: 2 }, "newer"],
+  ]) {
+    await record(page, "board", board);
+    await record(page, "view", {
+      version: 1,
+      boardId: null,
+      camera: { k: "x" },
+      selected: 1e9,
+      layers: 7,
+    });
+    await app.open();
+    await expect(app.notice).toContainText(word);
+    await expect(app.message).toContainText("Read as 6 × 7");
+    expect(await record(page, "board"), "left as it was").toEqual(board);
+  }
+});
+
+for (const [word, sabotage] of [
+  [
+    "does not let the page save",
+    () => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException("denied", "SecurityError");
+      };
+    },
+  ],
+  [
+    "storage is full",
+    () => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    },
+  ],
+]) {
+  test(`works and says so when the browser ${word}`, async ({ closedApp: app, page }) => {
+    await page.addInitScript(sabotage);
+    await app.open();
+    await app.paste(BOARD);
+    await app.expectAnswer(ANSWER);
+    await expect(app.notice).toContainText(word);
+  });
+}
+
+for (const [death, kill] of [
+  ["is killed in silence", () => self.close()],
+  ["traps", () => void setTimeout(() => reportError(new WebAssembly.RuntimeError("unreachable")))],
+]) {
+  test(`a worker that ${death} is replaced, and the board restored`, async ({ app, page }) => {
+    await app.paste(BOARD);
+    await page.keyboard.press("ArrowRight");
+    await app.expectBalls("oo. o.. ..o");
+    await page
+      .workers()[0]
+      .evaluate(kill)
+      .catch(() => {});
+    await expect(app.notice).toContainText("restarted");
+    await app.expectBalls("oo. o.. ..o");
+    await app.expectTick(1);
+    await page.keyboard.press("ArrowRight");
+    await app.expectBalls("o.. ... ..o");
+    app.errors = app.errors.filter((error) => !error.includes("unreachable"));
+  });
+}
+
+test("a board pasted while the worker is dead still arrives", async ({ app, page }) => {
+  await page
+    .workers()[0]
+    .evaluate(() => self.close())
+    .catch(() => {});
+  await app.paste(BOARD);
+  await app.expectAnswer(ANSWER);
+  await app.expectBalls("ooo ooo ooo");
+});
+
+test("a browser that is too old is told so", async ({ closedApp: app, page }) => {
+  await page.addInitScript(() => delete globalThis.OffscreenCanvas);
+  await page.goto(app.address);
+  await expect(app.notice).toContainText("Safari 16.4");
+});
