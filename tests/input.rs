@@ -179,6 +179,18 @@ fn too_many_values_are_refused_however_they_are_laid_out() {
 }
 
 #[test]
+fn one_huge_word_is_refused_at_its_start() {
+    for unit in ["7", "[", "a"] {
+        let error = solve(format!("가 1\n2 {}", unit.repeat(34_000_000)), &Options::default());
+        let error = error.unwrap_err();
+        assert_eq!(
+            (error.code(), error.line(), error.column()),
+            ("not-a-number", Some(2), Some(3))
+        );
+    }
+}
+
+#[test]
 fn a_long_value_is_quoted_briefly() {
     let error =
         solve(format!("1 2\n1 {}", "7".repeat(1_000_000)), &Options::default()).unwrap_err();

@@ -1,5 +1,6 @@
-//! Refuses a text with too many numbers before any of them is stored.
+//! Refuses a huge text that cannot be a board, before any of it is copied or stored.
 
+use super::source::Source;
 use super::table::Flaw;
 use crate::error::Fault;
 use crate::limits::MAX_CELLS;
@@ -8,37 +9,58 @@ use crate::limits::MAX_CELLS;
 const SLACK: u64 = 2 * 4096 + 3;
 /// Enough of the text to hold a size line.
 const OPENING: usize = 64;
+/// No value, and no word of a label, comes near this many characters.
+const LONGEST_WORD: usize = 1 << 16;
 
-pub fn check(text: &str) -> Result<(), Flaw> {
+pub fn check(source: Source) -> Result<(), Flaw> {
+    let text = source.0;
     // A value and its separator take two bytes at least.
     if text.len() as u64 <= 2 * MAX_CELLS {
         return Ok(());
     }
-    let first_line = text.bytes().take(OPENING).take_while(|&byte| byte != b'\n');
-    let first_line = String::from_utf8_lossy(&first_line.collect::<Vec<_>>()).into_owned();
-    let opening: Vec<u64> = first_line
-        .split([' ', ',', ';', '\t', '\r'])
-        .filter_map(|word| word.parse().ok())
-        .collect();
-    let marbles = match opening[..] {
-        [side, marbles, _, ..] if side.saturating_mul(side) <= MAX_CELLS => {
-            marbles.min(side * side)
-        }
-        _ => 0,
-    };
-    if has_more_values_than(text.as_bytes(), MAX_CELLS + SLACK + 2 * marbles) {
+    if let Some(at) = endless_word(text.as_bytes()) {
+        let start = Source(&text[..at]).visible().count();
+        let word = start..start + LONGEST_WORD;
+        return Err(Flaw::in_text(Fault::NotANumber { text: source.quote(word.clone()) }, word));
+    }
+    let first_line: String = text.chars().take(OPENING).take_while(|&char| char != '\n').collect();
+    if has_more_values_than(text.as_bytes(), MAX_CELLS + SLACK + 2 * marble_count(&first_line)) {
         return Err(Flaw::in_text(Fault::TooManyCells, 0..first_line.trim_end().chars().count()));
     }
     Ok(())
 }
 
+/// Where a very long stretch of ASCII with no separator starts.
+fn endless_word(bytes: &[u8]) -> Option<usize> {
+    let in_word = |byte: &u8| byte.is_ascii_graphic() && !b",;|".contains(byte);
+    let mut blocks = bytes.chunks_exact(LONGEST_WORD);
+    let inside = blocks.position(|block| block.iter().all(in_word))? * LONGEST_WORD;
+    Some(bytes[..inside].iter().rposition(|byte| !in_word(byte)).map_or(0, |before| before + 1))
+}
+
+/// How many marbles the line announces, if it can be `n m t`.
+fn marble_count(line: &str) -> u64 {
+    let words = line.split([' ', ',', ';', '\t', '\r']);
+    match words.filter_map(|word| word.parse().ok()).collect::<Vec<u64>>()[..] {
+        [side, marbles, _, ..] if side.saturating_mul(side) <= MAX_CELLS => {
+            marbles.min(side * side)
+        }
+        _ => 0,
+    }
+}
+
 /// Counts runs of digits, except those that may continue a number: `1.0`, `1e+3`, `"1,000"`.
 fn has_more_values_than(bytes: &[u8], limit: u64) -> bool {
     let mut count = 0;
+    // Whether this line has shown a separator or a quote that lets commas group thousands.
     let mut commas_may_group = false;
     for (at, pair) in bytes.windows(2).enumerate() {
+        match pair[0] {
+            b'\n' => commas_may_group = false,
+            b'"' | b'\t' | b';' | b'|' => commas_may_group = true,
+            _ => {}
+        }
         if !pair[1].is_ascii_digit() {
-            commas_may_group |= matches!(pair[1], b'"' | b'\t' | b';' | b'|');
             continue;
         }
         let continues = match pair[0] {

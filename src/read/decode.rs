@@ -40,6 +40,8 @@ fn finish(chars: impl Iterator<Item = Option<char>>, rest: &[u8]) -> String {
 
 /// Korean Windows first. Anything else is taken as Latin-1, which at worst garbles a label.
 fn legacy(bytes: &[u8]) -> String {
+    // Reading stops at a zero byte, so the rest of a binary file is not worth decoding.
+    let bytes = bytes.split_inclusive(|&byte| byte == 0).next().unwrap_or_default();
     decode_korean(bytes).unwrap_or_else(|| bytes.iter().copied().map(char::from).collect())
 }
 

@@ -68,7 +68,7 @@ pub fn read(input: &[u8], options: &Options) -> Result<Read, Error> {
     }
     let text = decode(input);
     let source = Source(&text);
-    census::check(&text).map_err(|flaw| refuse(source, flaw))?;
+    census::check(source).map_err(|flaw| refuse(source, flaw))?;
     let table = match clean::scan(text.as_bytes()) {
         Some(table) => table,
         None => rows::scan(source, |_| {}).map_err(|flaw| refuse(source, flaw))?,

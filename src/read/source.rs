@@ -18,12 +18,16 @@ const SYMBOL: u8 = b'@';
 #[derive(Clone, Copy)]
 pub struct Source<'a>(pub &'a str);
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    pub fn visible(self) -> impl Iterator<Item = char> + 'a {
+        self.0.chars().filter(|&char| !is_invisible(char))
+    }
+
     /// Every kind of line break becomes `\n`.
     pub fn simplify(self) -> Result<Vec<u8>, Flaw> {
         let mut bytes = Vec::with_capacity(self.0.len());
         let mut previous = ' ';
-        for char in self.0.chars().filter(|&char| !is_invisible(char)) {
+        for char in self.visible() {
             let at = bytes.len();
             if (previous, char) == ('\r', '\n') {
                 bytes[at - 1] = b' ';
@@ -37,9 +41,8 @@ impl Source<'_> {
     /// The start of a span as the user wrote it, short enough for a message.
     pub fn quote(self, span: Span) -> String {
         const LONGEST: usize = 24;
-        let visible = self.0.chars().filter(|&char| !is_invisible(char));
         let ellipsis = (span.len() > LONGEST).then_some('…');
-        visible.skip(span.start).take(span.len().min(LONGEST)).chain(ellipsis).collect()
+        self.visible().skip(span.start).take(span.len().min(LONGEST)).chain(ellipsis).collect()
     }
 
     /// Lines are counted as editors and text areas count them: by LF, CR and CRLF.
@@ -64,13 +67,13 @@ impl Source<'_> {
 }
 
 /// Zero-width characters, direction marks and the DOS end-of-file mark.
-pub fn is_invisible(char: char) -> bool {
+fn is_invisible(char: char) -> bool {
     matches!(char, '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
         || matches!(char, '\u{2060}'..='\u{2069}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
 }
 
 /// `None` for the control characters that mark binary data.
-pub fn simple(char: char) -> Option<u8> {
+fn simple(char: char) -> Option<u8> {
     Some(match char {
         ' '..='~' | '\t' => char as u8,
         '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{2028}' | '\u{2029}' => b'\n',
