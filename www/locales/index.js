@@ -11,11 +11,14 @@ const number = new Intl.NumberFormat("en");
  * @param {object} [values]
  */
 export function t(key, values = {}) {
-  return en[key].replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, other) => {
-    const value = Reflect.get(values, name);
-    if (one !== undefined) return value === 1 ? one : other;
-    return typeof value === "number" ? number.format(value) : String(value);
-  });
+  // A size such as "6 × 7" must not break across lines.
+  return en[key]
+    .replaceAll(" × ", "\u00a0×\u00a0")
+    .replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, other) => {
+      const value = Reflect.get(values, name);
+      if (one !== undefined) return value === 1 ? one : other;
+      return typeof value === "number" ? number.format(value) : String(value);
+    });
 }
 
 /**

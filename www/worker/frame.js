@@ -40,6 +40,8 @@ export function makeFrame(parts) {
   const strip = numberSize * 1.15;
   const centreY = (k + strip) / 2 - numberSize * 0.1;
 
+  const reach = ((k - strip) / 2) * 0.88;
+
   return {
     ...parts,
     grid,
@@ -49,7 +51,8 @@ export function makeFrame(parts) {
     detailed: k >= SMALLEST_DETAILED,
     isMarbles: grid.problem === "marbles",
     /** How far from a cell's centre its arrow, ball and ring may go. */
-    reach: ((k - strip) / 2) * 0.88,
+    reach,
+    ringRadius: numberSize ? reach * 0.98 : k * 0.5,
     /** @param {number} cell */
     corner(cell) {
       const [row, col] = rowAndCol(cell, grid);

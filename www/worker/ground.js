@@ -87,12 +87,12 @@ function drawArrows(pen, { reach, theme, centre, eachCell }, next) {
  */
 function drawRoots(pen, { scene, area, camera: { k }, reach, theme, ...frame }, next) {
   const roots = scene.roots(area);
-  const width = Math.min(2.5, 0.8 + k * 0.016);
+  const width = Math.min(2.5, 1.3 + k * 0.012);
   pen.beginPath();
   frame.eachCell((cell, index) => {
     if (roots[index] !== cell) return;
     if (next[index] === cell) {
-      circle(pen, frame.centre(cell), reach * 0.98);
+      circle(pen, frame.centre(cell), frame.ringRadius);
       if (k >= 40) circle(pen, frame.centre(cell), reach * 0.84);
     } else {
       const [x, y] = frame.corner(cell);
@@ -101,6 +101,11 @@ function drawRoots(pen, { scene, area, camera: { k }, reach, theme, ...frame }, 
       pen.roundRect(x + inset, y + inset, right - x - 2 * inset, bottom - y - 2 * inset, k * 0.09);
     }
   });
+  if (!frame.isMarbles) {
+    // A bright floor makes a root stand out among hundreds of dark balls.
+    pen.fillStyle = theme.rootFloor;
+    pen.fill();
+  }
   stroke(pen, theme.text, width);
 }
 

@@ -5,7 +5,7 @@ import { circle, stroke } from "./frame.js";
 /** @import { Frame, Pen } from "./frame.js" */
 
 /** @type {(pen: Pen, frame: Frame) => void} */
-export function drawPath(pen, { path, camera: { k }, detailed, reach, theme, centre }) {
+export function drawPath(pen, { path, camera: { k }, detailed, ringRadius, theme, centre }) {
   if (!path) return;
   const isLoop = path.partner !== path.end;
   const points = [...path.corners, ...(isLoop ? [path.partner] : [])].map(centre);
@@ -24,7 +24,7 @@ export function drawPath(pen, { path, camera: { k }, detailed, reach, theme, cen
   pen.fill();
   if (isLoop && detailed) return;
   pen.beginPath();
-  circle(pen, centre(path.end), detailed ? reach * 0.98 : 8);
+  circle(pen, centre(path.end), detailed ? ringRadius : 8);
   stroke(pen, theme.accent, width);
 }
 
