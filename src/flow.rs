@@ -1,16 +1,7 @@
 //! The movement rules of both problems, reduced to one array.
 
-use crate::options::{Neighbours, Toward};
+use crate::options::Toward;
 use crate::puzzle::{Puzzle, Rules};
-
-/// Rows down and columns right.
-pub type Direction = (isize, isize);
-
-// Each list is in tie order: the first of equal neighbours wins.
-const BALLS_EIGHT: [Direction; 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-const BALLS_FOUR: [Direction; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
-const MARBLES: [Direction; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 /// Each cell's next cell. Every path ends on a root, which is its own next cell, or in a loop of
 /// two cells; `docs/architecture.md` shows why there are no longer loops.
@@ -20,10 +11,9 @@ pub struct Flow {
 
 impl Flow {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (directions, toward, may_stay): (&[Direction], _, _) = match puzzle.rules {
-            Rules::Balls { neighbours: Neighbours::Eight, toward } => (&BALLS_EIGHT, toward, true),
-            Rules::Balls { neighbours: Neighbours::Four, toward } => (&BALLS_FOUR, toward, true),
-            Rules::Marbles { .. } => (&MARBLES, Toward::Highest, false),
+        let (toward, may_stay) = match puzzle.rules {
+            Rules::Balls { toward, .. } => (toward, true),
+            Rules::Marbles { .. } => (Toward::Highest, false),
         };
         // Flipping every bit reverses the order of heights, and unlike negation cannot overflow.
         let flip = if toward == Toward::Highest { -1 } else { 0 };
@@ -34,7 +24,7 @@ impl Flow {
         // A whole row is compared in one direction at a time, which compiles to SIMD.
         for (row, next) in next.chunks_exact_mut(cols).enumerate() {
             best.fill(i32::MAX);
-            for &(down, right) in directions.iter().rev() {
+            for &(down, right) in puzzle.rules.directions().iter().rev() {
                 let Some(other_row) = row.checked_add_signed(down) else { continue };
                 if other_row == puzzle.board.rows {
                     continue;

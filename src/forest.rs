@@ -14,7 +14,7 @@ pub struct Forest {
 impl Forest {
     pub fn new(flow: &Flow) -> Self {
         let cells = flow.next.len();
-        let (leaves_first, tree_size) = peel(flow);
+        let (leaves_first, tree_size) = peel(&flow.next);
         let mut order = vec![0; cells];
         let mut depth = vec![0; cells];
 
@@ -60,19 +60,19 @@ impl Forest {
 
 /// Lists the cells outside roots and loops, each after all that flow into it, and counts the cells
 /// in every cell's tree.
-fn peel(flow: &Flow) -> (Vec<u32>, Vec<u32>) {
-    const PEELED: u8 = u8::MAX;
-    let cells = flow.next.len();
+pub fn peel(next: &[u32]) -> (Vec<u32>, Vec<u32>) {
+    const PEELED: u32 = u32::MAX;
+    let cells = next.len();
     // A root or loop cell waits for itself or its partner for ever, so it is never peeled.
-    let mut children_left = vec![0_u8; cells];
-    for &next in &flow.next {
+    let mut children_left = vec![0_u32; cells];
+    for &next in next {
         children_left[next as usize] += 1;
     }
     let mut leaves_first = Vec::with_capacity(cells);
     let mut tree_size = vec![1; cells];
     for mut cell in 0..cells {
         while children_left[cell] == 0 {
-            let parent = flow.next[cell] as usize;
+            let parent = next[cell] as usize;
             leaves_first.push(cell as u32);
             tree_size[parent] += tree_size[cell];
             children_left[cell] = PEELED;

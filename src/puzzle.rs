@@ -1,5 +1,14 @@
 use crate::options::{Neighbours, Problem, Toward};
 
+/// Rows down and columns right.
+pub type Direction = (isize, isize);
+
+// Each list is in tie order: the first of equal neighbours wins.
+const BALLS_EIGHT: [Direction; 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+const BALLS_FOUR: [Direction; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+const MARBLES: [Direction; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
 /// A grid of heights. Cells are numbered `row * cols + col`, from 0. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -34,6 +43,16 @@ pub enum Rules {
     },
 }
 
+impl Rules {
+    pub fn directions(&self) -> &'static [Direction] {
+        match self {
+            Self::Balls { neighbours: Neighbours::Eight, .. } => &BALLS_EIGHT,
+            Self::Balls { neighbours: Neighbours::Four, .. } => &BALLS_FOUR,
+            Self::Marbles { .. } => &MARBLES,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub board: Board,
@@ -41,6 +60,16 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// In tie order.
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
+        let Board { rows, cols, .. } = self.board;
+        let (row, col) = (cell / cols, cell % cols);
+        self.rules.directions().iter().filter_map(move |&(down, right)| {
+            let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            (row < rows && col < cols).then(|| row * cols + col)
+        })
+    }
+
     pub fn problem(&self) -> Problem {
         match self.rules {
             Rules::Balls { .. } => Problem::Balls,

@@ -2,10 +2,12 @@
 
 pub mod basins;
 pub mod edit;
+pub mod lesson;
 pub mod moment;
 pub mod path;
 pub mod pixels;
 mod shades;
+mod trees;
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -5,6 +5,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Input};
+use crate::trace::TraceState;
 use crate::{Error, Note, Options, Recipe};
 
 /// Reads a board and returns exactly what its judge expects a program to print.
@@ -81,5 +82,64 @@ impl Simulation {
     /// Per cell, its root. For marbles, that is the lower-numbered cell of its loop.
     pub fn roots(&self) -> Uint32Array {
         self.0.roots().into()
+    }
+}
+
+/// One strategy's run on one board. The final `balls()` and `parents()` are promised; the step
+/// numbering and what `state()` holds may change between releases.
+#[wasm_bindgen]
+pub struct Trace(crate::Trace);
+
+#[wasm_bindgen]
+impl Trace {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        input: &Input,
+        #[wasm_bindgen(unchecked_param_type = "string")] strategy: &JsValue,
+        options: Option<Ts<Options>>,
+    ) -> Result<Self, Error> {
+        let strategy = strategy.as_string().unwrap_or_default();
+        crate::Trace::new(convert::bytes(input)?, &strategy, &convert::options(options)?).map(Self)
+    }
+
+    /// How many steps have been taken.
+    #[wasm_bindgen(getter)]
+    pub fn position(&self) -> usize {
+        self.0.position()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn length(&self) -> usize {
+        self.0.length()
+    }
+
+    /// False if the recording hit its cap before the run ended.
+    #[wasm_bindgen(getter)]
+    pub fn complete(&self) -> bool {
+        self.0.complete()
+    }
+
+    /// Takes one step. Returns false, and stays, at the end.
+    pub fn step(&mut self) -> bool {
+        self.0.step()
+    }
+
+    /// Goes to `position`, clamped to `0..length`.
+    pub fn seek(&mut self, position: f64) {
+        self.0.seek(position as usize);
+    }
+
+    pub fn state(&self) -> Ts<TraceState> {
+        convert::to_js(&self.0.state())
+    }
+
+    /// Per cell, its parent. In a strategy with no parent array, each cell is its own.
+    pub fn parents(&self) -> Uint32Array {
+        self.0.parents().as_slice().into()
+    }
+
+    /// Per cell, the strategy's count of balls or marbles.
+    pub fn balls(&self) -> Uint32Array {
+        self.0.balls().as_slice().into()
     }
 }

@@ -1,6 +1,7 @@
 //! The JavaScript boundary. It converts and delegates; the logic is elsewhere.
 
 mod convert;
+mod lesson;
 mod library;
 mod page;
 

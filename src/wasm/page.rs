@@ -59,7 +59,7 @@ impl Draft {
 
 #[wasm_bindgen]
 pub struct Scene {
-    scene: scene::Scene,
+    pub(super) scene: scene::Scene,
     /// Outlives `paint`, whose image is only a view of it.
     rgba: Vec<u8>,
 }
@@ -149,7 +149,11 @@ impl Scene {
         ImageData::new_with_u8_clamped_array(Clamped(&self.rgba), width as u32)
     }
 
-    fn within<T: Copy>(&self, area: &Ts<Area>, per_cell: &[T]) -> Result<Vec<T>, JsValue> {
+    pub(super) fn within<T: Copy>(
+        &self,
+        area: &Ts<Area>,
+        per_cell: &[T],
+    ) -> Result<Vec<T>, JsValue> {
         Ok(self.scene.cells_in(from_js(area)?).map(|cell| per_cell[cell]).collect())
     }
 }

@@ -20,7 +20,13 @@ function thrownBy(action) {
 }
 
 test("exports only the public interface", () => {
-  expect(Object.keys(library).sort()).toEqual(["Simulation", "default", "generate", "solve"]);
+  expect(Object.keys(library).sort()).toEqual([
+    "Simulation",
+    "Trace",
+    "default",
+    "generate",
+    "solve",
+  ]);
 });
 
 test("solves strings and bytes, with options", () => {

@@ -1,0 +1,63 @@
+//! How much work a strategy does. One unit is one comparison or one link followed.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::recorder::{MOST_WORK, Recorder};
+use super::strategies::Strategy;
+use crate::flow::Flow;
+use crate::puzzle::Puzzle;
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct Work {
+    /// Below 2⁵³ for every board, so JavaScript holds it exactly.
+    pub units: u64,
+    pub deepest: u32,
+    /// If false, the run takes more than `units`, and may go deeper than `deepest`.
+    pub complete: bool,
+}
+
+pub fn work(puzzle: &Puzzle, flow: &Flow, strategy: &Strategy) -> Work {
+    match strategy.exact_work {
+        Some(exact_work) => Work { units: exact_work(puzzle, flow), deepest: 0, complete: true },
+        None => by_running(puzzle, flow, strategy),
+    }
+}
+
+fn by_running(puzzle: &Puzzle, flow: &Flow, strategy: &Strategy) -> Work {
+    let (counters, complete) = Recorder::measure(puzzle, flow, strategy);
+    let units = (counters.comparisons + counters.links_followed).min(MOST_WORK).into();
+    Work { units, deepest: counters.deepest, complete }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Recipe, Shape, puzzle};
+
+    fn on(recipe: Recipe, id: &str, count: fn(&Puzzle, &Flow, &Strategy) -> Work) -> Work {
+        let puzzle = puzzle(&recipe).unwrap();
+        count(&puzzle, &Flow::new(&puzzle), Strategy::named(id, &puzzle).unwrap())
+    }
+
+    #[test]
+    fn the_formula_for_simulate_equals_running_it() {
+        for shape in [Shape::Random, Shape::Terrain, Shape::Snake, Shape::Spiral, Shape::Pits] {
+            for (rows, cols) in [(1, 1), (1, 9), (7, 2), (13, 16)] {
+                let recipe = Recipe::new(shape, rows, cols);
+                assert_eq!(on(recipe, "simulate", work), on(recipe, "simulate", by_running));
+            }
+        }
+    }
+
+    #[test]
+    fn counts_match_a_count_made_on_paper() {
+        // 4 3 2 1: one look at every cell is 6 comparisons.
+        let slope = Recipe { flip: true, ..Recipe::new(Shape::Ramp, 1, 4) };
+        let expected = |units, deepest| Work { units, deepest, complete: true };
+        assert_eq!(on(slope, "union", work), expected(6 + 3 + 2 + 1, 4));
+        assert_eq!(on(slope, "compress", work), expected(6 + 3 + 1 + 1, 4));
+        assert_eq!(on(slope, "carry", work), expected(6, 1));
+        assert_eq!(on(slope, "simulate", work), expected(6 + 6 + 5 + 4, 0));
+    }
+}

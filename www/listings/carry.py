@@ -1,0 +1,47 @@
+import sys
+
+# Python stops at 1,000 nested calls by default.
+sys.setrecursionlimit(10**6)
+
+rows, cols = map(int, input().split())
+height = []
+for _ in range(rows):
+    height += map(int, input().split())
+cells = range(rows * cols)
+
+
+def lowest_around(cell):
+    row, col = divmod(cell, cols)
+    best = cell
+    for r in range(row - 1, row + 2):
+        for c in range(col - 1, col + 2):
+            if 0 <= r < rows and 0 <= c < cols:
+                other = r * cols + c
+                if height[other] < height[best]:
+                    best = other
+    return best
+
+
+def find(cell):
+    if parent[cell] == cell:
+        return cell
+    parent[cell] = find(parent[cell])
+    return parent[cell]
+
+
+def union(high, low):
+    old, new = find(high), find(low)
+    parent[old] = new
+    balls[new] += balls[old]
+    balls[old] = 0
+
+
+parent = list(cells)
+balls = [1] * len(cells)
+for cell in cells:  # join
+    lowest = lowest_around(cell)
+    if lowest != cell:
+        union(cell, lowest)
+
+for start in range(0, len(cells), cols):
+    print(*balls[start : start + cols])

@@ -1,0 +1,36 @@
+# WRONG ON PURPOSE: it reads and writes one board.
+n, m, ticks = map(int, input().split())
+height = []
+for _ in range(n):
+    height += map(int, input().split())
+cells = range(n * n)
+board = [0] * len(cells)
+for _ in range(m):
+    row, col = map(int, input().split())
+    board[(row - 1) * n + col - 1] = 1
+
+# Up, down, left, right: the first of equals wins.
+MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
+
+
+def highest_around(cell):
+    row, col = divmod(cell, n)
+    around = [
+        (row + dr) * n + col + dc
+        for dr, dc in MOVES
+        if 0 <= row + dr < n and 0 <= col + dc < n
+    ]
+    return max(around or [cell], key=lambda c: height[c])
+
+
+for tick in range(ticks):
+    for cell in cells:
+        if board[cell] == 1:
+            target = highest_around(cell)
+            board[cell] -= 1
+            board[target] += 1
+    for cell in cells:
+        if board[cell] >= 2:
+            board[cell] = 0
+
+print(sum(board))
