@@ -34,7 +34,9 @@ pub(crate) enum Fault {
     Empty,
     #[error("This is binary data, not text. Save the board as plain text or CSV.")]
     Binary,
-    #[error("\"{text}\" is not a number. Replace it with a whole number.")]
+    #[error(
+        "\"{text}\" is not a number. Use a whole number, and give any label a line of its own."
+    )]
     NotANumber { text: String },
     #[error("A cell is empty here. Fill it in, or remove the extra separator.")]
     EmptyCell,
@@ -89,6 +91,18 @@ pub(crate) enum Fault {
     )]
     IndexColumn,
     #[error(
+        "The numbers on this line may belong to the board or to a label. Remove the words before them, or the whole line."
+    )]
+    LabelledRow,
+    #[error(
+        "The first column may hold line numbers or heights. Remove it, or write it as the other columns are."
+    )]
+    LineNumbers,
+    #[error(
+        "This is either one row or a board of the shape that the text states. Write each row in its own brackets or on its own line."
+    )]
+    StatedShape,
+    #[error(
         "\"{text}\" may or may not contain a thousands separator. Write the values as plain digits."
     )]
     Thousands { text: String },
@@ -131,6 +145,7 @@ impl Error {
             RowCount { .. } | ValueCount { .. } | Interrupted | Unclosed => "row-count",
             SizeLineOrGrid { .. } | MarblesOrGrid { .. } | BallsOrMarbles { .. } => "ambiguous",
             SecondBlock | IndexColumn | Thousands { .. } => "ambiguous",
+            LabelledRow | LineNumbers | StatedShape => "ambiguous",
             MarbleOffBoard { .. } | MarbleRepeated { .. } | MarbleLine { .. } => "marble",
             MarbleCount { .. } | TooManyMarbles { .. } => "marble",
             TooManyCells | TooManyBytes | TooManyTicks | TooDeep => "too-large",

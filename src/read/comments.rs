@@ -12,8 +12,8 @@ pub fn strip(text: &mut [u8]) -> bool {
         if mark > 0 && !has_plain_row {
             line[..mark].fill(b' ');
             found = true;
-        } else if mark > 0 && !line.trim_ascii_start().starts_with(b"*") {
-            // A starred line may be a row with a typo, so it is left to be judged as one.
+        } else if mark > 0 && !matches!(line.trim_ascii_start(), [b'*' | b'>', ..]) {
+            // A star may be a typo and ">" a prompt, so those lines are left to be judged as rows.
             line.fill(b' ');
             line[0] = BREAK;
             found = true;

@@ -8,7 +8,7 @@ use crate::error::Fault;
 use crate::options::Problem;
 
 pub fn plain(table: &Table) -> Result<Layout, Flaw> {
-    if let Some(flaw) = &table.possible_tail {
+    if let Some(flaw) = &table.doubt {
         return Err(flaw.clone());
     }
     if let Some(label) = table.interruption.clone() {

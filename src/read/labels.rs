@@ -44,6 +44,18 @@ fn classify_punctuation(line: &str) -> Line {
     if only(" \t,;|\"") || (has_stroke && only(" -=_*+:|")) { Line::Blank } else { Line::Row }
 }
 
+/// `input = "1 3 4`: a label that may have swallowed the first row.
+pub fn ends_in_row(label: &str) -> bool {
+    let Some((_, values)) = label.rsplit_once([':', '=', '"', '`']) else { return false };
+    let mut values = values.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    values.clone().count() >= 2 && values.all(is_numeric)
+}
+
+/// `int a[2][3] =` or `.reshape(2, 3)`, which turn one list into several rows.
+pub fn states_shape(label: &str) -> bool {
+    label.contains("reshape") || label.contains("][")
+}
+
 /// Whether the word starts with a digit, once signs and quotes are passed over.
 pub fn is_numeric(word: &str) -> bool {
     let bare = word.trim_start_matches([' ', '\n', '\t', '"', '\'', '*', '`', '-', '+', '.']);
@@ -74,6 +86,11 @@ pub fn is_missing_value(word: &str) -> bool {
     const SPREADSHEET_ERRORS: [&str; 7] =
         ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NUM!", "#NAME?", "#NULL!"];
     let bare = word.trim_matches(|char: char| !char.is_ascii_alphanumeric());
-    WORDS.iter().any(|known| bare.eq_ignore_ascii_case(known))
+    let is_limit = |name| {
+        bare.strip_suffix(name).is_some_and(|rest| rest.is_empty() || rest.ends_with(['_', '.']))
+    };
+    is_limit("MAX")
+        || is_limit("MIN")
+        || WORDS.iter().any(|known| bare.eq_ignore_ascii_case(known))
         || SPREADSHEET_ERRORS.iter().any(|error| word.trim_start_matches('"').starts_with(error))
 }

@@ -11,6 +11,7 @@ mod census;
 mod clean;
 mod comments;
 mod decode;
+mod doubts;
 mod grid;
 mod judge;
 mod labels;

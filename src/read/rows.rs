@@ -1,6 +1,7 @@
 //! The general path: any text to a [`Table`].
 
 use super::cells::{Cells, offset_in};
+use super::doubts::{self, Doubts};
 use super::labels::{self, BREAK, Line, ROW};
 use super::number::{self, Bad};
 use super::source::{Source, Span};
@@ -18,10 +19,10 @@ pub fn scan(source: Source, on_value: impl FnMut(Span)) -> Result<Table, Flaw> {
         return Err(Flaw::anywhere(Fault::Empty));
     }
     let skipped_text = comments::strip(&mut bytes);
-    brackets::unwrap(&mut bytes)?;
+    let is_list_of_rows = brackets::unwrap(&mut bytes)?;
     let text = std::str::from_utf8(&bytes).unwrap_or_default();
     let table = Table { skipped_text, bracketed: true, ..Table::default() };
-    let doubts = Doubts::default();
+    let doubts = Doubts { is_list_of_rows, ..Doubts::default() };
     Scanner { source, text, table, on_value, doubts, first_indent: 0, leading_empties: None }.run()
 }
 
@@ -47,13 +48,6 @@ struct Scanner<'a, F> {
     leading_empties: Option<usize>,
 }
 
-/// `5.000` is only in doubt among values that have no decimals.
-#[derive(Default)]
-struct Doubts {
-    dotted_thousands: Option<Span>,
-    last_bare_integer: Option<usize>,
-}
-
 impl<'a, F: FnMut(Span)> Scanner<'a, F> {
     fn run(mut self) -> Result<Table, Flaw> {
         let mut headings = Vec::new();
@@ -63,6 +57,9 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
                 Line::Blank => gap += 1,
                 Line::Label => {
                     self.table.skipped_text |= !line.is_empty();
+                    if labels::states_shape(line) {
+                        self.doubts.stated_shape = Some(self.span(line.trim()));
+                    }
                     if !self.table.runs.is_empty() {
                         label_below.get_or_insert(line);
                     } else if !line.is_empty() {
@@ -97,6 +94,8 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
         if separator != ' ' {
             self.align(line, &cells, is_second_row)?;
         }
+
+        self.doubts.numbered_rows += usize::from(doubts::has_gutter(line));
 
         let mut previous = None;
         for cell in cells {
@@ -156,11 +155,11 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
 
     /// Nobody pads one value with zeros and not the one before it.
     fn doubt_tail(&mut self, head: &str, tail: &str) {
-        if tail.len() == 3 && tail.starts_with('0') && self.table.possible_tail.is_none() {
+        if tail.len() == 3 && tail.starts_with('0') && self.table.doubt.is_none() {
             let span = self.span(head).start..self.span(tail).end;
             let joined = self.text[span.clone()].trim_start_matches('-');
             if head.trim_start_matches('-').len() < 3 && number::is_grouped(joined, &[',', ' ']) {
-                self.table.possible_tail = Some(self.thousands(span));
+                self.table.doubt = Some(doubts::thousands(self.source, span));
             }
         }
     }
@@ -169,15 +168,9 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
         if self.table.values.is_empty() {
             return Err(Flaw::anywhere(Fault::Empty));
         }
-        let size_line_length = match self.table.first_row() {
-            [_, 2] => 2,
-            first_row if !self.table.is_rectangle() => first_row.len(),
-            _ => 0,
-        };
-        if let Some(span) = self.doubts.dotted_thousands.take()
-            && self.doubts.last_bare_integer >= Some(size_line_length)
-        {
-            return Err(self.thousands(span));
+        self.doubts.judge(self.source, &self.table)?;
+        if let Some(label) = headings.first().filter(|label| labels::ends_in_row(label)) {
+            self.table.doubt = Some(Flaw::in_text(Fault::LabelledRow, self.span(label.trim())));
         }
         for heading in headings {
             let cells = Cells::new(heading);
@@ -186,10 +179,6 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
             self.table.headings.push(Heading { names: cells.count(), indented, span });
         }
         Ok(self.table)
-    }
-
-    fn thousands(&self, span: Span) -> Flaw {
-        Flaw::in_text(Fault::Thousands { text: self.source.quote(span.clone()) }, span)
     }
 
     fn span(&self, part: &str) -> Span {

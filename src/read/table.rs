@@ -19,8 +19,8 @@ pub struct Table {
     pub headings: Vec<Heading>,
     /// A label below the rows that has more numbers after it. Those are not in the table.
     pub interruption: Option<Span>,
-    /// A value such as the `000` of `1,000`, which may be the tail of the value before it.
-    pub possible_tail: Option<Flaw>,
+    /// A doubt that only a size line can settle, such as whether `1,000` is one value or two.
+    pub doubt: Option<Flaw>,
     /// A value in the first row that is out of range, and stands here as `i32::MAX`. In a size
     /// line it is better reported as too large.
     pub overflow: Option<Flaw>,

@@ -58,12 +58,13 @@ export const en = {
   "message.place": "Line {line}, column {column}",
   "note.ties":
     "{value} occurs more than once. A ball never moves to an equal cell, and takes the first of equal neighbours in reading order.",
-  "note.beyond-judge-limits": "It is outside the judge's limits.",
+  "note.beyond-judge-limits": "Its size or values are outside the judge's limits.",
   "note.skipped-text": "Text around the board was skipped.",
 
   "fault.empty": "There are no numbers yet. Give a size line such as “2 3”, then the rows.",
   "fault.binary": "This is binary data, not text. Save the board as plain text or CSV.",
-  "fault.notANumber": "“{text}” is not a number. Replace it with a whole number.",
+  "fault.notANumber":
+    "“{text}” is not a number. Use a whole number, and give any label a line of its own.",
   "fault.emptyCell": "A cell is empty. Fill it in, or remove the extra separator.",
   "fault.notAnInteger": "“{text}” is not a whole number. Round it, or scale all the values up.",
   "fault.outOfRange": "{text} is out of range. Use values from −2147483648 to 2147483647.",
@@ -88,6 +89,12 @@ export const en = {
     "The numbers from here on may be more rows or something else, such as an answer. Remove them, or close the gap to make them rows.",
   "fault.indexColumn":
     "These look like column names, so the first column may hold row numbers or heights. Remove this line, and that column too if it holds row numbers.",
+  "fault.labelledRow":
+    "The numbers on this line may belong to the board or to a label. Remove the words before them, or the whole line.",
+  "fault.lineNumbers":
+    "The first column may hold line numbers or heights. Remove it, or write it as the other columns are.",
+  "fault.statedShape":
+    "This is either one row or a board of the shape that the text states. Write each row in its own brackets or on its own line.",
   "fault.thousands":
     "“{text}” may or may not contain a thousands separator. Write the values as plain digits.",
   "fault.marbleOffBoard":
@@ -177,8 +184,7 @@ export const en = {
   "now.balls.still": "Every cell is a root, so no ball moves.",
   "now.balls.tick":
     "Tick {tick}: {moved} {moved|ball|balls} moved. {arrived} of {left} {arrived|is|are} on a root.",
-  "now.balls.end":
-    "Tick {tick}: the last {moved} {moved|ball|balls} arrived. All {left} are on a root.",
+  "now.balls.end": "Tick {tick}: {moved} {moved|ball|balls} moved. Now all {left} are on a root.",
   "now.marbles.start":
     "{left} {left|marble is|marbles are} ready. Press Play to move {left|it|them}.",
   "now.marbles.still": "Nothing moves: the run has no ticks.",
@@ -209,10 +215,11 @@ export const en = {
   "roots.root": "{cell}, height {height}",
   "roots.loop": "{cell} ↔ {partner}",
   "roots.ballCount": "{total} {total|ball|balls}",
-  "roots.marbleCount": "{total} at the end",
+  "roots.marbleCount": "{total} {total|survives|survive}",
   "roots.more": "Show more",
 
   answer: "Answer",
+  "answer.stale": "Answer for the last good board",
   "answer.corner": "Top left corner only. Copy gives it all.",
 
   "playback.start": "Go to the start (Home)",
