@@ -1,7 +1,7 @@
 // Every change of board. Each one loads a whole Source, and they run one at a time, in order.
 
 import { batch } from "@preact/signals-core";
-import { ask, ignoreLoss } from "./engine.js";
+import { ask, ignoreLoss, send } from "./engine.js";
 import * as history from "./history.js";
 import { sourceOf } from "./source.js";
 import * as state from "./state.js";
@@ -149,6 +149,12 @@ export const generate = (recipe) => apply(({ rules }) => sourceOf(recipe, rules)
 /** @param {Edit} edit */
 export const edit = (edit) =>
   apply((source) => ({ ...source, edits: [...source.edits, edit], example: undefined }), true);
+
+/**
+ * Goes back to tick 0, where marbles are placed.
+ * @param {number} cell
+ */
+export const toggleMarble = (cell) => edit({ marble: cell }).then(() => send("seek", 0));
 
 /** @param {Partial<Source["rules"]>} change */
 export const setRules = (change) =>

@@ -40,6 +40,11 @@ test("a bad height changes nothing", async ({ app, page }) => {
 test("drag one cell onto another to swap them", async ({ app, page }) => {
   await app.paste(BOARD);
   await page.keyboard.press("e");
+  await page.mouse.move(...(await app.point(3, 3)));
+  await page.mouse.down();
+  await page.mouse.move(...(await app.point(3, 1)));
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
   await app.drag(await app.point(1, 1), await app.point(2, 2));
   await expect(app.input).toHaveValue("3 3\n6 3 4\n5 1 7\n8 9 2\n");
   await app.expectAnswer("0 0 0\n0 9 0\n0 0 0\n");
@@ -47,6 +52,7 @@ test("drag one cell onto another to swap them", async ({ app, page }) => {
 
 test("place and remove marbles, and change the tick count", async ({ app, page }) => {
   await app.paste("2 1 1\n1 1\n1 2\n1 2\n");
+  await page.click("#end");
   await page.click("#edit");
   await app.click(2, 1);
   await expect(app.input).toHaveValue("2 2 1\n1 1\n1 2\n1 2\n2 1\n");

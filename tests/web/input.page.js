@@ -84,6 +84,26 @@ test("the real paste key works without clicking the text area", async ({ app, pa
   await expect(app.input).toHaveValue(BOARD);
 });
 
+test("a pasted board replaces a refused one, and is not taken for a number", async ({
+  app,
+  page,
+}) => {
+  await app.input.fill(BOARD);
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+c");
+  await app.paste("1 2\n3 4\n5 6");
+  await expect(app.input).toBeFocused();
+  await expect(page.locator("#answer-title")).toHaveText("Answer for the last good board");
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(app.input).toHaveValue(BOARD);
+
+  await app.paste("1 1\n1");
+  await page.focus("#rows");
+  await page.keyboard.press("ControlOrMeta+v");
+  await app.expectAnswer(ANSWER);
+  await expect(page.locator("#rows")).toHaveValue("12");
+});
+
 test("a file can be dropped anywhere, and Open opens the picker", async ({ app, page }) => {
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();

@@ -4,9 +4,9 @@ import { rollboard } from "./command.js";
 test("opens on an example, paused", async ({ app, page }) => {
   await expect(app.message).toHaveText("Read as 6 × 7 balls, with a size line.");
   await expect(app.roots).toHaveText([
-    /\(2, 7\).*16 balls/,
-    /\(1, 1\).*15 balls/,
-    /\(6, 3\).*11 balls/,
+    /\(2,\s7\).*16 balls/,
+    /\(1,\s1\).*15 balls/,
+    /\(6,\s3\).*11 balls/,
   ]);
   await expect(page.locator("#play")).toContainText("Play");
   await app.expectTick(0);
@@ -18,7 +18,7 @@ test("a pasted board shows its roots and answer, and plays to the end", async ({
   await expect(app.roots).toHaveText(["(1, 1), height 16 balls", "(3, 3), height 23 balls"]);
   await app.expectBalls("ooo ooo ooo");
   await page.keyboard.press("Space");
-  await expect(app.now).toHaveText("Tick 2: the last 2 balls arrived. All 9 are on a root.");
+  await expect(app.now).toHaveText("Tick 2: 2 balls moved. Now all 9 are on a root.");
   await app.expectBalls("o.. ... ..o");
   await expect(page.locator("#play")).toContainText("Play");
 });
@@ -74,7 +74,7 @@ test("marbles that collide vanish", async ({ app, page }) => {
     "Tick 1: 3 marbles moved, and 2 collided and vanished. 1 is left.",
   );
   await app.expectBalls(".o ..");
-  await expect(app.roots).toHaveText(["(1, 2) ↔ (2, 2)1 at the end"]);
+  await expect(app.roots).toHaveText(["(1, 2) ↔ (2, 2)1 survives"]);
 });
 
 test("each layer can be switched off", async ({ app, page }) => {

@@ -27,7 +27,7 @@ export function t(key, values = {}) {
  * @param {{ cols: number }} grid
  */
 export const cellName = (cell, { cols }) =>
-  `(${Math.floor(cell / cols) + 1}, ${(cell % cols) + 1})`;
+  `(${Math.floor(cell / cols) + 1},\u00a0${(cell % cols) + 1})`;
 
 /** `data-t` names an element's text, and `data-t-label` its accessible name and tooltip. */
 export function translatePage() {

@@ -3,7 +3,7 @@ import { byId, download, element, onClick } from "../dom.js";
 import { ask } from "../engine.js";
 import { t } from "../locales/index.js";
 import { enqueue } from "../session.js";
-import { board, isMarbles, notice } from "../state.js";
+import { board, isMarbles, notice, refusal } from "../state.js";
 
 const LONGEST_ALIGNED = 1500;
 
@@ -15,6 +15,12 @@ export function setUpAnswer() {
     );
     byId("answer").classList.toggle("single", isMarbles.value);
     byId("answer-corner").hidden = answerIsWhole;
+  });
+
+  effect(() => {
+    const isStale = Boolean(refusal.value?.source);
+    byId("answer-title").textContent = t(isStale ? "answer.stale" : "answer");
+    byId("answer").classList.toggle("stale", isStale);
   });
 
   const whole = () => enqueue(() => ask("answer"));

@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import { byId, onClick, takesText } from "../dom.js";
 import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
-import { edit } from "../session.js";
+import { toggleMarble } from "../session.js";
 import { board, isMarbles, selected, source, status } from "../state.js";
 import { editFrom } from "./field.js";
 
@@ -50,7 +50,7 @@ function setUpControls() {
   const height = byId("height", HTMLInputElement);
   let isTyping = false;
   editFrom(height, (text) => ({ height: { cell: selected.value ?? 0, text } }));
-  onClick("marble", () => selected.value !== null && edit({ marble: selected.value }));
+  onClick("marble", () => selected.value !== null && toggleMarble(selected.value));
   height.addEventListener("input", () => {
     isTyping = true;
   });

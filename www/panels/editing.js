@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals-core";
 import { byId, onClick } from "../dom.js";
 import { t } from "../locales/index.js";
-import { edit } from "../session.js";
+import { edit, toggleMarble } from "../session.js";
 import { dropTarget, editing, isMarbles, selected } from "../state.js";
 import { cellUnder } from "./stage.js";
 
@@ -46,9 +46,10 @@ export function setUpEditing() {
       edit({ swap: [held, dropTarget.value] });
       selected.value = dropTarget.value;
     } else if (held !== null && !hasLeftCell && isMarbles.value) {
-      edit({ marble: held });
+      toggleMarble(held);
     }
     letGo();
   });
   stage.addEventListener("pointercancel", letGo);
+  addEventListener("keydown", ({ key }) => key === "Escape" && letGo());
 }

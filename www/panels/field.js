@@ -1,5 +1,7 @@
 import { byId } from "../dom.js";
+import { t } from "../locales/index.js";
 import { edit } from "../session.js";
+import { refusal } from "../state.js";
 
 /**
  * Makes a text field edit the board. A refused value stays in the field, to be mended.
@@ -10,8 +12,16 @@ export function editFrom(field, editFor) {
   field.addEventListener("change", async () => {
     const accepted = await edit(editFor(field.value));
     field.setAttribute("aria-invalid", String(!accepted));
+    const fault = refusal.value?.fault;
+    if (accepted || !fault) return;
+    // #message may be on the other side of the page.
+    field.setCustomValidity(t(`fault.${fault.kind}`, fault));
+    field.reportValidity();
   });
-  field.addEventListener("input", () => field.removeAttribute("aria-invalid"));
+  field.addEventListener("input", () => {
+    field.removeAttribute("aria-invalid");
+    field.setCustomValidity("");
+  });
   field.addEventListener("keydown", ({ key }) => {
     // Leaving the field commits it, and hands the keys back to playback.
     if (key === "Enter") byId("stage").focus({ preventScroll: true });

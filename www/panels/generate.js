@@ -4,6 +4,7 @@ import { t } from "../locales/index.js";
 import { generate } from "../session.js";
 import { isRecipe } from "../source.js";
 import { isMarbles, source } from "../state.js";
+import { revealBoard } from "./stage.js";
 
 const SHAPES = /** @type {const} */ ([
   "terrain",
@@ -59,6 +60,6 @@ export function setUpGenerate() {
     event.preventDefault();
     // The same recipe again would seem to do nothing, so it gets the next seed.
     if (JSON.stringify(recipe()) === JSON.stringify(source.value.content)) seed.stepUp();
-    generate(recipe());
+    generate(recipe()).then(revealBoard);
   });
 }

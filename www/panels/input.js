@@ -8,7 +8,8 @@ import { t } from "../locales/index.js";
 import { enqueue, open, openText, typeText } from "../session.js";
 import { isRecipe, LONGEST_TEXT } from "../source.js";
 import { board, notice, refusal, text } from "../state.js";
-import { selectFault } from "./message.js";
+import { isFaultSelected, selectFault } from "./message.js";
+import { revealBoard } from "./stage.js";
 
 /** The worker refuses larger files by their size alone, so they are not worth copying. */
 const LARGEST_FILE = 256 * 2 ** 20;
@@ -38,10 +39,13 @@ function setUpTextArea() {
 
   addEventListener("paste", (event) => {
     const { target, clipboardData } = event;
-    if (!clipboardData || (takesText(target) && target !== input)) return;
+    if (!clipboardData) return;
     let pasted = clipboardData.getData("text/plain");
     if (!pasted) return void openFile(clipboardData.files[0]);
-    if (target === input) {
+    const hasRows = pasted.trim().includes("\n");
+    if (takesText(target) && target !== input && !hasRows) return;
+    // The user did not put the caret there; the error did. A second board replaces the first.
+    if (target === input && !(hasRows && isFaultSelected())) {
       const { value, selectionStart, selectionEnd } = input;
       pasted = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
       if (pasted.length <= LONGEST_TEXT) return;
@@ -108,7 +112,7 @@ function setUpExamples() {
     menu.append(element("optgroup", { label: t(`problem.${problem}`) }, ...options));
   }
   menu.onchange = () => {
-    if (isExample(menu.value)) open(exampleSource(menu.value));
+    if (isExample(menu.value)) open(exampleSource(menu.value)).then(revealBoard);
     menu.value = "";
     menu.blur();
   };

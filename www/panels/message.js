@@ -56,6 +56,17 @@ function offer(reading) {
   return element("button", { className: "offer", onclick: () => readAs(reading) }, label);
 }
 
+/** @type {string | undefined} */
+let faultSelection;
+
+function describeSelection() {
+  const { selectionStart, selectionEnd, value } = byId("input", HTMLTextAreaElement);
+  return [selectionStart, selectionEnd, value].join();
+}
+
+/** Whether the text and its selection are still as `selectFault` left them. */
+export const isFaultSelected = () => faultSelection === describeSelection();
+
 /** Selects the refused part of the text, and scrolls to it. */
 export function selectFault() {
   const place = refusal.value?.place;
@@ -69,6 +80,7 @@ export function selectFault() {
   const offset = (count) => lineStart + characters.slice(0, count).join("").length;
   input.focus();
   input.setSelectionRange(offset(place.column - 1), offset(place.column - 1 + place.length));
+  faultSelection = describeSelection();
 
   const longestLine = lines.reduce((longest, line) => Math.max(longest, line.length), 1);
   input.scrollTo(

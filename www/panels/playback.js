@@ -38,6 +38,7 @@ function setUpPosition() {
     byId("last-tick").textContent = t("playback.of", { last });
   }
   effect(show);
+  box.addEventListener("keydown", ({ key }) => key === "Enter" && box.blur());
 
   for (const control of [timeline, box]) {
     control.addEventListener("input", () => {

@@ -48,6 +48,14 @@ export function setUpStage() {
   });
 }
 
+/**
+ * On a phone the controls are a scroll away from the board, and the error beside them.
+ * @param {boolean | undefined} accepted
+ */
+export function revealBoard(accepted) {
+  (accepted ? stage : byId("message")).scrollIntoView({ block: "nearest" });
+}
+
 function watchSize() {
   const measure = () => {
     const { width, height } = stage.getBoundingClientRect();
@@ -111,7 +119,7 @@ function setUpZoom() {
  */
 export function findCell(cell) {
   state.selected.value = cell;
-  stage.scrollIntoView({ block: "nearest" });
+  revealBoard(true);
   if (!state.camera.value && camera().k >= READABLE_CELL / 2) return;
   const { width, height } = state.size.value;
   const [row, col] = rowAndCol(cell, grid());
