@@ -24,6 +24,18 @@ export function element(tag, properties, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number | undefined>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
  * @param {string} id
  * @param {() => unknown} action
  */

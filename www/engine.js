@@ -1,8 +1,8 @@
 // The page's line to the worker. If the worker dies, this starts another.
 
-import { effect } from "@preact/signals-core";
+import { batch, effect } from "@preact/signals-core";
 import { byId } from "./dom.js";
-import { notice, status, view } from "./state.js";
+import { notice, playing, roll, step, stepFacts, tick, view } from "./state.js";
 
 /** @typedef {typeof import("./worker/commands.js").commands} Commands */
 
@@ -75,7 +75,8 @@ function spawn() {
   /** @param {MessageEvent<import("./worker/main.js").Report>} event */
   worker.onmessage = ({ data }) => {
     patience = data.patience;
-    if (data.status) status.value = data.status;
+    const { status } = data;
+    if (status) batch(() => receive(status));
     if (!data.reply) return;
     waiting.get(data.reply.id)?.resolve(data.reply.result);
     waiting.delete(data.reply.id);
@@ -85,6 +86,13 @@ function spawn() {
   const canvas = /** @type {HTMLCanvasElement} */ (used.cloneNode());
   used.replaceWith(canvas);
   send("attach", canvas.transferControlToOffscreen());
+}
+
+/** @param {import("./worker/screen.js").Status} status */
+function receive(status) {
+  playing.value = status.playing;
+  if (status.roll) [roll.value, tick.value] = [status.roll, status.roll.tick];
+  if (status.explain) [stepFacts.value, step.value] = [status.explain, status.explain.position];
 }
 
 function replace() {

@@ -3,7 +3,9 @@ import { setUpKeys } from "./keys.js";
 import { translatePage } from "./locales/index.js";
 import { setUpAnswer } from "./panels/answer.js";
 import { setUpCell } from "./panels/cell.js";
+import { setUpCompare } from "./panels/compare/index.js";
 import { setUpEditing } from "./panels/editing.js";
+import { setUpExplain } from "./panels/explain/index.js";
 import { setUpGenerate } from "./panels/generate.js";
 import { setUpHeader } from "./panels/header.js";
 import { setUpInput } from "./panels/input.js";
@@ -14,7 +16,8 @@ import { setUpPlayback } from "./panels/playback.js";
 import { setUpProblem } from "./panels/problem.js";
 import { setUpRoots } from "./panels/roots.js";
 import { setUpStage } from "./panels/stage.js";
-import { restoreWorker } from "./session.js";
+import { setUpViews } from "./panels/views.js";
+import { followView, restoreWorker } from "./session.js";
 import { notice } from "./state.js";
 import { resume } from "./storage.js";
 
@@ -26,6 +29,7 @@ const SIMD_PROBE = [
 translatePage();
 setUpHeader();
 if (globalThis.OffscreenCanvas && globalThis.WebAssembly?.validate(Uint8Array.from(SIMD_PROBE))) {
+  setUpViews();
   setUpStage();
   startEngine(restoreWorker);
   setUpProblem();
@@ -39,8 +43,11 @@ if (globalThis.OffscreenCanvas && globalThis.WebAssembly?.validate(Uint8Array.fr
   setUpRoots();
   setUpAnswer();
   setUpPlayback();
+  setUpExplain();
+  setUpCompare();
   setUpKeys();
   resume();
+  followView();
 } else {
   notice.value = "notice.oldBrowser";
 }

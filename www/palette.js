@@ -26,6 +26,7 @@ const LIGHT = {
   rootFloor: "rgb(255 255 255 / 0.8)",
   ball: ["#66758f", "#1c2430"],
   onBall: "#ffffff",
+  label: "#ffffff",
   ink: [20, 28, 44],
   /** What a hue is mixed with, and how much of it at the lowest and the highest cell. */
   paper: [255, 255, 255],
@@ -42,6 +43,7 @@ const DARK = {
   rootFloor: "rgb(0 0 0 / 0.6)",
   ball: ["#ffffff", "#b9c3d3"],
   onBall: "#141a24",
+  label: "#171c25",
   ink: [250, 252, 255],
   paper: [16, 20, 28],
   dilution: [0.8, 0.28],

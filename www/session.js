@@ -1,9 +1,9 @@
 // Every change of board. Each one loads a whole Source, and they run one at a time, in order.
 
-import { batch } from "@preact/signals-core";
+import { batch, effect, untracked } from "@preact/signals-core";
 import { ask, ignoreLoss, send } from "./engine.js";
 import * as history from "./history.js";
-import { sourceOf } from "./source.js";
+import { hasJudgeRules, JUDGE_RULES, sourceOf } from "./source.js";
 import * as state from "./state.js";
 
 /** @import { Edit, Reading, Recipe } from "#wasm" */
@@ -12,8 +12,12 @@ import * as state from "./state.js";
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let waiting = 0;
-let workerHasBoard = true;
 let keystrokes = 0;
+/**
+ * The rules of the board that the worker holds; null if it holds none.
+ * @type {Source["rules"] | null}
+ */
+let workerRules = null;
 
 /**
  * Runs a task after those before it. If the worker dies under it, it gets one more try.
@@ -21,31 +25,85 @@ let keystrokes = 0;
  * @param {() => Promise<T>} task
  * @returns {Promise<T | undefined>}
  */
-export function enqueue(task) {
+export function enqueueQuietly(task) {
   const attempt = async () => {
-    if (!workerHasBoard && state.board.value)
-      await ask("load", state.source.value, state.tick.value);
-    workerHasBoard = true;
+    if (!workerRules) await reconcile();
     return task();
   };
-  state.busy.value = ++waiting > 0;
   const result = queue
     .then(attempt)
     .catch((error) => {
       ignoreLoss(error);
       return attempt();
     })
-    .catch((error) => void ignoreLoss(error))
-    .finally(() => {
-      state.busy.value = --waiting > 0;
-    });
+    .catch((error) => void ignoreLoss(error));
   queue = result.catch(() => {});
   return result;
 }
 
+/**
+ * The same, for a task that the user is waiting on.
+ * @template T
+ * @param {() => Promise<T>} task
+ */
+export function enqueue(task) {
+  state.busy.value = ++waiting > 0;
+  const result = enqueueQuietly(task);
+  return enqueueQuietly(reconcile).then(() => {
+    state.busy.value = --waiting > 0;
+    return result;
+  });
+}
+
 export function restoreWorker() {
-  workerHasBoard = false;
-  enqueue(async () => {});
+  workerRules = null;
+  enqueue(reconcile);
+}
+
+/** Keeps the worker's board and trace in step with the view and the strategy. */
+export function followView() {
+  effect(() => {
+    void [state.mode.value, state.chosenStrategy.value];
+    untracked(() => enqueue(reconcile));
+  });
+}
+
+/**
+ * Explain and Compare teach the problem as the judge sets it.
+ * @param {Source} source
+ */
+const rulesToShow = (source) =>
+  state.mode.value === "roll" || hasJudgeRules(source) ? source.rules : JUDGE_RULES;
+
+/**
+ * @param {Source} source
+ * @param {number} tick
+ */
+async function loadInWorker(source, tick) {
+  const rules = rulesToShow(source);
+  const loaded = await ask("load", { ...source, rules }, tick);
+  if (loaded.board) {
+    workerRules = rules;
+    state.outline.value = state.stepFacts.value = null;
+  }
+  return loaded;
+}
+
+/** Gives the worker whatever the view needs and it lacks. */
+async function reconcile() {
+  if (!state.board.value) return;
+  if (workerRules !== rulesToShow(state.source.value)) {
+    const { board } = await loadInWorker(state.source.value, state.tick.value);
+    if (board) state.board.value = board;
+  }
+  const recorded = state.outline.value?.strategy;
+  if (state.mode.value === "explain" && recorded !== state.strategy.value) {
+    state.outline.value = await ask(
+      "record",
+      state.strategy.value,
+      recorded ? 0 : state.step.value,
+    );
+  }
 }
 
 /**
@@ -58,7 +116,7 @@ export function restoreWorker() {
  */
 async function load(source, { isSameBoard = false, keepsText = false, isText = false } = {}) {
   const keystrokesBefore = keystrokes;
-  const { text, board, refusal } = await ask("load", source, isSameBoard ? state.tick.value : 0);
+  const { text, board, refusal } = await loadInWorker(source, isSameBoard ? state.tick.value : 0);
   const wasTypedOver = keystrokes !== keystrokesBefore;
   batch(() => {
     if ((board || isText) && !keepsText && !wasTypedOver) state.text.value = text;
@@ -69,6 +127,8 @@ async function load(source, { isSameBoard = false, keepsText = false, isText = f
     if (!isSameBoard || !isSameSize) {
       state.camera.value = state.selected.value = state.hovered.value = null;
     }
+    if (!isSameBoard) state.tick.value = 0;
+    state.step.value = 0;
     state.source.value = source;
     state.board.value = board;
   });
@@ -79,8 +139,10 @@ async function load(source, { isSameBoard = false, keepsText = false, isText = f
  * Shows an entry from history or storage. Returns whether its board was accepted.
  * @param {history.Entry} entry
  */
-export async function showEntry({ source, refused }) {
-  const isSameBoard = source.content === state.source.value.content;
+export async function showEntry(
+  { source, refused },
+  isSameBoard = source.content === state.source.value.content,
+) {
   const accepted = await load(source, { isSameBoard });
   if (accepted && refused) await load(refused, { isText: true });
   return accepted;

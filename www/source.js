@@ -17,6 +17,26 @@ export const LONGEST_TEXT = 100_000;
 /** @type {Source["rules"]} */
 export const JUDGE_RULES = { neighbours: 8, toward: "lowest" };
 
+const SHAPES = /** @type {const} */ ([
+  "terrain",
+  "random",
+  "bowl",
+  "ramp",
+  "snake",
+  "spiral",
+  "pits",
+]);
+
+/** @param {boolean} isMarbles */
+export const shapesFor = (isMarbles) =>
+  isMarbles ? [...SHAPES, /** @type {const} */ ("plateaus")] : SHAPES;
+
+/** @param {Source} source */
+export function hasJudgeRules(source) {
+  const { neighbours, toward } = { ...JUDGE_RULES, ...source.rules };
+  return neighbours === JUDGE_RULES.neighbours && toward === JUDGE_RULES.toward;
+}
+
 /**
  * @param {Source["content"]} content
  * @returns {Source}

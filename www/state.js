@@ -1,6 +1,6 @@
 // What the page knows. Panels read these signals and redraw themselves when they change.
 
-import { computed, signal } from "@preact/signals-core";
+import { batch, computed, signal } from "@preact/signals-core";
 import { JUDGE_RULES, sourceOf } from "./source.js";
 
 /** @import { Signal } from "@preact/signals-core" */
@@ -27,10 +27,47 @@ export const refusal = signal(null);
  */
 export const text = signal("");
 export const busy = signal(false);
-/** @type {Maybe<import("./worker/screen.js").Status>} */
-export const status = signal(null);
+export const playing = signal(false);
+/** @type {Maybe<NonNullable<import("./worker/screen.js").Status["roll"]>>} */
+export const roll = signal(null);
+export const tick = signal(0);
 /** @type {Maybe<import("./locales/index.js").Key>} */
 export const notice = signal(null);
+
+export const MODES = /** @type {const} */ (["roll", "explain", "compare"]);
+/** @type {Signal<typeof MODES[number]>} */
+export const mode = signal("roll");
+export const chosenStrategy = signal("compress");
+export const strategy = computed(() => {
+  const suitable = board.value?.strategies ?? [];
+  return [chosenStrategy.value, "compress"].find((id) => suitable.includes(id)) ?? suitable[0];
+});
+/**
+ * Of the trace that the worker holds.
+ * @type {Maybe<import("#wasm").Outline>}
+ */
+export const outline = signal(null);
+/** @type {Maybe<import("#wasm").StepFacts>} */
+export const stepFacts = signal(null);
+export const step = signal(0);
+
+/**
+ * Opens Explain at the start of a strategy.
+ * @param {string} id
+ */
+export function explain(id) {
+  batch(() => {
+    if (id !== strategy.value) step.value = 0;
+    chosenStrategy.value = id;
+    mode.value = "explain";
+  });
+}
+
+/** The timeline's position and end: in ticks, or in Explain, steps. */
+export const position = computed(() => (mode.value === "explain" ? step : tick).value);
+export const lastPosition = computed(
+  () => (mode.value === "explain" ? outline.value?.length : board.value?.lastTick) ?? 0,
+);
 
 export const size = signal({ width: 0, height: 0 });
 export const density = signal(1);
@@ -60,12 +97,21 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 10, 30, 100, 1000, 0];
 export const chosenSpeed = signal(null);
 /** Until the user picks a speed, it suits the length of the run. */
 export const speed = computed(() => {
-  const ticks = board.value?.lastTick ?? 0;
+  const ticks = lastPosition.value;
+  // A step of Explain comes with a sentence to read.
+  if (mode.value === "explain") return chosenSpeed.value ?? 0.5;
   return chosenSpeed.value ?? (ticks > 100 ? 0 : ticks > 20 ? 4 : 1);
 });
 
 export const isMarbles = computed(() => board.value?.reading.problem === "marbles");
-export const tick = computed(() => status.value?.tick ?? 0);
+
+/** How wide one cell is in Explain's trees and arrays. */
+export const slotWidth = computed(() => {
+  const { rows = 1, cols = 1 } = board.value?.reading ?? {};
+  return Math.max(16, 2 + 7 * String(rows * cols).length);
+});
+/** Room for the arrays' names and the margins. */
+const BESIDE_SLOTS = 64;
 
 /** @param {string} query */
 function media(query) {
@@ -81,6 +127,8 @@ const reducedMotion = media("(prefers-reduced-motion: reduce)");
 
 /** All that the worker needs to draw the board. */
 export const view = computed(() => ({
+  mode: mode.value,
+  columns: Math.max(4, Math.floor((size.value.width - BESIDE_SLOTS) / slotWidth.value)),
   size: size.value,
   density: density.value,
   camera: camera.value,
@@ -88,7 +136,7 @@ export const view = computed(() => ({
   hovered: hovered.value,
   selected: selected.value,
   dropTarget: dropTarget.value,
-  speed: speed.value || Math.max(1, (board.value?.lastTick ?? 0) / 10),
+  speed: speed.value || Math.max(1, lastPosition.value / 10),
   dark: dark.value,
   reducedMotion: reducedMotion.value,
 }));

@@ -2,7 +2,6 @@
 
 import { batch, effect } from "@preact/signals-core";
 import { createStore, getMany, set } from "idb-keyval";
-import { send } from "./engine.js";
 import { exampleSource } from "./examples.js";
 import * as history from "./history.js";
 import { enqueue, showEntry } from "./session.js";
@@ -21,10 +20,17 @@ export function resume() {
   let tries = 0;
   return enqueue(async () => {
     const [board, view] = await records;
+    /** @type {(entry: history.Entry, id: string | null) => Promise<boolean>} */
+    const show = (entry, id) => {
+      const hasTick =
+        view?.version === VERSION && view.boardId === id && Number.isInteger(view.tick);
+      state.tick.value = hasTick ? view.tick : 0;
+      return showEntry(entry, true);
+    };
     // A saved board that has killed one worker does not get to kill the next.
-    const isRestored = ++tries === 1 && isBoardRecord(board) && (await showEntry(board.entry));
+    const isRestored = ++tries === 1 && isBoardRecord(board) && (await show(board.entry, board.id));
     const entry = isRestored ? board.entry : { source: exampleSource("basins") };
-    if (!isRestored) await showEntry(entry);
+    if (!isRestored) await show(entry, null);
     if (!isRestored && board !== undefined) {
       state.notice.value =
         board?.version > VERSION ? "notice.storageNewer" : "notice.storageCorrupt";
@@ -70,12 +76,14 @@ function isBoardRecord(record) {
  * @param {any} view
  * @param {boolean} isSameBoard Another tab may have saved its board since.
  */
-function restoreView({ layers, speed, camera, selected, tick }, isSameBoard) {
+function restoreView({ mode, strategy, layers, speed, camera, selected, step }, isSameBoard) {
   const { rows = 0, cols = 0 } = state.board.value?.reading ?? {};
   batch(() => {
     const shown = Object.keys(state.layers.value).map((name) => [name, layers?.[name] !== false]);
     state.layers.value = Object.fromEntries(shown);
     if (state.SPEEDS.includes(speed)) state.chosenSpeed.value = speed;
+    if (state.MODES.includes(mode)) state.mode.value = mode;
+    if (typeof strategy === "string") state.chosenStrategy.value = strategy;
     if (!isSameBoard) return;
     if ([camera?.x, camera?.y, camera?.k].every(Number.isFinite) && camera.k > 0) {
       state.camera.value = camera;
@@ -83,7 +91,7 @@ function restoreView({ layers, speed, camera, selected, tick }, isSameBoard) {
     if (Number.isInteger(selected) && selected >= 0 && selected < rows * cols) {
       state.selected.value = selected;
     }
-    if (Number.isInteger(tick)) send("seek", tick);
+    if (Number.isInteger(step)) state.step.value = step;
   });
 }
 
@@ -104,6 +112,9 @@ function keepSaving(savedEntry, boardId) {
     }
     saveView({
       boardId,
+      mode: state.mode.value,
+      strategy: state.chosenStrategy.value,
+      step: state.step.value,
       layers: state.layers.value,
       speed: state.chosenSpeed.value,
       camera: state.camera.value,

@@ -7,7 +7,7 @@ use super::trees::{self, TreeNode};
 use crate::simulation::Simulation;
 use crate::trace::event::Event;
 use crate::trace::memory::Array;
-use crate::trace::{MOST_STEPS, Trace, TraceState};
+use crate::trace::{Trace, TraceState};
 
 const MOST_MARKS: usize = 60;
 /// For how many steps a replaced link lingers.
@@ -23,7 +23,6 @@ pub struct Outline {
     listing: &'static str,
     length: usize,
     complete: bool,
-    most_steps: usize,
     has_parents: bool,
     /// Where phases start. Of very many, an even sample.
     phases: Vec<(usize, Event)>,
@@ -73,7 +72,6 @@ impl Trace {
             listing: self.strategy.listing,
             length: self.length(),
             complete: self.complete(),
-            most_steps: MOST_STEPS,
             has_parents: !self.memory[Array::Parent].is_empty(),
             phases: phases().step_by(stride).map(|at| (at, self.event_at(at))).collect(),
             first_mistake: (1..=self.length()).find(|&at| self.event_at(at).is_mistake()),

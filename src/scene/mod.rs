@@ -16,6 +16,7 @@ use crate::note::Note;
 use crate::puzzle::Rules;
 use crate::read::{Read, Reading};
 use crate::simulation::Simulation;
+use crate::trace::strategies::Strategy;
 use crate::write;
 use basins::Basins;
 use moment::Moment;
@@ -44,6 +45,8 @@ pub struct Summary {
     population: usize,
     /// Characters in the longest height.
     height_length: usize,
+    /// Those that suit this problem.
+    strategies: Vec<&'static str>,
 }
 
 impl Scene {
@@ -68,6 +71,7 @@ impl Scene {
                 Rules::Marbles { starts, .. } => starts.len(),
             },
             height_length: puzzle.board.height_length(),
+            strategies: Strategy::suiting(puzzle).map(|strategy| strategy.id).collect(),
         }
     }
 

@@ -16,7 +16,6 @@ use crate::puzzle::Puzzle;
 use crate::read;
 use event::Event;
 use memory::{Array, Counters, Memory, Register};
-pub use recorder::MOST_STEPS;
 use recorder::{Log, Recorder, Step};
 use strategies::Strategy;
 

@@ -9,7 +9,7 @@ use crate::flow::Flow;
 use crate::puzzle::Puzzle;
 
 /// With 20 bytes a step and 8 a write, a full log takes 176 MB.
-pub const MOST_STEPS: usize = 4_000_000;
+const MOST_STEPS: usize = 4_000_000;
 const MOST_WRITES: usize = 3 * MOST_STEPS;
 pub const MOST_WORK: u32 = 100_000_000;
 

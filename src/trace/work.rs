@@ -19,7 +19,7 @@ pub struct Work {
 
 pub fn work(puzzle: &Puzzle, flow: &Flow, strategy: &Strategy) -> Work {
     match strategy.exact_work {
-        Some(exact_work) => Work { units: exact_work(puzzle, flow), deepest: 0, complete: true },
+        Some(exact_work) => exact_work(puzzle, flow),
         None => by_running(puzzle, flow, strategy),
     }
 }
@@ -41,13 +41,28 @@ mod tests {
     }
 
     #[test]
-    fn the_formula_for_simulate_equals_running_it() {
+    fn the_quick_counts_equal_running_the_strategy() {
         for shape in [Shape::Random, Shape::Terrain, Shape::Snake, Shape::Spiral, Shape::Pits] {
             for (rows, cols) in [(1, 1), (1, 9), (7, 2), (13, 16)] {
-                let recipe = Recipe::new(shape, rows, cols);
-                assert_eq!(on(recipe, "simulate", work), on(recipe, "simulate", by_running));
+                for (id, flip) in [("simulate", false), ("union", false), ("union", true)] {
+                    let recipe = Recipe { flip, ..Recipe::new(shape, rows, cols) };
+                    assert_eq!(on(recipe, id, work), on(recipe, id, by_running));
+                }
             }
         }
+    }
+
+    #[test]
+    fn a_count_stops_at_its_budget() {
+        let endless = Recipe {
+            problem: crate::Problem::Marbles,
+            ticks: Some(1_000_000_000),
+            ..Recipe::new(Shape::Random, 40, 40)
+        };
+        assert_eq!(
+            on(endless, "two-boards", work),
+            Work { units: 100_000_000, deepest: 0, complete: false }
+        );
     }
 
     #[test]

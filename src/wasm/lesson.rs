@@ -62,9 +62,4 @@ impl Lesson {
     pub fn balls(&self, scene: &Scene, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
         scene.within(&area, &self.0.memory[Array::Balls])
     }
-
-    /// Only for marbles.
-    pub fn spare(&self, scene: &Scene, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
-        scene.within(&area, &self.0.memory[Array::Spare])
-    }
 }

@@ -15,6 +15,10 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
+pub fn python() -> String {
+    std::env::var("ROLLBOARD_PYTHON").unwrap_or("python3".into())
+}
+
 pub fn lines<T: ToString>(rows: &[Vec<T>]) -> String {
     let line = |row: &Vec<T>| row.iter().map(T::to_string).collect::<Vec<_>>().join(" ") + "\n";
     rows.iter().map(line).collect()

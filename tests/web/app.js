@@ -59,6 +59,22 @@ class App {
     return readFile(await download.path(), "utf8");
   }
 
+  /** Reads a stored record, after writing `value` if one is given. */
+  record(key, ...value) {
+    return this.page.evaluate(
+      ([key, value]) =>
+        new Promise((resolve) => {
+          indexedDB.open("rollboard").onsuccess = ({ target: { result: database } }) => {
+            const store = database.transaction("saved", "readwrite").objectStore("saved");
+            if (value.length > 0) store.put(value[0], key);
+            const request = store.get(key);
+            store.transaction.oncomplete = () => resolve(request.result);
+          };
+        }),
+      [key, value],
+    );
+  }
+
   camera() {
     return this.page.evaluate(() => ({ ...document.getElementById("stage").__zoom }));
   }

@@ -4,7 +4,7 @@ import init, * as library from "../../dist/pkg/rollboard.js";
 import { CASES } from "./cases.js";
 import { rollboard } from "./command.js";
 
-const { generate, Simulation, solve } = library;
+const { generate, Simulation, solve, Trace } = library;
 const BOARD = "3 3\n1 3 4\n5 6 7\n8 9 2\n";
 const ANSWER = "6 0 0\n0 0 0\n0 0 3\n";
 
@@ -60,6 +60,42 @@ test("a simulation steps, seeks and hands out copies", () => {
   simulation.free();
 });
 
+test("stepping a trace back restores every state exactly", () => {
+  const balls = generate({ shape: "terrain", rows: 5, cols: 6 });
+  const marbles = generate({ problem: "marbles", shape: "plateaus", rows: 5, cols: 5 });
+  for (const [board, strategies] of [
+    [balls, ["simulate", "union", "compress", "carry", "sweep"]],
+    [marbles, ["two-boards", "in-place"]],
+  ]) {
+    for (const strategy of strategies) {
+      const trace = new Trace(board, strategy);
+      const look = () =>
+        JSON.stringify([trace.position, trace.state(), trace.parents(), trace.balls()]);
+      const forwards = [look()];
+      while (trace.step()) forwards.push(look());
+      expect([forwards.length, trace.complete]).toEqual([trace.length + 1, true]);
+      const backwards = forwards.map((_, back) => {
+        trace.seek(trace.length - back);
+        return look();
+      });
+      expect(backwards.reverse(), strategy).toEqual(forwards);
+      trace.free();
+    }
+  }
+});
+
+test("a deep find shows its top 32 frames", () => {
+  const trace = new Trace(generate({ shape: "ramp", rows: 1, cols: 100, flip: true }), "compress");
+  while (trace.state().event.kind !== "found") trace.step();
+  const { depth, frames, counters } = trace.state();
+  expect([depth, counters.deepest, counters.linksFollowed, frames.length]).toEqual([
+    100, 100, 99, 32,
+  ]);
+  expect([frames[0], frames[31]]).toEqual(
+    [99, 68].map((cell) => ({ name: "find", cells: [cell] })),
+  );
+});
+
 test("notes carry their details", () => {
   expect(new Simulation("5 1 4\n6 9 1\n").notes).toEqual([
     { code: "no-size-line", rows: 2, cols: 3 },
@@ -76,6 +112,8 @@ test("bad arguments name their cause and leave the instance usable", () => {
     [() => solve(BOARD, "marbles"), "expected an object"],
     [() => solve(42), "string or a Uint8Array"],
     [() => new Simulation(null), "string or a Uint8Array"],
+    [() => new Trace(BOARD, "two-boards"), "use one of simulate, union"],
+    [() => new Trace(BOARD), '"strategy"'],
     [() => generate(), "expected an object"],
     [() => generate({ shape: "ramp", rows: 2 }), "cols"],
     [() => generate({ ...ramp, shape: "cube" }), "`terrain`"],

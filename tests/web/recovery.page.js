@@ -1,23 +1,7 @@
 import { ANSWER, BOARD, expect, test } from "./app.js";
 import { rollboard } from "./command.js";
 
-/** Reads a stored record, after writing `value` if one is given. */
-const record = (page, key, ...value) =>
-  page.evaluate(
-    ([key, value]) =>
-      new Promise((resolve) => {
-        indexedDB.open("rollboard").onsuccess = ({ target: { result: database } }) => {
-          const store = database.transaction("saved", "readwrite").objectStore("saved");
-          if (value.length > 0) store.put(value[0], key);
-          const request = store.get(key);
-          store.transaction.oncomplete = () => resolve(request.result);
-        };
-      }),
-    [key, value],
-  );
-
-const savedAt = (page, tick) =>
-  expect.poll(async () => (await record(page, "view"))?.tick).toBe(tick);
+const savedAt = (app, tick) => expect.poll(async () => (await app.record("view"))?.tick).toBe(tick);
 
 test("a reload restores a 500 × 500 board, its rules, edits, view and position", async ({
   app,
@@ -38,7 +22,7 @@ test("a reload restores a 500 × 500 board, its rules, edits, view and position"
     await page.textContent("#cell-title"),
   ];
   await page.mouse.move(0, 0);
-  await savedAt(page, 17);
+  await savedAt(app, 17);
   const before = await look();
 
   await app.open();
@@ -49,10 +33,10 @@ test("a reload restores a 500 × 500 board, its rules, edits, view and position"
   await expect(page.locator("#layer-arrows")).not.toBeChecked();
 });
 
-test("a reload keeps text that could not be read", async ({ app, page }) => {
+test("a reload keeps text that could not be read", async ({ app }) => {
   await app.paste(BOARD);
   await app.paste("1 2\n3 oops");
-  await expect.poll(async () => (await record(page, "board"))?.entry.refused).toBeTruthy();
+  await expect.poll(async () => (await app.record("board"))?.entry.refused).toBeTruthy();
   await app.open();
   await expect(app.input).toHaveValue("1 2\n3 oops");
   await expect(app.message).toContainText("“oops”");
@@ -91,11 +75,11 @@ for (const [name, source, text] of [
     "2 3 7\n 1 34\n67  9\n1 2\n2 1\n2 2\n",
   ],
 ]) {
-  test(`version 1 storage opens: ${name}`, async ({ app, page }) => {
-    await savedAt(page, 0);
-    await record(page, "board", { version: 1, id: "a", entry: { source } });
+  test(`version 1 storage opens: ${name}`, async ({ app }) => {
+    await savedAt(app, 0);
+    await app.record("board", { version: 1, id: "a", entry: { source } });
     const camera = { x: 100, y: 80, k: 150 };
-    await record(page, "view", {
+    await app.record("view", {
       version: 1,
       boardId: "a",
       layers: {},
@@ -112,7 +96,7 @@ for (const [name, source, text] of [
   });
 }
 
-test("corrupt or newer storage gives an example and says so", async ({ app, page }) => {
+test("corrupt or newer storage gives an example and says so", async ({ app }) => {
   const saved = (source) => ({ version: 1, id: "a", entry: { source } });
   for (const [board, word] of [
     ["junk", "damaged"],
@@ -124,8 +108,8 @@ test("corrupt or newer storage gives an example and says so", async ({ app, page
     [saved({ ...SOURCE, rules: { neighbours: 5 } }), "damaged"],
     [{ version: 2 }, "newer"],
   ]) {
-    await record(page, "board", board);
-    await record(page, "view", {
+    await app.record("board", board);
+    await app.record("view", {
       version: 1,
       boardId: null,
       camera: { k: "x" },
@@ -135,7 +119,7 @@ test("corrupt or newer storage gives an example and says so", async ({ app, page
     await app.open();
     await expect(app.notice).toContainText(word);
     await expect(app.message).toContainText("Read as 6 × 7");
-    expect(await record(page, "board"), "left as it was").toEqual(board);
+    expect(await app.record("board"), "left as it was").toEqual(board);
   }
 });
 

@@ -14,12 +14,14 @@ MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
 
 def highest_around(cell):
     row, col = divmod(cell, n)
-    around = [
-        (row + dr) * n + col + dc
-        for dr, dc in MOVES
-        if 0 <= row + dr < n and 0 <= col + dc < n
-    ]
-    return max(around or [cell], key=lambda c: height[c])
+    around = []
+    for down, right in MOVES:
+        r, c = row + down, col + right
+        if 0 <= r < n and 0 <= c < n:
+            around.append(r * n + c)
+    if not around:
+        return cell
+    return max(around, key=lambda c: height[c])
 
 
 for tick in range(ticks):

@@ -1,6 +1,13 @@
+import { enStrategies } from "./en-strategies.js";
+
 export const en = {
+  ...enStrategies,
+
+  number: "{value}",
+  "tab.roll": "Roll",
+  "tab.explain": "Explain",
+  "tab.compare": "Compare",
   title: "rollboard: watch balls roll and marbles collide",
-  tagline: "Watch a grid problem solve itself",
   undo: "Undo",
   "undo.label": "Undo (Ctrl+Z)",
   redo: "Redo",
@@ -177,6 +184,10 @@ export const en = {
   "legend.loop": "loop",
   "legend.collision": "collision",
   "legend.basin": "one colour: one basin",
+  "legend.number": "cell number",
+  "legend.corner": "top left: height",
+  "legend.link": "parent link",
+  "legend.ownParent": "root",
   "legend.height": "darker: lower",
 
   now: "Now",
@@ -233,6 +244,8 @@ export const en = {
   "playback.of": "of {last}",
   "playback.speed": "Speed",
   "playback.rate": "{speed} {speed|tick|ticks}/s",
+  "playback.step": "Step",
+  "playback.stepRate": "{speed} {speed|step|steps}/s",
   "playback.whole": "All in 10 s",
   "key.space": "Space",
 };

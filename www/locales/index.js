@@ -22,6 +22,15 @@ export function t(key, values = {}) {
 }
 
 /**
+ * A sentence about a strategy. Rust lists the strategies, so only a test can check these keys.
+ * @param {string} strategy
+ * @param {string} topic
+ * @param {object} [values]
+ */
+export const about = (strategy, topic, values) =>
+  t(/** @type {Key} */ (`strategy.${strategy}.${topic}`), values);
+
+/**
  * A cell as people count it: "(2, 7)".
  * @param {number} cell
  * @param {{ cols: number }} grid

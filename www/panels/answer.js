@@ -3,7 +3,8 @@ import { byId, download, element, onClick } from "../dom.js";
 import { ask } from "../engine.js";
 import { t } from "../locales/index.js";
 import { enqueue } from "../session.js";
-import { board, isMarbles, notice, refusal } from "../state.js";
+import { board, isMarbles, refusal } from "../state.js";
+import { onCopy } from "./copy.js";
 
 const LONGEST_ALIGNED = 1500;
 
@@ -28,17 +29,7 @@ export function setUpAnswer() {
     const blob = await whole();
     if (blob) download(blob, "board.out");
   });
-  onClick("copy-answer", async () => {
-    try {
-      // Safari copies only if asked during the click, so it is handed a promise.
-      const text = whole().then((blob) => new Blob([blob ?? ""], { type: "text/plain" }));
-      await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
-      byId("copy-answer").textContent = t("copied");
-      setTimeout(() => byId("copy-answer").replaceChildren(t("copy")), 1500);
-    } catch {
-      notice.value = "notice.copyFailed";
-    }
-  });
+  onCopy("copy-answer", whole);
 }
 
 /**

@@ -5,16 +5,16 @@ import { byId, onClick, takesText } from "../dom.js";
 import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
 import { toggleMarble } from "../session.js";
-import { board, isMarbles, selected, source, status } from "../state.js";
+import { board, isMarbles, mode, roll, selected, source } from "../state.js";
 import { editFrom } from "./field.js";
 
 export function setUpCell() {
   const title = computed(() => {
-    const [path, grid] = [status.value?.path, board.value?.reading];
+    const [path, grid] = [roll.value?.path, board.value?.reading];
     return path && grid ? t("cell.title", { cell: cellName(path.cell, grid) }) : t("cell.none");
   });
   const story = computed(() => {
-    const [path, grid] = [status.value?.path, board.value?.reading];
+    const [path, grid] = [roll.value?.path, board.value?.reading];
     return path && grid ? tell(path, grid) : t("cell.hint");
   });
   effect(() => {
@@ -80,7 +80,13 @@ function setUpControls() {
     }
     const startsNumber =
       /^[-\d]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (!startsNumber || selected.value === null || takesText(event.target)) return;
+    if (
+      mode.value !== "roll" ||
+      !startsNumber ||
+      selected.value === null ||
+      takesText(event.target)
+    )
+      return;
     // The key goes on to land in the field, and must not reach the shortcuts.
     event.stopImmediatePropagation();
     height.focus();

@@ -2,19 +2,9 @@ import { effect } from "@preact/signals-core";
 import { byId } from "../dom.js";
 import { t } from "../locales/index.js";
 import { generate } from "../session.js";
-import { isRecipe } from "../source.js";
+import { isRecipe, shapesFor } from "../source.js";
 import { isMarbles, source } from "../state.js";
 import { revealBoard } from "./stage.js";
-
-const SHAPES = /** @type {const} */ ([
-  "terrain",
-  "random",
-  "bowl",
-  "ramp",
-  "snake",
-  "spiral",
-  "pits",
-]);
 
 export function setUpGenerate() {
   const shape = byId("shape", HTMLSelectElement);
@@ -25,7 +15,7 @@ export function setUpGenerate() {
 
   effect(() => {
     const chosen = shape.value;
-    const names = isMarbles.value ? [...SHAPES, /** @type {const} */ ("plateaus")] : SHAPES;
+    const names = shapesFor(isMarbles.value);
     shape.replaceChildren(
       ...names.map((name) => new Option(t(`shape.${name}`), name, false, name === chosen)),
     );

@@ -3,11 +3,11 @@
 import { computed, effect } from "@preact/signals-core";
 import { byId } from "../dom.js";
 import { t } from "../locales/index.js";
-import { board, isMarbles, status } from "../state.js";
+import { board, isMarbles, roll } from "../state.js";
 
 export function setUpNow() {
   const sentence = computed(() => {
-    const facts = status.value?.facts;
+    const facts = roll.value?.facts;
     if (!facts || !board.value) return "";
     const key = (isMarbles.value ? aboutMarbles : aboutBalls)(facts, board.value.lastTick);
     return t(key, facts);
@@ -17,7 +17,7 @@ export function setUpNow() {
   });
 }
 
-/** @typedef {(facts: import("../worker/screen.js").Status["facts"], lastTick: number) => import("../locales/index.js").Key} Choice */
+/** @typedef {(facts: import("#wasm").TickFacts, lastTick: number) => import("../locales/index.js").Key} Choice */
 
 /** @type {Choice} */
 function aboutBalls({ tick }, lastTick) {

@@ -1,8 +1,8 @@
-import { computed, effect } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import { byId, onClick } from "../dom.js";
 import { send } from "../engine.js";
 import { t } from "../locales/index.js";
-import { board, chosenSpeed, SPEEDS, speed, status, tick } from "../state.js";
+import { chosenSpeed, lastPosition, mode, playing, position, SPEEDS, speed } from "../state.js";
 
 export function setUpPlayback() {
   onClick("start", () => send("seek", 0));
@@ -10,7 +10,6 @@ export function setUpPlayback() {
   onClick("play", () => send("togglePlay"));
   onClick("forward", () => send("step", 1));
   onClick("end", () => send("seek", Infinity));
-  const playing = computed(() => status.value?.playing ?? false);
   effect(() => {
     byId("play").classList.toggle("playing", playing.value);
     byId("play-label").textContent = t(playing.value ? "playback.pause" : "playback.play");
@@ -27,8 +26,8 @@ function setUpPosition() {
   let held = null;
 
   function show() {
-    const last = board.value?.lastTick ?? 0;
-    const now = tick.value;
+    const last = lastPosition.value;
+    const now = position.value;
     for (const control of [timeline, box]) {
       control.max = String(last);
       if (control !== held) control.valueAsNumber = now;
@@ -55,13 +54,16 @@ function setUpPosition() {
 
 function setUpSpeed() {
   const menu = byId("speed", HTMLSelectElement);
-  for (const speed of SPEEDS) {
-    menu.add(new Option(t(speed ? "playback.rate" : "playback.whole", { speed }), String(speed)));
-  }
   menu.onchange = () => {
     chosenSpeed.value = Number(menu.value);
+    menu.blur();
   };
   effect(() => {
+    const rate = mode.value === "explain" ? "playback.stepRate" : "playback.rate";
+    const options = SPEEDS.map(
+      (speed) => new Option(t(speed ? rate : "playback.whole", { speed }), String(speed)),
+    );
+    menu.replaceChildren(...options);
     menu.value = String(speed.value);
   });
 }

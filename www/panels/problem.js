@@ -36,9 +36,6 @@ export function setUpProblem() {
     neighbours.value = String(rules.neighbours);
     toward.value = rules.toward;
     ticks.value = String(board.value?.lastTick ?? "");
-    const isJudges =
-      rules.neighbours === JUDGE_RULES.neighbours && rules.toward === JUDGE_RULES.toward;
     byId("rule").textContent = t(isMarbles.value ? "rule.marbles" : `rule.${rules.toward}`, rules);
-    byId("not-judge").hidden = isJudges || isMarbles.value;
   });
 }

@@ -4,7 +4,7 @@ import { effect } from "@preact/signals-core";
 import { pointer, select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { cellAt, fitted, LARGEST_CELL, rowAndCol } from "../camera.js";
+import { cellAt, fitted, GUTTER, LARGEST_CELL, rowAndCol } from "../camera.js";
 import { byId, onClick } from "../dom.js";
 import * as state from "../state.js";
 
@@ -14,6 +14,9 @@ import * as state from "../state.js";
 const LARGEST_CANVAS = 4096;
 /** How large cells become when one is sought out. */
 const READABLE_CELL = 56;
+/** Explain needs room for a cell's number too. */
+const SMALLEST_FOLLOWED = 36;
+const FOLLOWED_CELL = 70;
 
 const stage = byId("stage");
 const selection = select(stage);
@@ -59,6 +62,7 @@ export function revealBoard(accepted) {
 function watchSize() {
   const measure = () => {
     const { width, height } = stage.getBoundingClientRect();
+    if (width === 0) return;
     state.size.value = { width, height };
     state.density.value = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
   };
@@ -121,9 +125,42 @@ export function findCell(cell) {
   state.selected.value = cell;
   revealBoard(true);
   if (!state.camera.value && camera().k >= READABLE_CELL / 2) return;
+  zoomer.transform(animated(), transformOf(centredOn(cell, Math.max(camera().k, READABLE_CELL))));
+}
+
+/**
+ * Keeps a cell in sight. The board jumps only when it must, so that cells mostly stay still.
+ * @param {number} cell
+ * @param {boolean} mayZoom
+ */
+export function follow(cell, mayZoom) {
+  const { x, y, k } = camera();
   const { width, height } = state.size.value;
   const [row, col] = rowAndCol(cell, grid());
-  const k = Math.max(camera().k, READABLE_CELL);
-  const centred = { x: width / 2 - (col + 0.5) * k, y: height / 2 - (row + 0.5) * k, k };
-  zoomer.transform(animated(), transformOf(centred));
+  const [left, top] = [x + col * k, y + row * k];
+  const isInSight =
+    left >= GUTTER.left && top >= GUTTER.top && left + k <= width && top + k <= height;
+  if (mayZoom && k < SMALLEST_FOLLOWED) state.camera.value = centredOn(cell, FOLLOWED_CELL);
+  else if (!isInSight && state.camera.value) state.camera.value = centredOn(cell, k);
+}
+
+/**
+ * As near the middle as it gets without leaving the view half empty.
+ * @param {number} cell
+ * @param {number} k
+ */
+function centredOn(cell, k) {
+  const { width, height } = state.size.value;
+  const [row, col] = rowAndCol(cell, grid());
+  /** @type {(index: number, count: number, room: number, gutter: number) => number} */
+  const start = (index, count, room, gutter) => {
+    const slack = room - gutter - count * k;
+    if (slack >= 0) return gutter + slack / 2;
+    return Math.min(gutter, Math.max(gutter + slack - 12, room / 2 - (index + 0.5) * k));
+  };
+  return {
+    x: start(col, grid().cols, width, GUTTER.left),
+    y: start(row, grid().rows, height, GUTTER.top),
+    k,
+  };
 }

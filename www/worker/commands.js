@@ -1,6 +1,6 @@
 // Everything that the page can ask of the worker.
 
-import { checkSize, Draft, decode, Scene } from "#wasm";
+import { checkSize, Draft, decode, Scene, workOnRecipe, workOnScene } from "#wasm";
 import { isRecipe, LONGEST_TEXT } from "../source.js";
 import * as screen from "./screen.js";
 
@@ -14,7 +14,7 @@ const WHOLE_ANSWER_CELLS = 10_000;
 const ANSWER_CORNER = 40;
 const ALIGNED_CELLS = 2_500;
 
-export const SLOW_COMMANDS = ["load", "text", "answer"];
+export const SLOW_COMMANDS = ["load", "text", "answer", "record", "workOnBoard", "workOnRecipe"];
 
 /** @type {Scene | undefined} */
 let scene;
@@ -29,7 +29,12 @@ export const commands = {
   seek: screen.seek,
   step: screen.step,
   togglePlay: screen.togglePlay,
+  skip: screen.skip,
+  record: screen.record,
   load,
+  workOnRecipe,
+  /** @param {string} strategy */
+  workOnBoard: (strategy) => scene && workOnScene(scene, strategy),
   text: () => new Blob([scene?.text(false) ?? ""]),
   answer: () => new Blob([scene?.answer() ?? ""]),
   /** @param {number} cell */
@@ -63,6 +68,7 @@ async function load({ content, reading, rules, edits }, tick) {
     return { text: isBinaryFile ? null : text, refusal };
   }
 
+  screen.dropTrace();
   scene?.free();
   scene = new Scene(draft);
   const summary = scene.summary();

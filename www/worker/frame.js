@@ -16,7 +16,7 @@ const DIGIT_WIDTH = 0.6;
  * @param {import("#wasm").Summary} parts.summary
  * @param {import("../state.js").View} parts.view
  * @param {import("../palette.js").Theme} parts.theme
- * @param {import("#wasm").Path | undefined} parts.path
+ * @param {import("#wasm").Path} [parts.path]
  */
 export function makeFrame(parts) {
   const { summary, view } = parts;
@@ -41,6 +41,9 @@ export function makeFrame(parts) {
   const centreY = (k + strip) / 2 - numberSize * 0.1;
 
   const reach = ((k - strip) / 2) * 0.88;
+  const digits = String(grid.rows * grid.cols - 1).length;
+  const labelSize = Math.min(Math.max(10, k * 0.19), 18, (0.56 * k) / (digits * DIGIT_WIDTH));
+  const labelRadius = Math.min(labelSize * 0.95, k * 0.26);
 
   return {
     ...parts,
@@ -52,6 +55,12 @@ export function makeFrame(parts) {
     isMarbles: grid.problem === "marbles",
     /** How far from a cell's centre its arrow, ball and ring may go. */
     reach,
+    /** The pill with a cell's number, in Explain. Its text has size 0 where it would be unreadable. */
+    label: {
+      size: labelSize >= 9 && k >= SMALLEST_NUMBERED ? labelSize : 0,
+      halfHeight: labelRadius,
+      halfWidth: Math.max(labelRadius, (labelSize * digits * DIGIT_WIDTH) / 2 + labelRadius * 0.35),
+    },
     ringRadius: numberSize ? reach * 0.98 : k * 0.5,
     /** @param {number} cell */
     corner(cell) {
@@ -83,6 +92,23 @@ export function makeFrame(parts) {
       return inside ? (row - area.top) * (area.right - area.left) + col - area.left : -1;
     },
   };
+}
+
+/**
+ * A cleared context that takes CSS pixels and draws device pixels.
+ * @param {OffscreenCanvas} target
+ * @param {Frame} frame
+ */
+export function penFor(target, { view: { size, density }, theme }) {
+  const [width, height] = [size.width, size.height].map((side) => Math.round(side * density) || 1);
+  if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
+  const pen = /** @type {Pen} */ (target.getContext("2d"));
+  pen.resetTransform();
+  pen.fillStyle = theme.background;
+  pen.fillRect(0, 0, width, height);
+  pen.scale(density, density);
+  pen.lineCap = pen.lineJoin = "round";
+  return pen;
 }
 
 /**

@@ -23,7 +23,11 @@ export function drawGround(pen, frame) {
 }
 
 /** @type {(pen: Pen, frame: Frame, colours: Uint32Array) => void} */
-function drawCells(pen, { camera: { k }, view: { density }, theme, corner, eachCell }, colours) {
+export function drawCells(
+  pen,
+  { camera: { k }, view: { density }, theme, corner, eachCell },
+  colours,
+) {
   /** @param {number} length */
   const snap = (length) => Math.round(length * density) / density;
   const gap = k < 20 ? 1 / density : snap(Math.min(2, k * 0.03));
@@ -110,7 +114,11 @@ function drawRoots(pen, { scene, area, camera: { k }, reach, theme, ...frame }, 
 }
 
 /** @type {(pen: Pen, frame: Frame, colours: Uint32Array) => void} */
-function drawHeights(pen, { scene, area, camera: { k }, numberSize, theme, ...frame }, colours) {
+export function drawHeights(
+  pen,
+  { scene, area, camera: { k }, numberSize, theme, ...frame },
+  colours,
+) {
   const heights = scene.heights(area);
   setFont(pen, numberSize, 500, "left");
   pen.fillStyle = theme.text;
@@ -118,8 +126,8 @@ function drawHeights(pen, { scene, area, camera: { k }, numberSize, theme, ...fr
   frame.eachCell((cell, index) => {
     const [left, top] = frame.corner(cell);
     const [x, y] = [left + 1 + k * 0.08, top + 1 + k * 0.05 + numberSize * 0.6];
-    if (frame.path && k >= 50) {
-      // The path passes behind the numbers.
+    if ((frame.path || frame.view.mode === "explain") && k >= 50) {
+      // Paths and links pass behind the numbers.
       pen.strokeStyle = theme.cells[colours[index]];
       pen.strokeText(String(heights[index]), x, y);
     }

@@ -37,7 +37,8 @@ export function drawSelection(pen, { view, camera: { k }, theme, corner }) {
     pen.beginPath();
     pen.roundRect(x, y, side, side, side * 0.07);
     pen.setLineDash(cell === view.selected ? [] : [6, 6]);
-    stroke(pen, theme.accent, k < 28 ? 2 : 3);
+    // In Explain the accent already marks the current cell.
+    stroke(pen, view.mode === "explain" ? theme.text : theme.accent, k < 28 ? 2 : 3);
   }
   pen.setLineDash([]);
 }

@@ -29,7 +29,7 @@ export function drawOverview(pen, frame, facts) {
 }
 
 /** @type {(pen: Pen, frame: Frame) => void} */
-function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme }) {
+export function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme }) {
   const pixelsPerCell = k * view.density;
   const block = 2 ** Math.max(0, Math.ceil(Math.log2(1 / pixelsPerCell)));
   const soft = pixelsPerCell < 3;

@@ -5,9 +5,17 @@ const STEP_SECONDS = 0.4;
 export class Player {
   position = 0;
   playing = false;
-  lastTick = 0;
   /** Where the position comes to rest. */
   #goal = 0;
+
+  /**
+   * @param {number} lastTick
+   * @param {number} tick
+   */
+  constructor(lastTick, tick) {
+    this.lastTick = lastTick;
+    this.seek(tick);
+  }
 
   /** The tick that the controls show. */
   get tick() {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use crate::run::{attempt, command, node_tool, output};
+use crate::toolchain::debian_package;
 
 pub const VARIABLE: &str = "ROLLBOARD_BROWSER";
 const NAMES: [&str; 5] =
@@ -15,7 +16,7 @@ pub fn find_or_install() -> Result<PathBuf> {
         return which::which(&name)
             .with_context(|| format!("{VARIABLE} names {}, which is no program", name.display()));
     }
-    on_path().or_else(from_playwright).or_else(from_debian).with_context(|| {
+    on_path().or_else(from_playwright).or_else(|| debian_package("chromium").then(on_path)?).with_context(|| {
         format!(
             "No browser was found. Install Chromium or Chrome (on Debian: `sudo apt-get install \
              chromium`) and put it on PATH, or set {VARIABLE} to its full path."
@@ -38,12 +39,4 @@ fn from_playwright() -> Option<PathBuf> {
         );
     }
     path.exists().then_some(path)
-}
-
-fn from_debian() -> Option<PathBuf> {
-    output(command("id").arg("-u")).filter(|user| user == "0")?;
-    attempt("Updating Debian's package list", command("apt-get").args(["update", "-qq"]));
-    let mut install = command("apt-get");
-    install.args(["install", "-qq", "--yes", "chromium"]).env("DEBIAN_FRONTEND", "noninteractive");
-    attempt("Installing Debian's Chromium", &mut install).then(on_path)?
 }

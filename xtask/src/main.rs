@@ -58,7 +58,9 @@ fn serve(port: Option<u16>) -> Result<()> {
 }
 
 fn test() -> Result<()> {
-    run("Running the Rust tests", cargo().args(["test", "--locked", "--package", "rollboard"]))?;
+    let mut rust_tests = cargo();
+    rust_tests.args(["test", "--locked", "--package", "rollboard"]);
+    run("Running the Rust tests", rust_tests.env("ROLLBOARD_PYTHON", toolchain::python()?))?;
     build::all()?;
     let browser = browser::find_or_install()?;
     let site = serve::Site::bind(0)?;

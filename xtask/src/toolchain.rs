@@ -1,4 +1,4 @@
-//! Gets the npm packages, the wasm target and the Rust linters.
+//! Gets the npm packages, the wasm target, Python and the Rust linters.
 
 use std::fs;
 use std::path::Path;
@@ -62,6 +62,29 @@ pub fn wasm_cargo() -> Result<Command> {
     let mut cargo = command("micromamba");
     cargo.args(["run", "--prefix"]).arg(prefix).arg("cargo").env_remove("RUSTC");
     Ok(cargo)
+}
+
+/// The tests run the Python listings.
+pub fn python() -> Result<&'static str> {
+    let is_python_3 = |name: &&str| {
+        output(command(name).arg("--version"))
+            .is_some_and(|version| version.starts_with("Python 3"))
+    };
+    let find = || ["python3", "python"].into_iter().find(is_python_3);
+    find()
+        .or_else(|| debian_package("python3").then(find)?)
+        .context("Python is missing. Install Python 3 and put it on PATH.")
+}
+
+/// Only root can, and only on Debian and its relatives.
+pub fn debian_package(name: &str) -> bool {
+    if output(command("id").arg("-u")).is_none_or(|user| user != "0") {
+        return false;
+    }
+    attempt("Updating Debian's package list", command("apt-get").args(["update", "-qq"]));
+    let mut install = command("apt-get");
+    install.args(["install", "-qq", "--yes", name]).env("DEBIAN_FRONTEND", "noninteractive");
+    attempt(&format!("Installing Debian's {name}"), &mut install)
 }
 
 pub fn linters() -> Result<()> {

@@ -8,6 +8,7 @@ use crate::puzzle::Puzzle;
 use crate::trace::event::{Event, Phase};
 use crate::trace::memory::Array;
 use crate::trace::recorder::{Outcome, Recorder};
+use crate::trace::work::Work;
 
 pub const STRATEGY: Strategy = Strategy {
     id: "simulate",
@@ -51,7 +52,7 @@ fn line(event: Event) -> &'static str {
 
 /// Each ball looks around once on every cell of its path, and then from its root in every round
 /// that is left. There is one round more than the longest path.
-fn exact_work(puzzle: &Puzzle, flow: &Flow) -> u64 {
+fn exact_work(puzzle: &Puzzle, flow: &Flow) -> Work {
     let forest = Forest::new(flow);
     let rounds = u64::from(forest.longest_path) + 1;
     let mut cost_from_depth = vec![0; rounds as usize];
@@ -67,5 +68,5 @@ fn exact_work(puzzle: &Puzzle, flow: &Flow) -> u64 {
         }
         total += cost_from_depth[depth];
     }
-    total
+    Work { units: total, deepest: 0, complete: true }
 }

@@ -1,0 +1,153 @@
+//! Each strategy's trace, against `solve` and against its Python listing.
+
+mod support;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use rollboard::{Neighbours, Options, Problem, Recipe, Shape, Toward, Trace, generate, solve};
+use support::{numbers, python};
+
+const BALLS: [&str; 5] = ["simulate", "union", "compress", "carry", "sweep"];
+const SHAPES: [Shape; 7] = [
+    Shape::Random,
+    Shape::Terrain,
+    Shape::Bowl,
+    Shape::Ramp,
+    Shape::Snake,
+    Shape::Spiral,
+    Shape::Pits,
+];
+
+fn finished(board: &str, strategy: &str, options: &Options) -> Trace {
+    let mut trace = Trace::new(board, strategy, options).unwrap();
+    assert!(trace.complete(), "{strategy} hit the cap");
+    trace.seek(usize::MAX);
+    trace
+}
+
+fn widen(values: Vec<u32>) -> Vec<i64> {
+    values.into_iter().map(i64::from).collect()
+}
+
+fn balls_boards() -> Vec<String> {
+    let mut boards = vec!["1 1\n5\n".to_owned(), "3 4\n1 5 1 5\n5 5 5 5\n2 2 5 -3\n".to_owned()];
+    for (shape, seed) in SHAPES.into_iter().zip(0..) {
+        for (rows, cols, flip) in [(1, 9, true), (8, 1, false), (9, 12, false), (11, 7, true)] {
+            boards
+                .push(generate(&Recipe { seed, flip, ..Recipe::new(shape, rows, cols) }).unwrap());
+        }
+    }
+    boards
+}
+
+fn marbles_boards() -> Vec<String> {
+    let board = |seed: u64| {
+        let (shape, side) = ([Shape::Random, Shape::Plateaus][seed as usize % 2], 1 + seed % 7);
+        let marbles = Some(1 + seed * 7 % (side * side));
+        generate(&Recipe {
+            problem: Problem::Marbles,
+            seed,
+            marbles,
+            ..Recipe::new(shape, side, side)
+        })
+    };
+    (0..60).map(|seed| board(seed).unwrap()).collect()
+}
+
+/// For each board, what the listing prints and then its parent array, if it has one.
+fn run_listing(strategy: &str, boards: &[String]) -> Vec<Vec<i64>> {
+    const DRIVER: &str = "
+import io, runpy, sys
+for board in sys.stdin.read().split('|'):
+    sys.stdin = io.StringIO(board)
+    print(*runpy.run_path(sys.argv[1]).get('parent', []), '|')
+";
+    let mut child = Command::new(python())
+        .args(["-c", DRIVER, &format!("www/listings/{strategy}.py")])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("Python 3 is needed");
+    child.stdin.take().unwrap().write_all(boards.join("|").as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    let values = |text: &str| text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let runs: Vec<_> = String::from_utf8(output.stdout).unwrap().split('|').map(values).collect();
+    assert_eq!(runs.len(), boards.len() + 1);
+    runs
+}
+
+#[test]
+fn balls_traces_equal_their_listings() {
+    let boards = balls_boards();
+    for strategy in BALLS {
+        for (board, printed) in boards.iter().zip(run_listing(strategy, &boards)) {
+            let trace = finished(board, strategy, &Options::default());
+            let has_parents = !["simulate", "sweep"].contains(&strategy);
+            let parents = if has_parents { trace.parents() } else { Vec::new() };
+            assert_eq!(widen([trace.balls(), parents].concat()), printed, "{strategy} on {board}");
+        }
+    }
+}
+
+#[test]
+fn balls_traces_end_on_the_answer_under_every_option() {
+    let other = Options {
+        neighbours: Some(Neighbours::Four),
+        toward: Some(Toward::Highest),
+        ..Options::default()
+    };
+    for options in [Options::default(), other] {
+        for board in balls_boards() {
+            let answer = numbers(&solve(&board, &options).unwrap()).concat();
+            for strategy in BALLS {
+                assert_eq!(
+                    widen(finished(&board, strategy, &options).balls()),
+                    answer,
+                    "{strategy}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn marbles_traces_equal_their_listings_and_only_in_place_is_wrong() {
+    let boards = marbles_boards();
+    for strategy in ["two-boards", "in-place"] {
+        let mut wrong = 0;
+        for (board, printed) in boards.iter().zip(run_listing(strategy, &boards)) {
+            let left: u32 = finished(board, strategy, &Options::default()).balls().iter().sum();
+            assert_eq!(printed, [i64::from(left)], "{strategy} on {board}");
+            wrong += usize::from(solve(board, &Options::default()).unwrap() != format!("{left}\n"));
+        }
+        assert_eq!(wrong > 0, strategy == "in-place");
+    }
+}
+
+#[test]
+fn the_linear_strategies_record_every_full_size_shape() {
+    for (shape, flip) in SHAPES.into_iter().flat_map(|shape| [(shape, false), (shape, true)]) {
+        let board = generate(&Recipe { flip, ..Recipe::new(shape, 500, 500) }).unwrap();
+        let answer = numbers(&solve(&board, &Options::default()).unwrap()).concat();
+        for strategy in ["compress", "carry", "sweep"] {
+            let balls = finished(&board, strategy, &Options::default()).balls();
+            assert!(widen(balls) == answer, "{strategy} on {shape:?}");
+        }
+    }
+}
+
+#[test]
+fn long_runs_stop_at_the_cap_and_still_rewind() {
+    let snake = generate(&Recipe::new(Shape::Snake, 200, 200)).unwrap();
+    let endless = "2 1 1000000000\n1 1\n1 2\n2 1\n";
+    for (board, strategy) in [(&*snake, "simulate"), (&snake, "union"), (endless, "two-boards")] {
+        let mut trace = Trace::new(board, strategy, &Options::default()).unwrap();
+        assert!(!trace.complete() && trace.length() <= 4_000_000);
+        let start = (trace.balls(), trace.parents());
+        trace.seek(usize::MAX);
+        trace.seek(0);
+        assert!((trace.balls(), trace.parents()) == start);
+    }
+}

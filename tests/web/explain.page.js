@@ -1,0 +1,188 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./app.js";
+
+const SLOPE = "1 4\n4 3 2 1\n";
+
+async function explain(app, strategy) {
+  await app.page.click("#tab-explain");
+  await app.idle();
+  await app.page.selectOption("#strategy", strategy);
+  await app.idle();
+  await expect(app.page.locator("#step-sentence")).toContainText("Press →");
+}
+
+/** Presses a key until the sentence holds `words`. */
+async function pressUntil(app, key, words) {
+  const sentence = app.page.locator("#step-sentence");
+  while (!(await sentence.textContent()).includes(words)) {
+    const before = await app.timeline.inputValue();
+    await app.page.keyboard.press(key);
+    await expect(app.timeline).not.toHaveValue(before);
+  }
+}
+
+const parents = (page) => page.locator("#arrays tr:nth-child(2) td");
+
+test("one timeline drives the sentence, code, stack, counters, array and trees", async ({
+  app,
+  page,
+}) => {
+  await app.paste(SLOPE);
+  await explain(app, "compress");
+  await pressUntil(app, "ArrowRight", "it is the root");
+  await expect(page.locator("#stack li")).toHaveText([
+    "find(3)",
+    "find(2)",
+    "find(1)",
+    "find(0)",
+    "main program",
+  ]);
+  await expect(page.locator("#code .current")).toHaveText("return cell");
+  await expect(parents(page)).toHaveText(["1", "2", "3", "3"]);
+
+  await pressUntil(app, "ArrowRight", "Cell 0 pointed at 1. It now points straight at its root, 3");
+  await expect(page.locator("#code .current")).toHaveText("parent[cell] = find(parent[cell])");
+  await expect(page.locator("#counters dd")).toHaveText(["6", "3", "5", "4"]);
+  await expect(parents(page)).toHaveText(["3", "3", "3", "3"]);
+  await expect(page.locator("#trees g.current")).toHaveText("0");
+  await expect.poll(() => app.paint(1, 1, 0.43, 0.566)).toBe("accent");
+
+  await page.keyboard.press("ArrowLeft");
+  await expect(parents(page)).toHaveText(["1", "3", "3", "3"]);
+});
+
+test("skips go to the next cell and the next phase, which the scrubber marks", async ({
+  app,
+  page,
+}) => {
+  await app.paste(SLOPE);
+  await explain(app, "compress");
+  await expect(page.locator("#phases li")).toHaveText(["Point each cell", "Count the balls"]);
+  for (const [key, words] of [
+    ["p", "First, each cell"],
+    ["n", "Cell 0 (height 4)"],
+    ["n", "Cell 1 (height 3)"],
+    ["p", "Now the balls are counted"],
+    ["p", "4 balls needed only 5 links"],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.locator("#step-sentence")).toContainText(words);
+  }
+});
+
+test("every step of every strategy has a whole sentence and a lit line", async ({ app, page }) => {
+  for (const board of [
+    "2 3\n5 4 9\n4 2 1\n",
+    "3 5 2\n1 1 1\n1 2 1\n1 1 1\n1 1\n1 2\n2 2\n3 2\n3 3\n",
+  ]) {
+    await app.paste(board);
+    await page.click("#tab-explain");
+    await app.idle();
+    for (const strategy of await page.$$eval("#strategy option", (all) =>
+      all.map(({ value }) => value),
+    )) {
+      await explain(app, strategy);
+      const steps = await page.evaluate(async () => {
+        const [timeline, seen] = [document.getElementById("timeline"), []];
+        while (timeline.value !== timeline.max) {
+          const before = timeline.value;
+          document.getElementById("forward").click();
+          while (timeline.value === before) await new Promise(requestAnimationFrame);
+          seen.push(
+            ["#step-sentence", "#code .current"].map(
+              (part) => document.querySelector(part).textContent,
+            ),
+          );
+        }
+        return seen;
+      });
+      expect(steps.length).toBeGreaterThan(8);
+      for (const [sentence] of steps)
+        expect(sentence, strategy).not.toMatch(/undefined|NaN|[{}]|^$/);
+      expect(steps.at(-1)[1]).toContain("print(");
+      const listing = readFileSync(
+        new URL(`../../www/listings/${strategy}.py`, import.meta.url),
+        "utf8",
+      );
+      await expect(page.locator("#code")).toHaveJSProperty("textContent", listing);
+    }
+  }
+});
+
+test("selecting a cell in the board, the trees or the array selects it in all", async ({
+  app,
+  page,
+}) => {
+  await explain(app, "compress");
+  const expectSelected = async (cell) => {
+    await expect(page.locator("#trees .selected")).toHaveAttribute("data-cell", String(cell));
+    await expect(page.locator("#arrays .index.selected")).toHaveText(String(cell));
+    await expect
+      .poll(() => app.paint(Math.floor(cell / 7) + 1, (cell % 7) + 1, 0.5, 0.975))
+      .toBe("ink");
+  };
+  await app.click(2, 3);
+  await expectSelected(9);
+  await page.click('#trees [data-cell="20"]');
+  await expectSelected(20);
+  await page.click('#arrays .index[data-cell="33"]');
+  await expectSelected(33);
+});
+
+test("in-place is labelled wrong and jumps to its first mistake", async ({ app, page }) => {
+  await app.paste("2 1 1\n1 2\n1 3\n1 1\n");
+  await explain(app, "in-place");
+  await expect(page.locator("#wrong")).toContainText("Wrong on purpose");
+  await page.click("#first-mistake");
+  await expect(page.locator("#step-sentence")).toContainText(
+    "the marble on cell 1 has only just arrived",
+  );
+  await expect(page.locator("#arrays td")).toHaveText(["0", "1", "0", "0", "1", "0", "0", "0"]);
+});
+
+test("on the snake, the board follows, the chain folds, and a long run says it is capped", async ({
+  app,
+  page,
+}) => {
+  await app.generate("snake", 500, 500);
+  await explain(app, "compress");
+  await expect(page.locator("#capped")).toBeHidden();
+  await app.timeline.fill("560000");
+  await expect(page.locator("#trees .fold")).toHaveText("64,750 more links");
+  await expect(page.locator("#stack")).toContainText("59,992 more");
+  await expect.poll(() => app.paint(241, 117, 0.19, 0.57)).toBe("accent");
+  await explain(app, "simulate");
+  await expect(page.locator("#capped")).toContainText("stops after 4,000,000 steps");
+});
+
+test("Explain keeps to the problem's own rules, and says so", async ({ app, page }) => {
+  await app.paste(SLOPE);
+  await page.selectOption("#toward", "highest");
+  await app.expectAnswer("4 0 0 0\n");
+  await explain(app, "compress");
+  await expect(page.locator("#own-rules")).toBeVisible();
+  await page.keyboard.press("End");
+  await expect(parents(page)).toHaveText(["3", "3", "3", "3"]);
+  await page.click("#tab-roll");
+  await app.expectAnswer("4 0 0 0\n");
+});
+
+test("the strategy and the step outlive a reload and a dead worker", async ({ app, page }) => {
+  await explain(app, "carry");
+  await app.timeline.fill("57");
+  await expect(page.locator("#step-sentence")).not.toContainText("Press →");
+  const sentence = await page.textContent("#step-sentence");
+  await page
+    .workers()[0]
+    .evaluate(() => self.close())
+    .catch(() => {});
+  await expect(app.notice).toContainText("restarted");
+  await app.idle();
+  await page.keyboard.press("ArrowRight");
+  await app.expectTick(58);
+  await page.keyboard.press("ArrowLeft");
+  await expect.poll(async () => (await app.record("view")).step).toBe(57);
+  await page.reload();
+  await expect(page.locator("#step-sentence")).toHaveText(sentence);
+  await expect(page.locator("#strategy")).toHaveValue("carry");
+});

@@ -1,0 +1,176 @@
+// The sentences of Explain and Compare.
+
+export const enStrategies = {
+  "strategy.simulate.name": "Move every ball (simulate)",
+  "strategy.simulate.start":
+    "The simple way: do just what the problem says, one round at a time. The round labels number the cells. Press → to take a step.",
+  "strategy.simulate.done":
+    "That round moved no ball, so the counts are the answer. It took {comparisons} comparisons, as even stopped balls looked around in every round.",
+  "strategy.simulate.cost":
+    "All {cells} balls look around in each of {rounds} {rounds|round|rounds}.",
+
+  "strategy.union.name": "Union-find, no compression (union)",
+  "strategy.union.start":
+    "Cells whose balls end together are kept in one tree. Each cell names one parent, and at first that is itself, which makes it a root. Press → to take a step.",
+  "strategy.union.done":
+    "Every ball is counted at its root. That took {linksFollowed} {linksFollowed|link|links}, as each find walked its whole chain again.",
+  "strategy.union.cost": "Each find walks its whole chain again, and remembers nothing.",
+
+  "strategy.compress.name": "Find with path compression (compress)",
+  "strategy.compress.start":
+    "Instead of moving balls, we work out where each will end. The cells are numbered from 0, and each names one parent: at first, itself. Press → to take a step.",
+  "strategy.compress.done":
+    "Every ball is counted, and every cell points straight at its root. Thanks to the shortcuts, {total} {total|ball|balls} needed only {linksFollowed} {linksFollowed|link|links}.",
+  "strategy.compress.cost": "Each chain is walked once, but that first walk can be deep.",
+
+  "strategy.carry.name": "Union that carries the balls (carry)",
+  "strategy.carry.start":
+    "Cells whose balls end together are kept in one tree, and its root holds all their balls. At first each cell is a root with one ball. Press → to take a step.",
+  "strategy.carry.pour":
+    "Cell {cell} is no longer a root, so it hands its {balls} {balls|ball|balls} to the new root, cell {next}.",
+  "strategy.carry.done":
+    "The balls moved with every union, so the roots already hold all {total}. No second pass is needed.",
+  "strategy.carry.cost": "Compresses as it joins, and needs no second pass.",
+
+  "strategy.sweep.name": "Pour from high to low (sweep)",
+  "strategy.sweep.start":
+    "Balls only roll downhill, so we can empty the cells one by one from the top, with no union-find. Press → to take a step.",
+  "strategy.sweep.pour":
+    "Every higher cell is done, so no more balls can come. Cell {cell} pours its {balls} {balls|ball|balls} into cell {next}.",
+  "strategy.sweep.done":
+    "Every cell has poured once, so all {total} balls are on roots, with no recursion.",
+  "strategy.sweep.cost": "Sorts once, then visits each cell once.",
+
+  "strategy.two-boards.name": "Two boards (two-boards)",
+  "strategy.two-boards.start":
+    "All marbles must move at the same moment, but a program moves one at a time. So it reads one board and writes another. Press → to take a step.",
+  "strategy.two-boards.tick":
+    "Tick {number} starts with an empty next_board, so no marble can be moved twice.",
+  "strategy.two-boards.move":
+    "The marble is written to cell {next} of next_board, which now holds {marbles} there. The current board stays as it is.",
+  "strategy.two-boards.spare": "next_board",
+  "strategy.two-boards.done":
+    "All ticks are done. {total} {total|marble is|marbles are} left, and that is the answer.",
+  "strategy.two-boards.cost": "Scans the board twice on each tick.",
+
+  "strategy.in-place.name": "One board: wrong (in-place)",
+  "strategy.in-place.start":
+    "This program moves marbles on the same board that it is scanning, so it cannot tell which have moved already. Press → to take a step.",
+  "strategy.in-place.tick": "Tick {number} scans the board in order, and changes it on the way.",
+  "strategy.in-place.move":
+    "The marble leaves cell {cell} at once, so cell {next} holds {marbles} while the scan is still going.",
+  "strategy.in-place.spare": "before this tick",
+  "strategy.in-place.done":
+    "This program prints {total}. Compare that with two boards, which gives the right answer.",
+  "strategy.in-place.cost": "About as much work, but the answer can be wrong.",
+
+  "phase.round": "Round {number}",
+  "phase.point": "Point each cell",
+  "phase.join": "Join the trees",
+  "phase.count": "Count the balls",
+  "phase.pour": "Pour",
+  "phase.tick": "Tick {number}",
+
+  "step.phase.round":
+    "Round {number}. The program cannot know which balls have stopped, so every ball looks around.",
+  "step.phase.point":
+    "First, each cell works out where its ball rolls next, and stores that cell as its parent.",
+  "step.phase.join":
+    "A ball ends wherever the cell that it rolls to ends. So each cell's tree is joined to that cell's tree.",
+  "step.phase.count":
+    "Now the balls are counted. A ball ends at the root of its tree, and find gets there by following the parent links.",
+  "step.phase.pour": "Now each cell takes its turn, from the highest to the lowest.",
+  "step.look":
+    "Cell {cell} (height {height}) compares its {neighbours} {neighbours|neighbour|neighbours}. Cell {next} (height {nextHeight}) is the lowest, so its ball rolls there.",
+  "step.look.tied":
+    "Cell {cell} (height {height}) has several lowest neighbours, at height {nextHeight}. Cell {next} is the first, so its ball rolls there.",
+  "step.look.stays":
+    "Cell {cell} (height {height}) compares its {neighbours} {neighbours|neighbour|neighbours}. None is lower, so balls stop here.",
+  "step.look.up":
+    "The marble on cell {cell} compares its {neighbours} neighbours. Cell {next} (height {nextHeight}) is the highest, so it goes there.",
+  "step.look.upTied":
+    "The marble on cell {cell} has several highest neighbours, at height {nextHeight}. Cell {next} comes first in the order up, down, left, right.",
+  "step.look.alone": "The marble on cell {cell} has no neighbour, so it stays.",
+  "step.glance":
+    "Ball {ball} is on cell {cell} (height {height}). Of its {neighbours} {neighbours|neighbour|neighbours}, cell {next} (height {nextHeight}) is the lowest.",
+  "step.glance.stays":
+    "Ball {ball} on cell {cell} makes {neighbours} {neighbours|comparison|comparisons} only to learn that nothing is lower.",
+  "step.roll":
+    "Ball {ball} rolls from cell {cell} to cell {next}. Something moved, so there must be another round.",
+  "step.sorted":
+    "Sorting the cells by height takes {comparisons} {comparisons|comparison|comparisons}. Cell {highest} is the highest, and cell {lowest} the lowest.",
+  "step.point": "So the parent of cell {cell} becomes {next}. The arrow shows that link.",
+  "step.point.stays": "So cell {cell} stays its own parent. Such a cell is called a root.",
+  "step.union":
+    "The balls of cells {cell} and {next} will end together, so union joins their trees. It first finds the root of each.",
+  "step.hang":
+    "Root {cell} is hung under root {root}, which makes one tree. Balls roll towards cell {root}, so that one must stay the root.",
+  "step.ask":
+    "Where does the ball of cell {cell} end? The program calls find({cell}) to get that cell's root.",
+  "step.follow":
+    "Cell {cell} is not a root: its parent is {next}. So find({cell}) waits, and asks find({next}).",
+  "step.found":
+    "Cell {cell} is its own parent, so it is the root. That answer goes back to the calls that wait.",
+  "step.found.atOnce": "Cell {cell} is its own parent, so find({cell}) returns {cell} at once.",
+  "step.return":
+    "find({cell}) passes on the answer, {root}, and remembers nothing. The next walk through here will follow the same links.",
+  "step.keep":
+    "find({cell}) gets the answer, {root}. The cell points straight at it already, so there is nothing to shorten.",
+  "step.rewire":
+    "Cell {cell} pointed at {old}. It now points straight at its root, {root}, so no later find walks that path again. This is path compression.",
+  "step.count":
+    "So the ball of cell {cell} ends on cell {root}, which now has {balls} {balls|ball|balls}.",
+  "step.movesAgain":
+    "Wrong: the marble on cell {cell} has only just arrived, but the scan cannot tell and moves it again in the same tick.",
+  "step.blocked":
+    "Wrong: the marble on cell {cell} should move, but another landed on it first. The scan sees {marbles} and takes it for a collision.",
+  "step.collide":
+    "The scan is over, and cell {cell} holds {marbles} marbles. They collide and vanish.",
+  "step.swap":
+    "next_board becomes the board, so all have moved at once. {marbles} {marbles|marble is|marbles are} left.",
+
+  "explain.strategy": "Strategy",
+  "explain.code": "Python",
+  "explain.stack": "Call stack",
+  "explain.main": "main program",
+  "explain.moreCalls": "… {count} more",
+  "explain.work": "Work so far",
+  "explain.trees": "The same links as trees, roots on top",
+  "explain.treesPart": "The same links as trees: the nearby part, with +n for cells left out",
+  "explain.hidden": "+{count}",
+  "explain.skipped": "{count} more {count|link|links}",
+  "explain.cell": "cell",
+  "explain.part": "{name} (part)",
+  "explain.capped":
+    "This run is too long to record, so it stops after {length} steps. Compare counts its work.",
+  "explain.wrong": "Wrong on purpose.",
+  "explain.lucky": "Wrong on purpose, though it gets away with it on this board.",
+  "explain.firstMistake": "Go to the first mistake",
+  "explain.nextCell": "Next cell",
+  "explain.nextPhase": "Next phase",
+  "explain.ownRules": "This view uses the problem's own rules: 8 neighbours, to the lowest.",
+  "counter.comparisons": "Comparisons",
+  "counter.linksFollowed": "Links followed",
+  "counter.linksRewritten": "Links rewritten",
+  "counter.deepest": "Deepest recursion",
+
+  "compare.title.balls":
+    "On this {rows} × {cols} board, whose longest path is {lastTick} {lastTick|move|moves}",
+  "compare.title.marbles": "On this {rows} × {cols} board, for {lastTick} {lastTick|tick|ticks}",
+  "compare.try": "Try the judge's largest size:",
+  "compare.random": "Random",
+  "compare.snake": "Snake",
+  "compare.flipped": "Flipped snake",
+  "compare.work": "Work: comparisons and links followed",
+  "compare.counting": "Counting…",
+  "compare.moreThan": "more than {value}",
+  "compare.atLeast": "at least {value}",
+  "compare.slow": "too slow",
+  "compare.deep": "past Python's 1,000",
+  "compare.noRecursion": "none",
+  "compare.key":
+    "Bars are logarithmic. The notches mark 100 million units, about what fits in a time limit, and Python's default depth.",
+  "compare.chart": "Work as the board grows",
+  "compare.limit": "about a time limit",
+  "compare.gaveUp": "{id}: more than this",
+};

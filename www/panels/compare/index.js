@@ -1,0 +1,116 @@
+// The Compare view. Counts are asked for one at a time, so the page fills in as they come.
+
+import { computed, effect, signal } from "@preact/signals-core";
+import { byId, onClick } from "../../dom.js";
+import { ask } from "../../engine.js";
+import { t } from "../../locales/index.js";
+import { enqueueQuietly, generate } from "../../session.js";
+import { isRecipe, shapesFor } from "../../source.js";
+import { board, isMarbles, mode, source } from "../../state.js";
+import { drawChart } from "./chart.js";
+import { drawTable } from "./table.js";
+
+/** @import { Recipe, Work } from "#wasm" */
+
+const PRESETS = {
+  random: { shape: "random", flip: false },
+  snake: { shape: "snake", flip: false },
+  flipped: { shape: "snake", flip: true },
+};
+const SIDES = { balls: [4, 8, 16, 32, 64, 128, 250, 500], marbles: [4, 8, 16, 32, 64, 128] };
+
+export function setUpCompare() {
+  for (const [name, { shape, flip }] of Object.entries(PRESETS)) {
+    onClick(`preset-${name}`, () => generate({ shape, flip, rows: 500, cols: 500 }));
+    effect(() => {
+      const { content, edits } = source.value;
+      const isShown =
+        isRecipe(content) &&
+        edits.length === 0 &&
+        !isMarbles.value &&
+        content.shape === shape &&
+        Boolean(content.flip) === flip &&
+        content.rows === 500 &&
+        content.cols === 500;
+      byId(`preset-${name}`).setAttribute("aria-pressed", String(isShown));
+    });
+  }
+  fillTable();
+  fillChart();
+}
+
+/**
+ * Runs `job` while Compare is open, and again whenever a signal that it read at its start changes.
+ * @param {(isWanted: () => boolean) => unknown} job
+ */
+function whileOpen(job) {
+  effect(() => {
+    let isWanted = true;
+    if (mode.value === "compare") job(() => isWanted);
+    return () => {
+      isWanted = false;
+    };
+  });
+}
+
+function fillTable() {
+  whileOpen(async (isWanted) => {
+    const shown = board.value;
+    if (!shown) return;
+    /** @type {Map<string, Work>} */
+    const works = new Map();
+    drawTable(shown, works);
+    for (const id of shown.strategies) {
+      const work = await enqueueQuietly(async () => isWanted() && ask("workOnBoard", id));
+      if (!work || !isWanted()) return;
+      drawTable(shown, works.set(id, work));
+    }
+  });
+}
+
+function fillChart() {
+  const [menu, flipBox] = [
+    byId("chart-shape", HTMLSelectElement),
+    byId("chart-flip", HTMLInputElement),
+  ];
+  const [shape, flip] = [signal("snake"), signal(false)];
+  const strategies = computed(() => board.value?.strategies.join() ?? "");
+  menu.onchange = () => {
+    shape.value = menu.value;
+  };
+  flipBox.onchange = () => {
+    flip.value = flipBox.checked;
+  };
+  effect(() => {
+    const { content } = source.value;
+    const shapes = shapesFor(isMarbles.value);
+    // The chart follows a generated board, so that it and the table tell one story.
+    if (isRecipe(content)) [shape.value, flip.value] = [content.shape, Boolean(content.flip)];
+    if (!shapes.some((name) => name === shape.peek())) shape.value = "snake";
+    menu.replaceChildren(...shapes.map((name) => new Option(t(`shape.${name}`), name)));
+    [menu.value, flipBox.checked] = [shape.peek(), flip.peek()];
+  });
+
+  whileOpen(async (isWanted) => {
+    if (!strategies.value) return;
+    const problem = isMarbles.value ? "marbles" : "balls";
+    const kind = { problem, shape: shape.value, flip: flip.value };
+    /** @type {import("./chart.js").Line[]} */
+    const lines = strategies.value.split(",").map((id) => ({ id, points: [] }));
+    drawChart(lines, SIDES[problem], true);
+    for (const side of SIDES[problem]) {
+      const recipe = /** @type {Recipe} */ ({ ...kind, rows: side, cols: side });
+      // Once a line has passed the budget, larger boards would say no more.
+      for (const { id, points } of lines.filter(
+        ({ points }) => points.at(-1)?.complete !== false,
+      )) {
+        const work = await enqueueQuietly(
+          async () => isWanted() && ask("workOnRecipe", recipe, id),
+        );
+        if (!work || !isWanted()) return;
+        points.push({ side, ...work });
+      }
+      drawChart(lines, SIDES[problem], side !== SIDES[problem].at(-1));
+    }
+  });
+}

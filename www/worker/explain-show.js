@@ -1,0 +1,84 @@
+// The Explain view's timeline and picture.
+
+import { Lesson } from "#wasm";
+import { drawAxes } from "./axes.js";
+import { penFor } from "./frame.js";
+import { drawCells, drawHeights } from "./ground.js";
+import { drawLinks } from "./links.js";
+import { drawSelection } from "./marks.js";
+import { drawPixels } from "./overview.js";
+import { Player } from "./player.js";
+import { drawAttention, drawCounts, drawLabels, drawMovement } from "./workings.js";
+
+export class ExplainShow {
+  #scene;
+  #lesson;
+  /** @type {import("#wasm").StepFacts | undefined} */
+  #facts;
+  #factsKey = "";
+
+  /**
+   * @param {import("#wasm").Scene} scene
+   * @param {string} strategy
+   * @param {number} step
+   */
+  constructor(scene, strategy, step) {
+    this.#scene = scene;
+    this.#lesson = new Lesson(scene, strategy);
+    this.outline = this.#lesson.outline();
+    this.player = new Player(this.outline.length, step);
+  }
+
+  free() {
+    this.#lesson.free();
+  }
+
+  /** @param {import("#wasm").Landmark} landmark */
+  skip(landmark) {
+    this.player.seek(this.#lesson.nextLandmark(this.player.tick, landmark));
+  }
+
+  /**
+   * The facts are sent only when they change, as the page rebuilds its panels from them.
+   * @param {import("../state.js").View} view
+   */
+  update({ selected, columns }) {
+    const step = this.player.tick;
+    const key = [step, selected, columns].join();
+    if (key === this.#factsKey) return undefined;
+    this.#factsKey = key;
+    this.#lesson.seek(step);
+    this.#facts = this.#lesson.facts(this.#scene, selected, columns);
+    return this.#facts;
+  }
+
+  /**
+   * @param {OffscreenCanvas} canvas
+   * @param {import("./frame.js").Frame} frame
+   * @param {number} glide
+   */
+  draw(canvas, frame, glide) {
+    const facts = this.#facts;
+    if (!facts) return;
+    const { scene, area, view } = frame;
+    // A step back shows its result at once; only steps forward are acted out.
+    const phase = this.player.position > facts.position ? 1 : glide;
+    const pen = penFor(canvas, frame);
+    if (frame.detailed) {
+      const colours = scene.colours(area, view.layers);
+      const parents = this.outline.hasParents ? this.#lesson.parents(scene, area) : undefined;
+      drawCells(pen, frame, colours);
+      if (parents && view.layers.arrows) drawLinks(pen, frame, facts, parents, phase);
+      drawMovement(pen, frame, facts);
+      if (frame.numberSize) drawHeights(pen, frame, colours);
+      drawLabels(pen, frame, facts, parents);
+      if (view.layers.balls) drawCounts(pen, frame, this.#lesson.balls(scene, area));
+    } else {
+      const layers = { ...view.layers, balls: false, roots: false };
+      drawPixels(pen, { ...frame, view: { ...view, layers } });
+    }
+    drawAttention(pen, frame, facts);
+    drawSelection(pen, frame);
+    drawAxes(pen, frame);
+  }
+}
