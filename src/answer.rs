@@ -14,20 +14,21 @@ pub fn solve(input: impl AsRef<[u8]>, options: &Options) -> Result<String, Error
 }
 
 pub fn answer(puzzle: &Puzzle) -> String {
+    write::grid(&values(puzzle), puzzle.board.cols)
+}
+
+/// Each cell's final ball count, or the one number of marbles left.
+pub fn values(puzzle: &Puzzle) -> Vec<u32> {
     let flow = Flow::new(puzzle);
     match &puzzle.rules {
         Rules::Balls { .. } => {
             let roots = union_find::roots(&flow);
-            let mut balls = flow.next;
-            balls.fill(0);
-            for root in roots {
-                balls[root as usize] += 1;
-            }
-            write::grid(&balls, puzzle.board.cols)
+            drop(flow);
+            union_find::tally(&roots)
         }
         Rules::Marbles { starts, ticks } => {
             let vanish = collisions::vanish_ticks(&flow, &Forest::new(&flow), starts);
-            write::grid(&[vanish.iter().filter(|&tick| tick > ticks).count()], 1)
+            vec![vanish.iter().filter(|&tick| tick > ticks).count() as u32]
         }
     }
 }

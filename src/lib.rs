@@ -10,6 +10,7 @@
 //! ```
 
 mod answer;
+mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -31,6 +32,7 @@ mod wasm;
 mod write;
 
 pub use answer::solve;
+pub use check::{Check, check};
 pub use error::Error;
 pub use generate::{Recipe, Shape, generate};
 pub use note::Note;

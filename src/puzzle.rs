@@ -18,6 +18,15 @@ pub struct Board {
 }
 
 impl Board {
+    pub fn neighbours(&self, cell: usize, directions: &[Direction]) -> impl Iterator<Item = usize> {
+        let Board { rows, cols, .. } = *self;
+        let (row, col) = (cell / cols, cell % cols);
+        directions.iter().filter_map(move |&(down, right)| {
+            let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            (row < rows && col < cols).then(|| row * cols + col)
+        })
+    }
+
     pub fn height_range(&self) -> (i32, i32) {
         let widen = |(low, high): (i32, i32), &height: &i32| (low.min(height), high.max(height));
         self.heights.iter().fold((i32::MAX, i32::MIN), widen)
@@ -62,12 +71,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// In tie order.
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let Board { rows, cols, .. } = self.board;
-        let (row, col) = (cell / cols, cell % cols);
-        self.rules.directions().iter().filter_map(move |&(down, right)| {
-            let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-            (row < rows && col < cols).then(|| row * cols + col)
-        })
+        self.board.neighbours(cell, self.rules.directions())
     }
 
     pub fn problem(&self) -> Problem {

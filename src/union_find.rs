@@ -37,3 +37,10 @@ pub fn roots(flow: &Flow) -> Vec<u32> {
     }
     sets.parent
 }
+
+/// Per cell, how many of `places` are that cell.
+pub fn tally(places: &[u32]) -> Vec<u32> {
+    let mut counts = vec![0; places.len()];
+    places.iter().for_each(|&place| counts[place as usize] += 1);
+    counts
+}

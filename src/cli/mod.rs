@@ -1,6 +1,10 @@
 //! The `rollboard` command.
 
-use std::fs::File;
+mod check;
+mod suite;
+
+use std::ffi::OsString;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,16 +12,20 @@ use std::process::ExitCode;
 use clap::{Args, Parser};
 
 use crate::limits::MAX_BYTES;
-use crate::{Error, Neighbours, Options, Problem, Recipe, Shape, Toward, answer, note, read};
+use crate::{
+    Error, Neighbours, Options, Problem, Recipe, Shape, Toward, answer, note, read, write,
+};
 
-/// Solves and generates boards for two grid problems: Balls and Marbles
+/// Solves, generates and judges two grid problems: Balls and Marbles
 #[derive(Parser)]
 #[command(name = "rollboard", version)]
 enum Command {
     /// Print the answer for a board
     Solve(Solve),
-    /// Print a seeded board in the judge's input format
+    /// Print a seeded board in the judge's input format, or write the tests of `check`
     Gen(Gen),
+    /// Judge a program, and find a small board on which it fails
+    Check(check::Check),
 }
 
 #[derive(Args)]
@@ -42,12 +50,15 @@ struct Solve {
 struct Gen {
     #[arg(long, default_value = "balls")]
     problem: Problem,
-    #[arg(long)]
-    shape: Shape,
-    #[arg(long)]
-    rows: u64,
-    #[arg(long)]
-    cols: u64,
+    /// Write the tests of `check` here, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["shape", "rows", "cols", "seed", "flip", "marbles", "ticks"])]
+    suite: Option<PathBuf>,
+    #[arg(long, required_unless_present = "suite")]
+    shape: Option<Shape>,
+    #[arg(long, required_unless_present = "suite")]
+    rows: Option<u64>,
+    #[arg(long, required_unless_present = "suite")]
+    cols: Option<u64>,
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// Turn the board by 180 degrees
@@ -69,18 +80,41 @@ enum Failure {
     Read { path: PathBuf, source: io::Error },
     #[error("error: cannot write the output: {0}")]
     Write(io::Error),
+    #[error("error: cannot write {}: {source}", path.display())]
+    Save { path: PathBuf, source: io::Error },
+    #[error(
+        "error: cannot run {}: {source}\nGive the program and each argument as separate words, as in `-- python3 main.py` or `-- ./a.out`.",
+        program.display()
+    )]
+    Start { program: OsString, source: io::Error },
+    #[error("Interrupted.")]
+    Interrupted,
+}
+
+struct Printout {
+    text: String,
+    /// The checked program failed.
+    has_failed: bool,
+}
+
+impl From<String> for Printout {
+    fn from(text: String) -> Self {
+        Self { text, has_failed: false }
+    }
 }
 
 pub fn main() -> ExitCode {
-    let output = match Command::parse() {
-        Command::Solve(arguments) => solve(arguments),
-        Command::Gen(arguments) => generate(arguments),
+    let printout = match Command::parse() {
+        Command::Solve(arguments) => solve(arguments).map(Printout::from),
+        Command::Gen(arguments) => generate(arguments).map(Printout::from),
+        Command::Check(arguments) => check::run(arguments),
     };
-    match output.and_then(|text| print(&text)) {
-        Ok(()) => ExitCode::SUCCESS,
+    match printout.and_then(|Printout { text, has_failed }| print(&text).map(|()| has_failed)) {
+        Ok(has_failed) => ExitCode::from(u8::from(has_failed)),
         Err(failure) => {
             tell(format_args!("{failure}"));
-            ExitCode::from(2)
+            // 130 is what shells report after Ctrl-C.
+            ExitCode::from(if matches!(failure, Failure::Interrupted) { 130 } else { 2 })
         }
     }
 }
@@ -95,8 +129,41 @@ fn solve(Solve { file, problem, size_line, neighbours, toward }: Solve) -> Resul
 }
 
 fn generate(arguments: Gen) -> Result<String, Failure> {
-    let Gen { problem, shape, rows, cols, seed, flip, marbles, ticks } = arguments;
-    Ok(crate::generate(&Recipe { problem, shape, rows, cols, seed, flip, marbles, ticks })?)
+    let Gen { problem, suite, shape, rows, cols, seed, flip, marbles, ticks } = arguments;
+    if let (Some(shape), Some(rows), Some(cols)) = (shape, rows, cols) {
+        return Ok(crate::generate(&Recipe {
+            problem,
+            shape,
+            rows,
+            cols,
+            seed,
+            flip,
+            marbles,
+            ticks,
+        })?);
+    }
+    let (folder, mut count) = (suite.unwrap_or_default(), 0);
+    for suite::Case { name, puzzle, .. } in suite::cases(problem) {
+        let (input, output) = (write::puzzle(&puzzle), answer::answer(&puzzle));
+        save(
+            &folder,
+            &[
+                (&format!("{name}.in"), input.as_bytes()),
+                (&format!("{name}.out"), output.as_bytes()),
+            ],
+        )?;
+        count += 1;
+    }
+    Ok(format!("Wrote {count} tests to {}.\n", folder.display()))
+}
+
+/// Makes the folder if need be.
+fn save(folder: &Path, files: &[(&str, &[u8])]) -> Result<(), Failure> {
+    fs::create_dir_all(folder).map_err(|source| Failure::Save { path: folder.into(), source })?;
+    files.iter().try_for_each(|(name, bytes)| {
+        let path = folder.join(name);
+        fs::write(&path, bytes).map_err(|source| Failure::Save { path, source })
+    })
 }
 
 /// Reads at most one byte past the limit, so that an endless input is refused too.

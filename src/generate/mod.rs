@@ -14,7 +14,7 @@ use crate::limits::*;
 use crate::options::{Neighbours, Problem, Toward};
 use crate::puzzle::{Board, Puzzle, Rules};
 use crate::write;
-use dice::Dice;
+pub use dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]

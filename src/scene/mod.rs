@@ -6,6 +6,7 @@ pub mod lesson;
 pub mod moment;
 pub mod path;
 pub mod pixels;
+pub mod review;
 mod shades;
 mod trees;
 

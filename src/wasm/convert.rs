@@ -25,6 +25,18 @@ pub fn bytes(input: &Input) -> Result<Vec<u8>, Error> {
     }
 }
 
+/// A program's output. One past the limit is no answer, so its start is enough to say so.
+pub fn output(output: &Input) -> Result<Vec<u8>, Error> {
+    const START: u32 = 1 << 26;
+    bytes(output).or_else(|_| {
+        match (output.dyn_ref::<JsString>(), output.dyn_ref::<Uint8Array>()) {
+            (Some(text), _) => Ok(String::from(text.slice(0, START)).into_bytes()),
+            (_, Some(array)) => Ok(array.subarray(0, START).to_vec()),
+            _ => Err(Error::option("output", "expected a string or a Uint8Array")),
+        }
+    })
+}
+
 pub fn options(options: Option<Ts<Options>>) -> Result<Options, Error> {
     let keys = ["problem", "sizeLine", "neighbours", "toward"];
     options.map_or(Ok(Options::default()), |options| strictly(&options, "options", &keys))

@@ -1,7 +1,8 @@
 //! The public JavaScript interface, which `www/library.js` exports. It must stay compatible.
 
 use js_sys::Uint32Array;
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Input};
@@ -18,6 +19,40 @@ pub fn solve(input: &Input, options: Option<Ts<Options>>) -> Result<String, Erro
 #[wasm_bindgen]
 pub fn generate(recipe: Ts<Recipe>) -> Result<String, Error> {
     crate::generate(&convert::recipe(&recipe)?)
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Check {
+    ok: bool,
+    #[tsify(type = "\"ok\" | \"wrong-values\" | \"wrong-shape\" | \"stray-text\"")]
+    reason: &'static str,
+    message: String,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint32Array")]
+    wrong_cells: Uint32Array,
+    /// The known mistakes that give exactly this output.
+    mistakes: Vec<&'static str>,
+}
+
+/// Compares a program's output with the answer for `input`, value by value. A bad input throws; a
+/// bad output is a failed check.
+#[wasm_bindgen]
+pub fn check(
+    input: &Input,
+    output: &Input,
+    options: Option<Ts<Options>>,
+) -> Result<Ts<Check>, Error> {
+    let (input, output) = (convert::bytes(input)?, convert::output(output)?);
+    let crate::Check { ok, reason, message, wrong_cells, mistakes } =
+        crate::check(input, output, &convert::options(options)?)?;
+    Ok(convert::to_js(&Check {
+        ok,
+        reason,
+        message,
+        wrong_cells: wrong_cells.as_slice().into(),
+        mistakes,
+    }))
 }
 
 /// A board at any tick. Arrays are copies, indexed by `row * cols + col`.

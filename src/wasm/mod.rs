@@ -4,6 +4,7 @@ mod convert;
 mod lesson;
 mod library;
 mod page;
+mod review;
 
 #[cfg(target_arch = "wasm32")]
 pub fn decode_korean(bytes: &[u8]) -> Option<String> {

@@ -3,7 +3,7 @@
 import instantiate from "#wasm";
 import bytes from "#wasm-bytes";
 
-export { generate, Simulation, solve, Trace } from "#wasm";
+export { check, generate, Simulation, solve, Trace } from "#wasm";
 
 /** @typedef {import("#wasm").Options} Options */
 /** @typedef {import("#wasm").Recipe} Recipe */

@@ -1,0 +1,172 @@
+//! The words of `rollboard check`.
+
+use std::time::Duration;
+
+use super::process::{Ending, MOST_OUTPUT};
+use super::{JUDGE_TIME_LIMIT, Judge, Outcome, Trial};
+use crate::check::mistake::{self, Variant};
+use crate::check::output::printable;
+use crate::cli::suite::shape_name;
+use crate::flow::Flow;
+use crate::forest::Forest;
+use crate::{Problem, Recipe, answer, read, write};
+
+const LINES_SHOWN: usize = 14;
+const LINE_LENGTH: usize = 100;
+/// A shorter path troubles no stack and no loop.
+const LONG_PATH: u32 = 100;
+
+type Times = [(String, Duration)];
+
+pub fn slow_passes(times: &Times) -> String {
+    let slow = times.iter().filter(|(_, time)| *time > JUDGE_TIME_LIMIT);
+    slow.map(|(name, time)| format!("Slow: {name} passed in {:.2} s.\n", time.as_secs_f64()))
+        .collect()
+}
+
+pub fn pass(times: &Times) -> String {
+    let slow = times.iter().filter(|(_, time)| *time > JUDGE_TIME_LIMIT).count();
+    let mut text = format!("PASSED all {} tests.", times.len());
+    if let Some((name, time)) = times.iter().max_by_key(|(_, time)| time) {
+        text += &format!(" The slowest was {name}, at {:.2} s.", time.as_secs_f64());
+    }
+    if slow > 0 {
+        text += &format!("\nBut {slow} took longer here than the judge's 2 s.");
+    }
+    text + "\n"
+}
+
+pub fn failure(judge: &Judge, trial: &Trial, recipe: Option<Recipe>) -> String {
+    let board = &trial.puzzle.board;
+    let mut text = format!("The smallest failing board found is {} × {}", board.rows, board.cols);
+    match recipe.filter(|_| trial.outcome != Outcome::Wrong) {
+        Some(recipe) => text += &format!(", of shape {}.\n\n", shape_name(&recipe)),
+        None => {
+            let is_small = board.heights.len() <= 400;
+            text += ".\n\n";
+            text += &block(
+                "Input",
+                &if is_small {
+                    write::aligned_puzzle(&trial.puzzle)
+                } else {
+                    write::puzzle(&trial.puzzle)
+                },
+                false,
+            );
+            text += &block("Expected", &answer::answer(&trial.puzzle), false);
+            text += &block("Given", &read::decode(&trial.run.output), false);
+        }
+    }
+    if !trial.run.errors.is_empty() {
+        text += &block(
+            "The end of its standard error",
+            &String::from_utf8_lossy(&trial.run.errors),
+            true,
+        );
+    }
+    if trial.puzzle.problem() == Problem::Balls
+        && matches!(trial.outcome, Outcome::Crashed | Outcome::TimedOut)
+    {
+        text += &about_paths(trial);
+    }
+    for id in mistake::ids(&judge.suspects) {
+        let variant = judge.suspects.iter().find(|variant| variant.id() == id);
+        text += &format!(
+            "On all {} boards tried, it behaves as a program with the mistake `{id}` would.\n{}\n\n",
+            judge.runs,
+            variant.map_or("", |&variant| explanation(variant))
+        );
+    }
+    if judge.suspects.is_empty()
+        && trial.verdict.reason() == "wrong-values"
+        && trial.outcome == Outcome::Wrong
+    {
+        text += "No known mistake matches on all the boards tried.\n\n";
+    }
+    text
+}
+
+pub fn verdict(judge: &Judge, trial: &Trial) -> String {
+    let limit = judge.program.time_limit.as_secs_f64();
+    match (trial.outcome, trial.run.ending) {
+        (Outcome::Crashed, Ending::Exited(status)) => {
+            format!("FAILED: the program crashed ({status}).\n")
+        }
+        (Outcome::TimedOut, _) => {
+            format!("FAILED: time limit. The program was stopped after {limit} s.\n")
+        }
+        (Outcome::Flooded, _) => format!(
+            "FAILED: too much output. The program was stopped after {} MiB.\n",
+            MOST_OUTPUT >> 20
+        ),
+        _ => format!("FAILED: wrong answer. {}\n", trial.verdict),
+    }
+}
+
+fn about_paths(trial: &Trial) -> String {
+    let forest = Forest::new(&Flow::new(&trial.puzzle));
+    let (longest, moves) =
+        (forest.longest_path, forest.depth.iter().map(|&depth| u64::from(depth)).sum::<u64>());
+    let advice = match trial.outcome {
+        Outcome::Crashed if longest < LONG_PATH => "That is short, so look at array sizes, indexes and how the input is read.".into(),
+        _ if longest < LONG_PATH => "That is short, so look for an endless loop, a wait for more input, or slow reading and printing.".into(),
+        Outcome::Crashed => "A recursive find or search goes one call deeper for each of those moves, which may overflow\n\
+            the stack here (a judge's stack can be larger). Follow the path in a loop, or raise the limit."
+            .into(),
+        _ => format!(
+            "Walking each ball to its root takes {moves} moves in all. Remember where a path ends, by\n\
+             path compression or by pouring the cells from high to low, so that it is walked only once."
+        ),
+    };
+    format!("This board's longest path is {longest} moves.\n{advice}\n\n")
+}
+
+fn explanation(variant: Variant) -> &'static str {
+    match variant {
+        Variant::OneTick => "It may stop after one tick, or not carry the board into the next.",
+        Variant::FourNeighbours => "It may look at 4 neighbours. A ball also moves diagonally.",
+        Variant::FirstSmaller(_) => {
+            "It may take the first or last smaller neighbour, not the smallest."
+        }
+        Variant::KeepsPassing => {
+            "It may pour a cell's balls onward without setting that cell to 0."
+        }
+        Variant::UnionBySize { .. } => {
+            "It may use union by size. Here the lower cell's root must win."
+        }
+        Variant::StaysOnPeak => {
+            "It may move a marble only to a larger cell. A marble always moves."
+        }
+        Variant::Merges => {
+            "It may set the target cell to 1 where it should add 1, so marbles merge."
+        }
+        Variant::TieOrder(_) => {
+            "It may break ties otherwise than up, down, left, right; check > against >=."
+        }
+        Variant::ZeroBased => {
+            "It may take the marbles' positions as counted from 0. They count from 1."
+        }
+        Variant::InPlace { .. } => {
+            "It may move marbles on the board that it is scanning. Use a second board."
+        }
+    }
+}
+
+/// A titled, indented excerpt: the first lines of a text, or the last.
+fn block(title: &str, text: &str, from_end: bool) -> String {
+    let count = text.lines().count();
+    let left_out = count.saturating_sub(LINES_SHOWN);
+    let mut block = format!("{title}:\n");
+    for line in text.lines().skip(if from_end { left_out } else { 0 }).take(LINES_SHOWN) {
+        let ellipsis = line.chars().nth(LINE_LENGTH).map(|_| '…');
+        let line: String = line.chars().take(LINE_LENGTH).map(printable).chain(ellipsis).collect();
+        block += &format!("    {line}\n");
+    }
+    match (count, left_out) {
+        (0, _) => block + "    (nothing)\n\n",
+        (_, 1..) if !from_end => {
+            block + &format!("    ({left_out} more lines; --save keeps them all)\n\n")
+        }
+        _ => block + "\n",
+    }
+}
