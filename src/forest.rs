@@ -41,6 +41,11 @@ impl Forest {
         Self { order, depth, longest_path }
     }
 
+    /// The lengths of all paths, added up.
+    pub fn all_moves(&self) -> u64 {
+        self.depth.iter().copied().map(u64::from).sum()
+    }
+
     /// Calls `visit(start, place)` for every cell, with where its ball is at `tick`. O(cells).
     pub fn places_at(&self, flow: &Flow, tick: u32, mut visit: impl FnMut(usize, usize)) {
         // In depth-first order, a cell's ancestors are the last cells seen at each smaller depth.

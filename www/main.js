@@ -3,9 +3,11 @@ import { setUpKeys } from "./keys.js";
 import { translatePage } from "./locales/index.js";
 import { setUpAnswer } from "./panels/answer.js";
 import { setUpCell } from "./panels/cell.js";
+import { setUpCheck } from "./panels/check/index.js";
 import { setUpCompare } from "./panels/compare/index.js";
 import { setUpEditing } from "./panels/editing.js";
 import { setUpExplain } from "./panels/explain/index.js";
+import { setUpFiles } from "./panels/files.js";
 import { setUpGenerate } from "./panels/generate.js";
 import { setUpHeader } from "./panels/header.js";
 import { setUpInput } from "./panels/input.js";
@@ -34,6 +36,7 @@ if (globalThis.OffscreenCanvas && globalThis.WebAssembly?.validate(Uint8Array.fr
   startEngine(restoreWorker);
   setUpProblem();
   setUpInput();
+  setUpFiles();
   setUpMessage();
   setUpGenerate();
   setUpLayers();
@@ -45,6 +48,7 @@ if (globalThis.OffscreenCanvas && globalThis.WebAssembly?.validate(Uint8Array.fr
   setUpPlayback();
   setUpExplain();
   setUpCompare();
+  setUpCheck();
   setUpKeys();
   resume();
   followView();

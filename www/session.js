@@ -3,7 +3,7 @@
 import { batch, effect, untracked } from "@preact/signals-core";
 import { ask, ignoreLoss, send } from "./engine.js";
 import * as history from "./history.js";
-import { hasJudgeRules, JUDGE_RULES, sourceOf } from "./source.js";
+import { asBlobIfLong, hasJudgeRules, JUDGE_RULES, sourceOf } from "./source.js";
 import * as state from "./state.js";
 
 /** @import { Edit, Reading, Recipe } from "#wasm" */
@@ -18,6 +18,8 @@ let keystrokes = 0;
  * @type {Source["rules"] | null}
  */
 let workerRules = null;
+/** @type {string | Blob | null} */
+let markedOutput = null;
 
 /**
  * Runs a task after those before it. If the worker dies under it, it gets one more try.
@@ -69,7 +71,7 @@ export function followView() {
 }
 
 /**
- * Explain and Compare teach the problem as the judge sets it.
+ * Every view but Roll is about the problem as the judge sets it.
  * @param {Source} source
  */
 const rulesToShow = (source) =>
@@ -84,7 +86,7 @@ async function loadInWorker(source, tick) {
   const loaded = await ask("load", { ...source, rules }, tick);
   if (loaded.board) {
     workerRules = rules;
-    state.outline.value = state.stepFacts.value = null;
+    state.outline.value = state.stepFacts.value = state.review.value = markedOutput = null;
   }
   return loaded;
 }
@@ -95,6 +97,13 @@ async function reconcile() {
   if (workerRules !== rulesToShow(state.source.value)) {
     const { board } = await loadInWorker(state.source.value, state.tick.value);
     if (board) state.board.value = board;
+  }
+  const output = state.output.value;
+  if (state.mode.value === "check" && markedOutput !== output) {
+    const { review, text } = await ask("check", output);
+    markedOutput = text ?? output;
+    state.review.value = review;
+    if (state.output.value === output) state.output.value = markedOutput;
   }
   const recorded = state.outline.value?.strategy;
   if (state.mode.value === "explain" && recorded !== state.strategy.value) {
@@ -181,6 +190,12 @@ export function typeText(text, isKeystroke) {
     // A load that was queued before this keystroke may have replaced the text since.
     if (ticket === keystrokes) state.text.value = text;
   });
+}
+
+/** @param {string | Blob} output */
+export function setOutput(output) {
+  state.output.value = asBlobIfLong(output);
+  return enqueue(reconcile);
 }
 
 /** @param {Reading} reading */

@@ -42,8 +42,7 @@ export function hasJudgeRules(source) {
  * @returns {Source}
  */
 export function sourceOf(content, rules = JUDGE_RULES) {
-  const isLong = typeof content === "string" && content.length > LONGEST_TEXT;
-  return { content: isLong ? new Blob([content]) : content, reading: {}, rules, edits: [] };
+  return { content: asBlobIfLong(content), reading: {}, rules, edits: [] };
 }
 
 /**
@@ -52,4 +51,15 @@ export function sourceOf(content, rules = JUDGE_RULES) {
  */
 export function isRecipe(content) {
   return typeof content !== "string" && !(content instanceof Blob);
+}
+
+/**
+ * A Blob is cheap to pass to the worker and to store.
+ * @template T
+ * @param {T} content
+ */
+export function asBlobIfLong(content) {
+  return typeof content === "string" && content.length > LONGEST_TEXT
+    ? new Blob([content])
+    : content;
 }

@@ -34,7 +34,7 @@ export const tick = signal(0);
 /** @type {Maybe<import("./locales/index.js").Key>} */
 export const notice = signal(null);
 
-export const MODES = /** @type {const} */ (["roll", "explain", "compare"]);
+export const MODES = /** @type {const} */ (["roll", "explain", "compare", "check"]);
 /** @type {Signal<typeof MODES[number]>} */
 export const mode = signal("roll");
 export const chosenStrategy = signal("compress");
@@ -50,6 +50,14 @@ export const outline = signal(null);
 /** @type {Maybe<import("#wasm").StepFacts>} */
 export const stepFacts = signal(null);
 export const step = signal(0);
+
+/**
+ * The user's program's output.
+ * @type {Signal<string | Blob>}
+ */
+export const output = signal("");
+/** @type {Maybe<import("#wasm").Review>} */
+export const review = signal(null);
 
 /**
  * Opens Explain at the start of a strategy.

@@ -42,6 +42,8 @@ pub enum Landmark {
 pub struct StepFacts {
     position: usize,
     state: TraceState,
+    /// The cell of this step, or of the last one that had a cell.
+    current: usize,
     /// The cell that the step is about and the one it leads to, each as `[cell, height]`.
     focus: Option<[(u32, i32); 2]>,
     /// The neighbours being compared, likewise.
@@ -108,6 +110,7 @@ impl Trace {
         let with_height = |cell: u32| (cell, heights[cell as usize]);
         StepFacts {
             position: self.position(),
+            current,
             focus: state.event.cells().map(|(cell, next)| [cell, next].map(with_height)),
             compared: match state.event {
                 Event::Look { cell, .. } | Event::Glance { cell, .. } => {

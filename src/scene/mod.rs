@@ -42,8 +42,8 @@ pub struct Summary {
     notes: Vec<Note>,
     last_tick: u32,
     root_count: usize,
-    /// Balls or marbles at tick 0.
-    population: usize,
+    /// The lengths of all paths, added up.
+    all_moves: u64,
     /// Characters in the longest height.
     height_length: usize,
     /// Those that suit this problem.
@@ -67,10 +67,7 @@ impl Scene {
             notes: self.simulation.notes().to_vec(),
             last_tick: self.simulation.last_tick(),
             root_count: self.basins.count(),
-            population: match &puzzle.rules {
-                Rules::Balls { .. } => puzzle.board.heights.len(),
-                Rules::Marbles { starts, .. } => starts.len(),
-            },
+            all_moves: self.simulation.forest.all_moves(),
             height_length: puzzle.board.height_length(),
             strategies: Strategy::suiting(puzzle).map(|strategy| strategy.id).collect(),
         }

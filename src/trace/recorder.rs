@@ -105,8 +105,9 @@ impl<'a> Recorder<'a> {
         self.set(Array::Registers, register as u32, value);
     }
 
+    /// A root's first link is new, not rewritten.
     pub fn link(&mut self, cell: u32, parent: u32) {
-        self.count(Register::LinksRewritten, i32::from(self.get(Array::Parent, cell) != parent));
+        self.count(Register::LinksRewritten, i32::from(self.get(Array::Parent, cell) != cell));
         self.set(Array::Parent, cell, parent);
     }
 

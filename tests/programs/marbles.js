@@ -41,4 +41,4 @@ for (let tick = 0; tick < (kind === "one-tick" ? 1 : ticks); tick++) {
   }
   board = after.map((row) => row.map((count) => (count > 1 ? 0 : count)));
 }
-console.log(board.flat().reduce((sum, count) => sum + count));
+console.log(String(board.flat().reduce((sum, count) => sum + count)));

@@ -42,7 +42,7 @@ test("one timeline drives the sentence, code, stack, counters, array and trees",
 
   await pressUntil(app, "ArrowRight", "Cell 0 pointed at 1. It now points straight at its root, 3");
   await expect(page.locator("#code .current")).toHaveText("parent[cell] = find(parent[cell])");
-  await expect(page.locator("#counters dd")).toHaveText(["6", "3", "5", "4"]);
+  await expect(page.locator("#counters dd")).toHaveText(["6", "3", "2", "4"]);
   await expect(parents(page)).toHaveText(["3", "3", "3", "3"]);
   await expect(page.locator("#trees g.current")).toHaveText("0");
   await expect.poll(() => app.paint(1, 1, 0.43, 0.566)).toBe("accent");
@@ -63,7 +63,7 @@ test("skips go to the next cell and the next phase, which the scrubber marks", a
     ["n", "Cell 0 (height 4)"],
     ["n", "Cell 1 (height 3)"],
     ["p", "Now the balls are counted"],
-    ["p", "4 balls needed only 5 links"],
+    ["p", "followed 5 links; with no path compression they would follow 6"],
   ]) {
     await page.keyboard.press(key);
     await expect(page.locator("#step-sentence")).toContainText(words);

@@ -4,7 +4,7 @@ import init, * as library from "../../dist/pkg/rollboard.js";
 import { CASES } from "./cases.js";
 import { rollboard } from "./command.js";
 
-const { generate, Simulation, solve, Trace } = library;
+const { check, generate, Simulation, solve, Trace } = library;
 const BOARD = "3 3\n1 3 4\n5 6 7\n8 9 2\n";
 const ANSWER = "6 0 0\n0 0 0\n0 0 3\n";
 
@@ -23,6 +23,7 @@ test("exports only the public interface", () => {
   expect(Object.keys(library).sort()).toEqual([
     "Simulation",
     "Trace",
+    "check",
     "default",
     "generate",
     "solve",
@@ -94,6 +95,21 @@ test("a deep find shows its top 32 frames", () => {
   expect([frames[0], frames[31]]).toEqual(
     [99, 68].map((cell) => ({ name: "find", cells: [cell] })),
   );
+});
+
+test("check judges strings and bytes, and throws only for a bad input", () => {
+  expect(check(BOARD, new TextEncoder().encode(ANSWER))).toMatchObject({ ok: true, reason: "ok" });
+  expect(check(BOARD, "4 1 0 \r\n1 0 0 \r\n0 0 3")).toEqual({
+    ok: false,
+    reason: "wrong-values",
+    message: expect.stringContaining("consistent with: one-tick"),
+    wrongCells: Uint32Array.of(0, 1, 3),
+    mistakes: ["one-tick"],
+  });
+  expect(check("2 2\n1 4\n3 2\n", "3 0 0 1", { neighbours: 4 }).ok).toBe(true);
+  expect(check(BOARD, Buffer.alloc(2 ** 28 + 1, "1 ")).reason).toBe("wrong-shape");
+  expect(thrownBy(() => check("1 2\n3", ANSWER)).code).toBe("row-length");
+  expect(thrownBy(() => check(BOARD, 6)).code).toBe("option");
 });
 
 test("notes carry their details", () => {

@@ -4,9 +4,9 @@ import { rollboard } from "./command.js";
 test("opens on an example, paused", async ({ app, page }) => {
   await expect(app.message).toHaveText("Read as 6 × 7 balls, with a size line.");
   await expect(app.roots).toHaveText([
-    /\(2,\s7\).*16 balls/,
-    /\(1,\s1\).*15 balls/,
-    /\(6,\s3\).*11 balls/,
+    /\(6,\s6\), height 121 balls/,
+    /\(4,\s7\), height 216 balls/,
+    /\(3,\s1\), height 195 balls/,
   ]);
   await expect(page.locator("#play")).toContainText("Play");
   await app.expectTick(0);

@@ -3,29 +3,29 @@
 export const enStrategies = {
   "strategy.simulate.name": "Move every ball (simulate)",
   "strategy.simulate.start":
-    "The simple way: do just what the problem says, one round at a time. The round labels number the cells. Press → to take a step.",
+    "The simple way: in each round, every ball moves once if it can. The circles show the cells' numbers. Press → to take a step.",
   "strategy.simulate.done":
     "That round moved no ball, so the counts are the answer. It took {comparisons} comparisons, as even stopped balls looked around in every round.",
   "strategy.simulate.cost":
     "All {cells} balls look around in each of {rounds} {rounds|round|rounds}.",
 
-  "strategy.union.name": "Union-find, no compression (union)",
+  "strategy.union.name": "Plain union-find (union)",
   "strategy.union.start":
-    "Cells whose balls end together are kept in one tree. Each cell names one parent, and at first that is itself, which makes it a root. Press → to take a step.",
+    "Each cell stores a parent: a cell further along its ball's way. At first that is itself, which makes it a root. Cells that lead to one root form a tree. Press → to take a step.",
   "strategy.union.done":
     "Every ball is counted at its root. That took {linksFollowed} {linksFollowed|link|links}, as each find walked its whole chain again.",
-  "strategy.union.cost": "Each find walks its whole chain again, and remembers nothing.",
+  "strategy.union.cost": "Nothing is remembered, so every ball walks its whole chain again.",
 
-  "strategy.compress.name": "Find with path compression (compress)",
+  "strategy.compress.name": "Path compression (compress)",
   "strategy.compress.start":
-    "Instead of moving balls, we work out where each will end. The cells are numbered from 0, and each names one parent: at first, itself. Press → to take a step.",
+    "Each cell starts with one ball. To find where it ends, each cell stores a parent: a cell further along the ball's way. At first that is itself. Press → to take a step.",
   "strategy.compress.done":
-    "Every ball is counted, and every cell points straight at its root. Thanks to the shortcuts, {total} {total|ball|balls} needed only {linksFollowed} {linksFollowed|link|links}.",
-  "strategy.compress.cost": "Each chain is walked once, but that first walk can be deep.",
+    "Every ball is counted, and every cell points straight at its root. The finds followed {linksFollowed} {linksFollowed|link|links}; with no path compression they would follow {allMoves}.",
+  "strategy.compress.cost": "Each chain is walked once, but deeply: raise the recursion limit.",
 
-  "strategy.carry.name": "Union that carries the balls (carry)",
+  "strategy.carry.name": "Union that carries balls (carry)",
   "strategy.carry.start":
-    "Cells whose balls end together are kept in one tree, and its root holds all their balls. At first each cell is a root with one ball. Press → to take a step.",
+    "Each cell stores a parent; at first that is itself, which makes it a root. Cells that lead to one root form a tree, and the root holds all their balls. Press → to take a step.",
   "strategy.carry.pour":
     "Cell {cell} is no longer a root, so it hands its {balls} {balls|ball|balls} to the new root, cell {next}.",
   "strategy.carry.done":
@@ -34,20 +34,20 @@ export const enStrategies = {
 
   "strategy.sweep.name": "Pour from high to low (sweep)",
   "strategy.sweep.start":
-    "Balls only roll downhill, so we can empty the cells one by one from the top, with no union-find. Press → to take a step.",
+    "Balls only roll downhill, so we can empty the cells one by one, from the highest to the lowest. Press → to take a step.",
   "strategy.sweep.pour":
     "Every higher cell is done, so no more balls can come. Cell {cell} pours its {balls} {balls|ball|balls} into cell {next}.",
   "strategy.sweep.done":
-    "Every cell has poured once, so all {total} balls are on roots, with no recursion.",
+    "All {total} {total|ball is|balls are} now on cells with no lower neighbour. Each cell was visited once, with no recursion.",
   "strategy.sweep.cost": "Sorts once, then visits each cell once.",
 
   "strategy.two-boards.name": "Two boards (two-boards)",
   "strategy.two-boards.start":
     "All marbles must move at the same moment, but a program moves one at a time. So it reads one board and writes another. Press → to take a step.",
   "strategy.two-boards.tick":
-    "Tick {number} starts with an empty next_board, so no marble can be moved twice.",
+    "In tick {number}, every marble moves once. It starts with an empty next_board, so that none can move twice.",
   "strategy.two-boards.move":
-    "The marble is written to cell {next} of next_board, which now holds {marbles} there. The current board stays as it is.",
+    "Cell {next} of next_board now holds {marbles} {marbles|marble|marbles}. The current board stays as it is.",
   "strategy.two-boards.spare": "next_board",
   "strategy.two-boards.done":
     "All ticks are done. {total} {total|marble is|marbles are} left, and that is the answer.",
@@ -56,12 +56,12 @@ export const enStrategies = {
   "strategy.in-place.name": "One board: wrong (in-place)",
   "strategy.in-place.start":
     "This program moves marbles on the same board that it is scanning, so it cannot tell which have moved already. Press → to take a step.",
-  "strategy.in-place.tick": "Tick {number} scans the board in order, and changes it on the way.",
+  "strategy.in-place.tick":
+    "In tick {number}, every marble should move once. The program scans the cells in order, and changes the board on the way.",
   "strategy.in-place.move":
-    "The marble leaves cell {cell} at once, so cell {next} holds {marbles} while the scan is still going.",
+    "The marble moves to cell {next} at once, before the other cells are scanned. That cell now holds {marbles} {marbles|marble|marbles}.",
   "strategy.in-place.spare": "before this tick",
-  "strategy.in-place.done":
-    "This program prints {total}. Compare that with two boards, which gives the right answer.",
+  "strategy.in-place.done": "This program prints {total}. The right answer is {answer}.",
   "strategy.in-place.cost": "About as much work, but the answer can be wrong.",
 
   "phase.round": "Round {number}",
@@ -76,14 +76,14 @@ export const enStrategies = {
   "step.phase.point":
     "First, each cell works out where its ball rolls next, and stores that cell as its parent.",
   "step.phase.join":
-    "A ball ends wherever the cell that it rolls to ends. So each cell's tree is joined to that cell's tree.",
+    "If a ball rolls from cell A to cell B, the balls of A and B end together. So the program joins their trees.",
   "step.phase.count":
-    "Now the balls are counted. A ball ends at the root of its tree, and find gets there by following the parent links.",
+    "Now the balls are counted. Cells that lead to one root form a tree, and their balls all end on that root. The function find(cell) follows parents up to it.",
   "step.phase.pour": "Now each cell takes its turn, from the highest to the lowest.",
   "step.look":
-    "Cell {cell} (height {height}) compares its {neighbours} {neighbours|neighbour|neighbours}. Cell {next} (height {nextHeight}) is the lowest, so its ball rolls there.",
+    "Cell {cell} (height {height}) compares its {neighbours} {neighbours|neighbour|neighbours}. The lowest has height {nextHeight}, so the ball of cell {cell} rolls to cell {next}.",
   "step.look.tied":
-    "Cell {cell} (height {height}) has several lowest neighbours, at height {nextHeight}. Cell {next} is the first, so its ball rolls there.",
+    "Cell {cell} (height {height}) has several lowest neighbours, at height {nextHeight}. Its ball rolls to the first of them, cell {next}.",
   "step.look.stays":
     "Cell {cell} (height {height}) compares its {neighbours} {neighbours|neighbour|neighbours}. None is lower, so balls stop here.",
   "step.look.up":
@@ -102,9 +102,9 @@ export const enStrategies = {
   "step.point": "So the parent of cell {cell} becomes {next}. The arrow shows that link.",
   "step.point.stays": "So cell {cell} stays its own parent. Such a cell is called a root.",
   "step.union":
-    "The balls of cells {cell} and {next} will end together, so union joins their trees. It first finds the root of each.",
+    "The balls of cells {cell} and {next} will end together, so their trees are joined. This is called a union, and it starts by finding the root of each.",
   "step.hang":
-    "Root {cell} is hung under root {root}, which makes one tree. Balls roll towards cell {root}, so that one must stay the root.",
+    "Root {root} is further downhill, so it becomes the parent of root {cell}. The two trees are now one.",
   "step.ask":
     "Where does the ball of cell {cell} end? The program calls find({cell}) to get that cell's root.",
   "step.follow":
@@ -115,7 +115,7 @@ export const enStrategies = {
   "step.return":
     "find({cell}) passes on the answer, {root}, and remembers nothing. The next walk through here will follow the same links.",
   "step.keep":
-    "find({cell}) gets the answer, {root}. The cell points straight at it already, so there is nothing to shorten.",
+    "find({cell}) gets the answer, {root}. That is already the parent of cell {cell}, so nothing changes.",
   "step.rewire":
     "Cell {cell} pointed at {old}. It now points straight at its root, {root}, so no later find walks that path again. This is path compression.",
   "step.count":
@@ -125,7 +125,7 @@ export const enStrategies = {
   "step.blocked":
     "Wrong: the marble on cell {cell} should move, but another landed on it first. The scan sees {marbles} and takes it for a collision.",
   "step.collide":
-    "The scan is over, and cell {cell} holds {marbles} marbles. They collide and vanish.",
+    "Every marble has had its turn, and cell {cell} holds {marbles}. They collide and vanish.",
   "step.swap":
     "next_board becomes the board, so all have moved at once. {marbles} {marbles|marble is|marbles are} left.",
 
@@ -157,7 +157,7 @@ export const enStrategies = {
   "compare.title.balls":
     "On this {rows} × {cols} board, whose longest path is {lastTick} {lastTick|move|moves}",
   "compare.title.marbles": "On this {rows} × {cols} board, for {lastTick} {lastTick|tick|ticks}",
-  "compare.try": "Try the judge's largest size:",
+  "compare.try": "Try 500 × 500, the largest allowed:",
   "compare.random": "Random",
   "compare.snake": "Snake",
   "compare.flipped": "Flipped snake",
@@ -169,8 +169,15 @@ export const enStrategies = {
   "compare.deep": "past Python's 1,000",
   "compare.noRecursion": "none",
   "compare.key":
-    "Bars are logarithmic. The notches mark 100 million units, about what fits in a time limit, and Python's default depth.",
+    "Bars are logarithmic. The work notch is 100 million, about one time limit. The recursion notch is Python's default limit.",
   "compare.chart": "Work as the board grows",
   "compare.limit": "about a time limit",
   "compare.gaveUp": "{id}: more than this",
+  "compare.chartOf": "Work as the board grows: {shape}",
+  "compare.point.snake":
+    "The snake is one corridor that winds over the whole board. Work that is repeated along it adds up to billions.",
+  "compare.point.flipped":
+    "The same corridor, run the other way. Now union meets the root first and builds short chains, by luck; simulate still fails.",
+  "compare.point.random":
+    "On a random board every path is a few cells long, so all the strategies look alike, and a random test finds nothing.",
 };

@@ -1,12 +1,15 @@
+import { enCheck } from "./en-check.js";
 import { enStrategies } from "./en-strategies.js";
 
 export const en = {
   ...enStrategies,
+  ...enCheck,
 
   number: "{value}",
   "tab.roll": "Roll",
   "tab.explain": "Explain",
   "tab.compare": "Compare",
+  "tab.check": "Check",
   title: "rollboard: watch balls roll and marbles collide",
   undo: "Undo",
   "undo.label": "Undo (Ctrl+Z)",

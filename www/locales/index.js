@@ -31,6 +31,14 @@ export const about = (strategy, topic, values) =>
   t(/** @type {Key} */ (`strategy.${strategy}.${topic}`), values);
 
 /**
+ * The same for a mistake.
+ * @param {string} mistake
+ * @param {"name" | "why"} topic
+ */
+export const aboutMistake = (mistake, topic) =>
+  t(/** @type {Key} */ (`mistake.${mistake}.${topic}`));
+
+/**
  * A cell as people count it: "(2, 7)".
  * @param {number} cell
  * @param {{ cols: number }} grid

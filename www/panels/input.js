@@ -1,22 +1,19 @@
-// The ways a board comes in: typing, pasting, files and examples.
+// The ways a board comes in: typing, pasting and examples.
 
 import { effect } from "@preact/signals-core";
 import { byId, download, element, onClick, takesText } from "../dom.js";
 import { ask } from "../engine.js";
 import { EXAMPLES, exampleSource, isExample } from "../examples.js";
 import { t } from "../locales/index.js";
-import { enqueue, open, openText, typeText } from "../session.js";
+import { enqueue, open, openText, setOutput, typeText } from "../session.js";
 import { isRecipe, LONGEST_TEXT } from "../source.js";
-import { board, notice, refusal, text } from "../state.js";
+import { board, mode, refusal, text } from "../state.js";
+import { openFiles } from "./files.js";
 import { isFaultSelected, selectFault } from "./message.js";
 import { revealBoard } from "./stage.js";
 
-/** The worker refuses larger files by their size alone, so they are not worth copying. */
-const LARGEST_FILE = 256 * 2 ** 20;
-
 export function setUpInput() {
   setUpTextArea();
-  setUpFiles();
   setUpExamples();
   onClick("download-board", async () => {
     const refused = refusal.value?.source?.content;
@@ -41,7 +38,13 @@ function setUpTextArea() {
     const { target, clipboardData } = event;
     if (!clipboardData) return;
     let pasted = clipboardData.getData("text/plain");
-    if (!pasted) return void openFile(clipboardData.files[0]);
+    if (!pasted) return void openFiles(clipboardData.files);
+    const isOutput = mode.value === "check" && (target === byId("output") || !takesText(target));
+    if (isOutput) {
+      if (takesText(target) && pasted.length <= LONGEST_TEXT) return;
+      event.preventDefault();
+      return void setOutput(pasted);
+    }
     const hasRows = pasted.trim().includes("\n");
     if (takesText(target) && target !== input && !hasRows) return;
     // The user did not put the caret there; the error did. A second board replaces the first.
@@ -65,43 +68,6 @@ function setUpTextArea() {
       : t("input.hidden", board.value?.reading);
     input.setAttribute("aria-invalid", String(Boolean(refusal.value?.source)));
   });
-}
-
-function setUpFiles() {
-  const picker = byId("file", HTMLInputElement);
-  onClick("open", () => picker.click());
-  picker.onchange = async () => {
-    await openFile(picker.files?.[0]);
-    picker.value = "";
-  };
-
-  const hint = byId("drop-hint");
-  /** @param {DragEvent} event */
-  const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
-  addEventListener("dragover", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    hint.hidden = false;
-  });
-  addEventListener("dragleave", ({ relatedTarget }) => {
-    if (!relatedTarget) hint.hidden = true;
-  });
-  addEventListener("drop", (event) => {
-    hint.hidden = true;
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    openFile(event.dataTransfer?.files[0]);
-  });
-}
-
-/** @param {File | undefined} file */
-async function openFile(file) {
-  if (!file) return;
-  // A File only points at the disk. Undo and storage need the bytes as they are now.
-  const copy =
-    file.size > LARGEST_FILE ? file : await new Response(file.stream()).blob().catch(() => null);
-  if (copy) await openText(copy).then(selectFault);
-  else notice.value = "notice.fileUnreadable";
 }
 
 function setUpExamples() {

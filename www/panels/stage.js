@@ -15,7 +15,7 @@ const LARGEST_CANVAS = 4096;
 /** How large cells become when one is sought out. */
 const READABLE_CELL = 56;
 /** Explain needs room for a cell's number too. */
-const SMALLEST_FOLLOWED = 36;
+const SMALLEST_FOLLOWED = 38;
 const FOLLOWED_CELL = 70;
 
 const stage = byId("stage");
@@ -59,13 +59,14 @@ export function revealBoard(accepted) {
   (accepted ? stage : byId("message")).scrollIntoView({ block: "nearest" });
 }
 
+function measure() {
+  const { width, height } = stage.getBoundingClientRect();
+  if (width === 0) return;
+  state.size.value = { width, height };
+  state.density.value = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
+}
+
 function watchSize() {
-  const measure = () => {
-    const { width, height } = stage.getBoundingClientRect();
-    if (width === 0) return;
-    state.size.value = { width, height };
-    state.density.value = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
-  };
   new ResizeObserver(measure).observe(stage);
   // Moving the window to another screen changes the density but not the size.
   const watchDensity = () => {
@@ -134,13 +135,15 @@ export function findCell(cell) {
  * @param {boolean} mayZoom
  */
 export function follow(cell, mayZoom) {
+  if (mayZoom) measure();
   const { x, y, k } = camera();
   const { width, height } = state.size.value;
   const [row, col] = rowAndCol(cell, grid());
   const [left, top] = [x + col * k, y + row * k];
   const isInSight =
     left >= GUTTER.left && top >= GUTTER.top && left + k <= width && top + k <= height;
-  if (mayZoom && k < SMALLEST_FOLLOWED) state.camera.value = centredOn(cell, FOLLOWED_CELL);
+  if (mayZoom && k < SMALLEST_FOLLOWED)
+    state.camera.value = centredOn(cell, Math.min(FOLLOWED_CELL, height / 4.5));
   else if (!isInSight && state.camera.value) state.camera.value = centredOn(cell, k);
 }
 

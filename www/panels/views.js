@@ -24,6 +24,8 @@ export function setUpViews() {
   effect(() => {
     const differs = !isMarbles.value && !hasJudgeRules(source.value);
     byId("not-judge").hidden = !differs || mode.value !== "roll";
+    for (const id of ["neighbours", "toward"])
+      byId(id, HTMLSelectElement).disabled = mode.value !== "roll";
     byId("own-rules").hidden = !differs || mode.value === "roll";
   });
 }

@@ -1,6 +1,6 @@
 // Everything that the page can ask of the worker.
 
-import { checkSize, Draft, decode, Scene, workOnRecipe, workOnScene } from "#wasm";
+import { checkSize, Draft, decode, reviewSeries, Scene, workOnRecipe, workOnScene } from "#wasm";
 import { isRecipe, LONGEST_TEXT } from "../source.js";
 import * as screen from "./screen.js";
 
@@ -12,9 +12,19 @@ import * as screen from "./screen.js";
 
 const WHOLE_ANSWER_CELLS = 10_000;
 const ANSWER_CORNER = 40;
+/** Well past the longest answer. The start of a longer output is enough to show that it is wrong. */
+const LONGEST_OUTPUT = 2 ** 27;
 const ALIGNED_CELLS = 2_500;
 
-export const SLOW_COMMANDS = ["load", "text", "answer", "record", "workOnBoard", "workOnRecipe"];
+export const SLOW_COMMANDS = [
+  "load",
+  "text",
+  "answer",
+  "record",
+  "check",
+  "workOnBoard",
+  "workOnRecipe",
+];
 
 /** @type {Scene | undefined} */
 let scene;
@@ -32,6 +42,9 @@ export const commands = {
   skip: screen.skip,
   record: screen.record,
   load,
+  check,
+  wrongAt: screen.wrongAt,
+  reviewSeries,
   workOnRecipe,
   /** @param {string} strategy */
   workOnBoard: (strategy) => scene && workOnScene(scene, strategy),
@@ -68,8 +81,7 @@ async function load({ content, reading, rules, edits }, tick) {
     return { text: isBinaryFile ? null : text, refusal };
   }
 
-  screen.dropTrace();
-  scene?.free();
+  screen.clear();
   scene = new Scene(draft);
   const summary = scene.summary();
   const { rows, cols, problem } = summary.reading;
@@ -83,6 +95,16 @@ async function load({ content, reading, rules, edits }, tick) {
   const answerIsWhole = problem === "marbles" || cells <= WHOLE_ANSWER_CELLS;
   const answer = scene.answerCorner(answerIsWhole ? cells : ANSWER_CORNER);
   return { text, board: { ...summary, answer, answerIsWhole } };
+}
+
+/**
+ * Marks an output. A short file also comes back as text, to be shown.
+ * @param {string | Blob} output
+ */
+async function check(output) {
+  if (typeof output === "string") return { review: screen.mark(output), text: output };
+  const bytes = new Uint8Array(await output.slice(0, LONGEST_OUTPUT).arrayBuffer());
+  return { review: screen.mark(bytes), text: bytes.length <= LONGEST_TEXT ? decode(bytes) : null };
 }
 
 /** @param {Blob} blob */

@@ -1,11 +1,14 @@
-// The Roll view's timeline and picture.
+// The timeline and picture of Roll, and of Check, which adds marks to them.
 
+import { Marking } from "#wasm";
+import { rowAndCol } from "../camera.js";
 import { drawAxes } from "./axes.js";
 import { penFor } from "./frame.js";
 import { drawGround } from "./ground.js";
 import { drawOverview } from "./overview.js";
 import { drawPieces } from "./pieces.js";
 import { Player } from "./player.js";
+import { drawWrongCells } from "./wrong-cells.js";
 
 /** The cells, which stay still while the balls glide over them. */
 const ground = new OffscreenCanvas(1, 1);
@@ -15,6 +18,8 @@ export class RollShow {
   /** @type {import("#wasm").Path | undefined} */
   #path;
   #facts;
+  /** @type {Marking | undefined} */
+  #marking;
 
   /**
    * @param {import("#wasm").Scene} scene
@@ -28,14 +33,34 @@ export class RollShow {
     this.#facts = scene.seek(this.player.tick);
   }
 
+  free() {
+    this.#marking?.free();
+    this.scene.free();
+  }
+
+  /** @param {string | Uint8Array} output */
+  mark(output) {
+    this.#marking?.free();
+    this.#marking = output.length > 0 ? new Marking(this.scene, output) : undefined;
+    return this.#marking?.review(this.scene);
+  }
+
+  /** @param {number} cell */
+  wrongAt(cell) {
+    const [top, left] = rowAndCol(cell, this.summary.reading);
+    return this.#marking
+      ?.wrongIn(this.scene, { top, left, bottom: top + 1, right: left + 1 }, 1)
+      .at(0);
+  }
+
   invalidate() {
     this.#groundIsStale = true;
   }
 
   /** @param {import("../state.js").View} view */
-  update({ hovered, selected }) {
+  update({ mode, hovered, selected }) {
     this.#facts = this.scene.seek(Math.ceil(this.player.position));
-    const traced = hovered ?? selected;
+    const traced = mode === "check" ? selected : (hovered ?? selected);
     if (traced !== this.#path?.cell)
       this.#path = traced === null ? undefined : this.scene.path(traced);
     return { tick: this.player.tick, facts: { ...this.#facts, piles: [] }, path: this.#path };
@@ -48,14 +73,17 @@ export class RollShow {
    */
   draw(canvas, plainFrame, phase) {
     const frame = { ...plainFrame, path: this.#path };
-    const { density, layers } = frame.view;
+    const { density, layers, mode } = frame.view;
     const pen = penFor(canvas, frame);
-    if (!frame.detailed) return drawOverview(pen, frame, this.#facts);
-
-    if (this.#groundIsStale) drawGround(penFor(ground, frame), frame);
-    this.#groundIsStale = false;
-    pen.drawImage(ground, 0, 0, ground.width / density, ground.height / density);
-    if (layers.balls) drawPieces(pen, frame, phase, this.#facts.tick);
-    drawAxes(pen, frame);
+    if (frame.detailed) {
+      if (this.#groundIsStale) drawGround(penFor(ground, frame), frame);
+      this.#groundIsStale = false;
+      pen.drawImage(ground, 0, 0, ground.width / density, ground.height / density);
+      if (layers.balls) drawPieces(pen, frame, phase, this.#facts.tick);
+    } else {
+      drawOverview(pen, frame, this.#facts);
+    }
+    if (mode === "check" && this.#marking) drawWrongCells(pen, frame, this.#marking);
+    if (frame.detailed) drawAxes(pen, frame);
   }
 }

@@ -35,7 +35,8 @@ let previousTime = null;
 /** @type {(status: Status) => void} */
 let report;
 
-const current = () => (view.mode === "roll" ? roll : view.mode === "explain" ? explain : undefined);
+const current = () =>
+  view.mode === "explain" ? explain : view.mode === "compare" ? undefined : roll;
 
 /** @param {typeof report} listener */
 export function onStatus(listener) {
@@ -56,8 +57,14 @@ export function show(next) {
   requestFrame();
 }
 
-/** Lets go of the trace, which can take far more memory than its board. */
-export function dropTrace() {
+/** Lets go of all that belongs to the board, before the next one takes its memory. */
+export function clear() {
+  dropTrace();
+  roll?.free();
+  roll = undefined;
+}
+
+function dropTrace() {
   explain?.free();
   explain = undefined;
 }
@@ -82,6 +89,15 @@ export function record(strategy, step) {
   requestFrame();
   return explain?.outline ?? null;
 }
+
+/** @param {string | Uint8Array} output */
+export function mark(output) {
+  requestFrame();
+  return roll?.mark(output) ?? null;
+}
+
+/** @param {number} cell */
+export const wrongAt = (cell) => roll?.wrongAt(cell);
 
 /** @param {number} position */
 export function seek(position) {
@@ -123,7 +139,10 @@ function onFrame(time) {
   const { player } = shown;
   player.advance(seconds, view.speed);
   if (view.reducedMotion && !player.playing) player.seek(player.tick);
-  const status = { playing: player.playing, [view.mode]: shown.update(view) };
+  const status = {
+    playing: player.playing,
+    [shown === roll ? "roll" : "explain"]: shown.update(view),
+  };
 
   const glides = !view.reducedMotion && !(player.playing && view.speed > FASTEST_GLIDE);
   const phase = glides ? 1 - (Math.ceil(player.position) - player.position) : 1;

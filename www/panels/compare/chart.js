@@ -6,9 +6,10 @@ import { powersFor, share, TIME_LIMIT_WORK } from "./scale.js";
 
 /** @typedef {{ id: string, points: (import("#wasm").Work & { side: number })[] }} Line */
 
-const HEIGHT = 280;
-const NARROWEST = 560;
-const MARGIN = { left: 52, right: 110, top: 10, bottom: 24 };
+const HEIGHT = 250;
+/** Narrower than this, a size is written as its side alone. */
+const WIDE = 640;
+const MARGIN = { left: 52, right: 84, top: 10, bottom: 24 };
 const LABEL_HEIGHT = 14;
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -19,7 +20,7 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" });
  */
 export function drawChart(lines, sides, isFilling) {
   const chart = byId("chart");
-  const width = Math.max(NARROWEST, chart.clientWidth);
+  const width = Math.max(300, chart.clientWidth);
   const [right, bottom] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
   const powers = powersFor(lines.flatMap(({ points }) => points.map(({ units }) => units)));
   const span = Math.log(sides[sides.length - 1] / sides[0]);
@@ -37,7 +38,13 @@ export function drawChart(lines, sides, isFilling) {
     parts.push(rule(10 ** power, "grid"), svg("text", at, compact.format(10 ** power)));
   }
   for (const side of sides) {
-    parts.push(svg("text", { x: xOf(side), y: bottom + 14, class: "middle" }, `${side} × ${side}`));
+    parts.push(
+      svg(
+        "text",
+        { x: xOf(side), y: bottom + 14, class: "middle" },
+        width < WIDE ? String(side) : `${side} × ${side}`,
+      ),
+    );
   }
   const limitAt = { x: MARGIN.left + 4, y: yOf(TIME_LIMIT_WORK) - 9 };
   parts.push(rule(TIME_LIMIT_WORK, "limit"), svg("text", limitAt, t("compare.limit")));

@@ -12,29 +12,24 @@ import { drawTable } from "./table.js";
 
 /** @import { Recipe, Work } from "#wasm" */
 
-const PRESETS = {
-  random: { shape: "random", flip: false },
-  snake: { shape: "snake", flip: false },
-  flipped: { shape: "snake", flip: true },
-};
+const PRESETS = /** @type {const} */ ([
+  { name: "snake", recipe: { shape: "snake", rows: 500, cols: 500 } },
+  { name: "flipped", recipe: { shape: "snake", rows: 500, cols: 500, flip: true } },
+  { name: "random", recipe: { shape: "random", rows: 500, cols: 500 } },
+]);
 const SIDES = { balls: [4, 8, 16, 32, 64, 128, 250, 500], marbles: [4, 8, 16, 32, 64, 128] };
 
 export function setUpCompare() {
-  for (const [name, { shape, flip }] of Object.entries(PRESETS)) {
-    onClick(`preset-${name}`, () => generate({ shape, flip, rows: 500, cols: 500 }));
-    effect(() => {
-      const { content, edits } = source.value;
-      const isShown =
-        isRecipe(content) &&
-        edits.length === 0 &&
-        !isMarbles.value &&
-        content.shape === shape &&
-        Boolean(content.flip) === flip &&
-        content.rows === 500 &&
-        content.cols === 500;
-      byId(`preset-${name}`).setAttribute("aria-pressed", String(isShown));
-    });
-  }
+  for (const { name, recipe } of PRESETS) onClick(`preset-${name}`, () => generate(recipe));
+  effect(() => {
+    const { content, edits } = source.value;
+    const shown = PRESETS.find(
+      ({ recipe }) => JSON.stringify(recipe) === JSON.stringify(content) && edits.length === 0,
+    );
+    for (const { name } of PRESETS)
+      byId(`preset-${name}`).setAttribute("aria-pressed", String(name === shown?.name));
+    byId("preset-point").textContent = shown ? t(`compare.point.${shown.name}`) : "";
+  });
   fillTable();
   fillChart();
 }
@@ -94,6 +89,9 @@ function fillChart() {
   whileOpen(async (isWanted) => {
     if (!strategies.value) return;
     const problem = isMarbles.value ? "marbles" : "balls";
+    const name = shapesFor(isMarbles.value).find((name) => name === shape.value);
+    if (!name) return;
+    byId("chart-title").textContent = t("compare.chartOf", { shape: t(`shape.${name}`) });
     const kind = { problem, shape: shape.value, flip: flip.value };
     /** @type {import("./chart.js").Line[]} */
     const lines = strategies.value.split(",").map((id) => ({ id, points: [] }));

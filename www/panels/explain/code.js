@@ -3,7 +3,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { byId, element } from "../../dom.js";
 import { t } from "../../locales/index.js";
-import { outline, stepFacts } from "../../state.js";
+import { isMarbles, outline, stepFacts } from "../../state.js";
 import { onCopy } from "../copy.js";
 
 const CALLS_SHOWN = 5;
@@ -44,7 +44,7 @@ export function setUpCode() {
     else calls.push(t("explain.main"));
     byId("stack").replaceChildren(...calls.map((call) => element("li", {}, call)));
 
-    const rows = COUNTERS.flatMap((name) => [
+    const rows = COUNTERS.slice(0, isMarbles.value ? 1 : undefined).flatMap((name) => [
       element("dt", {}, t(`counter.${name}`)),
       element("dd", {}, t("number", { value: counters[name] })),
     ]);

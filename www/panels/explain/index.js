@@ -1,6 +1,6 @@
 // The Explain view: the choice of strategy, and the panels that follow its trace.
 
-import { effect, untracked } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import { byId, element, onClick } from "../../dom.js";
 import { send } from "../../engine.js";
 import { about, t } from "../../locales/index.js";
@@ -24,14 +24,17 @@ export function setUpExplain() {
 
   /** @type {unknown} */
   let followed;
+  let followedPosition = 0;
   effect(() => {
-    const cell = stepFacts.value?.focus?.[0][0];
     if (mode.value !== "explain") followed = undefined;
     if (mode.value !== "explain" || !stepFacts.value || !outline.value) return;
     // Zoom in once for each trace. After that the zoom is the user's.
     const isFirstLook = followed !== outline.value;
-    followed = outline.value;
-    if (isFirstLook || cell !== undefined) untracked(() => follow(cell ?? 0, isFirstLook));
+    const { current, position } = stepFacts.value;
+    if (!isFirstLook && position === followedPosition) return;
+    [followed, followedPosition] = [outline.value, position];
+    // By then the trees and arrays have taken their share of the height.
+    queueMicrotask(() => follow(current, isFirstLook));
   });
 }
 

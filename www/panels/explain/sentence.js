@@ -3,12 +3,13 @@
 import { effect } from "@preact/signals-core";
 import { byId } from "../../dom.js";
 import { about, t } from "../../locales/index.js";
-import { isMarbles, outline, stepFacts } from "../../state.js";
+import { board, isMarbles, outline, stepFacts } from "../../state.js";
 
 export function setUpSentence() {
   effect(() => {
     if (!stepFacts.value || !outline.value) return;
-    byId("step-sentence").textContent = narrate(stepFacts.value, outline.value.strategy);
+    const sentence = narrate(stepFacts.value, outline.value.strategy);
+    byId("step-sentence").textContent = byId("near-sentence").textContent = sentence;
   });
 }
 
@@ -28,6 +29,8 @@ function narrate({ state: { event, counters, depth }, focus, compared, total }, 
     ...Object.fromEntries(fields),
     ...counters,
     total,
+    allMoves: board.peek()?.allMoves,
+    answer: Number(board.peek()?.answer),
     height: String(focus?.[0][1]),
     nextHeight: String(focus?.[1][1]),
     neighbours: compared.length,

@@ -1,0 +1,87 @@
+// The sentences of Check.
+
+export const enCheck = {
+  "check.output": "Your program's output",
+  "check.placeholder": "Paste or drop it here",
+  "check.hidden": "The output is loaded, but is too long to show",
+  "check.how": "Run your program on the board at the left, and paste what it prints.",
+  "check.tryLarge": "Small boards prove little: try the snake below, both ways.",
+  "check.trySeries": "One number proves little: try the boards below.",
+  "check.wrongCell": "{cell} ✓{expected} ✗{given}",
+  "check.clickCell": "Click a marked cell to replay its balls.",
+  "check.replay":
+    "The {expected} {expected|ball|balls} of the bright cells should end on {cell}. Your output has {given}.",
+  "check.replayEmpty":
+    "No ball should end on {cell}: they roll on to {root}. Your output has {given}.",
+  "check.diagnosis": "What may be wrong",
+  "check.match":
+    "Your output is exactly what {count|this mistake|each of these mistakes} would give.",
+  "check.consistent":
+    "Your output is consistent with {count|this mistake|these mistakes}, perhaps by chance. The boards below tell them apart.",
+  "check.noMatch": "No known mistake gives this output.",
+  "check.right": "Right",
+  "check.mistaken": "With this mistake",
+  "check.atEnd": "Each cell's move, and the final counts. Differences are in orange.",
+  "check.atStart": "Where the marbles start. Differences are in orange.",
+  "check.atTick": "The moves of tick {tick}, and the marbles after it. Differences are in orange.",
+  "check.corner": "The top left cell is ({top}, {left}).",
+  "check.samples": "Large test boards",
+  "check.samplesHint":
+    "These have the largest size that the problem allows. The one you download becomes the current board.",
+  "check.flipped": "{name}, flipped",
+  "legend.wrong": "wrong cell: ✓ should be, ✗ your output",
+
+  "verdict.right": "The output is right.",
+  "verdict.wrongCells": "{count} {count|cell is|cells are} wrong.",
+  "verdict.wrongCount": "The answer is {expected}, but your output is {given}.",
+  "verdict.nothing": "The output is empty.",
+  "verdict.valueCount":
+    "Your output has {given} {given|value|values}, but the answer has {expected}. Is it for this board?",
+  "verdict.lineCount":
+    "Your output has {lines} {lines|line|lines}, but the answer has {rows} {rows|line|lines} of {cols}. Are rows and columns swapped?",
+  "verdict.strayText":
+    "Line {line} of your output has “{text}”, which is no plain integer. Print only the answer.",
+
+  "series.title": "Tell the mistakes apart",
+  "series.how": "Run your program on each of these boards, and enter what it prints.",
+  "series.board": "Board {number}",
+  "series.field": "Your output for {name}",
+  "series.placeholder": "output",
+  "series.right": "✓",
+  "series.wrongCount": "✗ it is {expected}",
+  "series.unreadable": "✗ one number",
+  "series.allRight": "Right on {count} {count|board|boards}.",
+  "series.noMatch": "No known mistake gives all of these outputs.",
+  "series.match": "Your outputs are consistent with:",
+  "series.remaining": "{remaining} more {remaining|board|boards} to go.",
+
+  "mistake.one-tick.name": "Only one tick.",
+  "mistake.one-tick.why":
+    "The program may stop after one tick, or not carry the board into the next.",
+  "mistake.four-neighbours.name": "No diagonals.",
+  "mistake.four-neighbours.why": "The program may look at 4 neighbours. A ball looks at all 8.",
+  "mistake.first-smaller.name": "Not the smallest.",
+  "mistake.first-smaller.why":
+    "The program may take the first or last smaller neighbour. Compare with the best so far, not with the ball's own cell.",
+  "mistake.keeps-passing.name": "Balls left behind.",
+  "mistake.keeps-passing.why":
+    "The program may pour a cell's balls onward without setting that cell to 0.",
+  "mistake.union-by-size.name": "Union by size.",
+  "mistake.union-by-size.why":
+    "The program may let the larger set's root win. Here the root is where balls stop, so the lower cell's must win.",
+  "mistake.stays-on-peak.name": "Stays on a peak.",
+  "mistake.stays-on-peak.why":
+    "The program may move a marble only to a larger cell. A marble always moves, even downhill.",
+  "mistake.merges.name": "Marbles merge.",
+  "mistake.merges.why":
+    "The program may set the target cell to 1 where it should add 1, so that it never sees a collision.",
+  "mistake.tie-order.name": "Another tie order.",
+  "mistake.tie-order.why":
+    "The order is up, down, left, right. The program may list them otherwise, or use >= so that the last of equals wins.",
+  "mistake.zero-based.name": "Counted from 0.",
+  "mistake.zero-based.why":
+    "The program may use the marbles' positions as they come. They count from 1.",
+  "mistake.in-place.name": "One board.",
+  "mistake.in-place.why":
+    "The program may move marbles on the board that it is scanning, so that one moves twice or lands on one that has not left.",
+};

@@ -1,0 +1,102 @@
+// The Check view: the user's output, and what is wrong with it.
+
+import { effect, untracked } from "@preact/signals-core";
+import { byId, element } from "../../dom.js";
+import { ask, ignoreLoss, send } from "../../engine.js";
+import { cellName, t } from "../../locales/index.js";
+import { setOutput } from "../../session.js";
+import { board, isMarbles, mode, output, review, selected } from "../../state.js";
+import { findCell } from "../stage.js";
+import { contrastFigure } from "./contrast.js";
+import { setUpSamples } from "./samples.js";
+import { setUpSeries } from "./series.js";
+
+export function setUpCheck() {
+  setUpOutput();
+  setUpVerdict();
+  setUpReplay();
+  setUpSeries();
+  setUpSamples();
+}
+
+function setUpOutput() {
+  const field = byId("output", HTMLTextAreaElement);
+  field.addEventListener("input", () => setOutput(field.value));
+  effect(() => {
+    const isText = typeof output.value === "string";
+    const shown = isText ? String(output.value).replace(/\r\n?/g, "\n") : "";
+    if (field.value !== shown) field.value = shown;
+    field.placeholder = t(isText ? "check.placeholder" : "check.hidden");
+  });
+}
+
+function setUpVerdict() {
+  effect(() => {
+    const [found, grid] = [review.value, board.value?.reading];
+    const verdict = byId("verdict");
+    verdict.className = found ? (found.verdict.kind === "right" ? "right" : "danger") : "";
+    verdict.textContent = found
+      ? t(`verdict.${found.verdict.kind}`, found.verdict)
+      : t("check.how");
+    if (found?.verdict.kind === "right")
+      verdict.append(` ${t(isMarbles.value ? "check.trySeries" : "check.tryLarge")}`);
+
+    const wrongCells = found && grid ? found.wrongCells.map((wrong) => wrongCell(wrong, grid)) : [];
+    byId("wrong-cells").replaceChildren(...wrongCells);
+
+    const hasWrongValues =
+      found?.verdict.kind === "wrongCells" || found?.verdict.kind === "wrongCount";
+    byId("diagnosis").hidden = !hasWrongValues;
+    if (!found || !grid) return;
+    const lead =
+      found.contrasts.length === 0
+        ? "check.noMatch"
+        : isMarbles.value
+          ? "check.consistent"
+          : "check.match";
+    byId("diagnosis-lead").textContent = t(lead, { count: found.contrasts.length });
+    byId("contrasts").replaceChildren(
+      ...found.contrasts.map((contrast) => contrastFigure(contrast, grid)),
+    );
+  });
+}
+
+/**
+ * @param {import("#wasm").WrongCell} wrong
+ * @param {{ cols: number }} grid
+ */
+function wrongCell(wrong, grid) {
+  const label = t("check.wrongCell", { ...wrong, cell: cellName(wrong.cell, grid) });
+  const onclick = () => {
+    // Selecting it afresh replays it again.
+    selected.value = null;
+    findCell(wrong.cell);
+  };
+  return element("li", {}, element("button", { onclick }, label));
+}
+
+/** Selecting a wrong cell plays its basin from the start. */
+function setUpReplay() {
+  effect(() => {
+    const [cell, grid] = [selected.value, board.value?.reading];
+    const isActive = mode.value === "check" && review.value?.verdict.kind === "wrongCells";
+    byId("replay").textContent = isActive ? t("check.clickCell") : "";
+    if (isActive && cell !== null && grid) untracked(() => replay(cell, grid).catch(ignoreLoss));
+  });
+}
+
+/**
+ * @param {number} cell
+ * @param {{ cols: number }} grid
+ */
+async function replay(cell, grid) {
+  const [wrong, path] = await Promise.all([ask("wrongAt", cell), ask("path", cell)]);
+  if (!wrong || !path || cell !== selected.value) return;
+  const names = { cell: cellName(cell, grid), root: cellName(path.end, grid) };
+  byId("replay").textContent = t(wrong.expected ? "check.replay" : "check.replayEmpty", {
+    ...wrong,
+    ...names,
+  });
+  send("seek", 0);
+  send("togglePlay");
+}

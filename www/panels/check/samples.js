@@ -1,0 +1,38 @@
+// Test boards of the judge's largest size, to download.
+
+import { effect } from "@preact/signals-core";
+import { byId, download, onClick } from "../../dom.js";
+import { ask } from "../../engine.js";
+import { t } from "../../locales/index.js";
+import { enqueue, generate } from "../../session.js";
+import { shapesFor } from "../../source.js";
+import { isMarbles } from "../../state.js";
+
+export function setUpSamples() {
+  const menu = byId("sample", HTMLSelectElement);
+  effect(() => {
+    const options = shapesFor(isMarbles.value).flatMap((shape) => {
+      const name = t(`shape.${shape}`);
+      return [
+        new Option(name, shape),
+        new Option(t("check.flipped", { name }), `${shape}-flipped`),
+      ];
+    });
+    menu.replaceChildren(...options);
+    menu.value = isMarbles.value ? "plateaus" : "snake";
+  });
+
+  /** @returns {import("#wasm").Recipe} */
+  const recipe = () => {
+    const [shape, flipped] = menu.value.split("-");
+    const flip = Boolean(flipped);
+    if (isMarbles.value) return { problem: "marbles", shape, flip, rows: 20, cols: 20, ticks: 100 };
+    return { shape, flip, rows: 500, cols: 500 };
+  };
+  // The board becomes the current one, so that the program's output can be dropped straight back.
+  onClick("sample-in", async () => {
+    const name = `${menu.value}.in`;
+    const blob = (await generate(recipe())) && (await enqueue(() => ask("text")));
+    if (blob) download(blob, name);
+  });
+}

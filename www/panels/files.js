@@ -1,0 +1,70 @@
+// Files that are opened, dropped or pasted: boards, and in Check, outputs.
+
+import { byId, onClick } from "../dom.js";
+import { openText, setOutput } from "../session.js";
+import { mode, notice } from "../state.js";
+import { selectFault } from "./message.js";
+
+/** The worker refuses larger files by their size alone, so they are not worth copying. */
+const LARGEST_FILE = 256 * 2 ** 20;
+
+export function setUpFiles() {
+  const picker = byId("file", HTMLInputElement);
+  onClick("open", () => picker.click());
+  picker.onchange = async () => {
+    await openFiles(picker.files, true);
+    picker.value = "";
+  };
+
+  const hint = byId("drop-hint");
+  /** @param {DragEvent} event */
+  const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    hint.hidden = false;
+  });
+  addEventListener("dragleave", ({ relatedTarget }) => {
+    if (!relatedTarget) hint.hidden = true;
+  });
+  addEventListener("drop", (event) => {
+    hint.hidden = true;
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    openFiles(event.dataTransfer?.files, event.target === byId("input"));
+  });
+}
+
+/**
+ * Takes the files that `rollboard check --save` writes by their endings. Any other file is a board,
+ * or in Check, an output.
+ * @param {FileList | null | undefined} list
+ * @param {boolean} [isMeantAsBoard]
+ */
+export async function openFiles(list, isMeantAsBoard = false) {
+  const files = [...(list ?? [])];
+  /** @param {string} ending */
+  const named = (ending) => files.find(({ name }) => name.endsWith(ending));
+  let [board, output] = [named(".in"), named(".actual")];
+  if (!board && !output) {
+    if (mode.value === "check" && !isMeantAsBoard) [output] = files;
+    else [board] = files;
+  }
+  try {
+    const [boardCopy, outputCopy] = await Promise.all(
+      [board, output].map((file) => file && copyOf(file)),
+    );
+    if (boardCopy) await openText(boardCopy).then(selectFault);
+    if (!outputCopy) return;
+    mode.value = "check";
+    await setOutput(outputCopy);
+  } catch {
+    notice.value = "notice.fileUnreadable";
+  }
+}
+
+/**
+ * A File only points at the disk. Undo and storage need the bytes as they are now.
+ * @param {File} file
+ */
+const copyOf = (file) => (file.size > LARGEST_FILE ? file : new Response(file.stream()).blob());
