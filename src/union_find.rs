@@ -9,13 +9,6 @@ struct UnionFind {
 }
 
 impl UnionFind {
-    /// Unites every cell with its next cell. A cell is still the root of its own set when its turn
-    /// comes, so each union is a single link, and all of them together are a copy of `next`.
-    fn new(flow: &Flow) -> Self {
-        let parent_of = |cell| if flow.is_root(cell) { cell as u32 } else { flow.next[cell] };
-        Self { parent: (0..flow.next.len()).map(parent_of).collect() }
-    }
-
     /// Two loops and no recursion: a path can be millions of cells long.
     fn find(&mut self, mut cell: u32) -> u32 {
         let mut root = cell;
@@ -27,20 +20,42 @@ impl UnionFind {
         }
         root
     }
+
+    /// Points every cell at its root.
+    fn flatten(mut self) -> Vec<u32> {
+        // Most paths are a few links long, and a loop of unpredictable length is slow. So every
+        // cell first jumps a fixed number of links, which leaves few for `find`.
+        for cell in 0..self.parent.len() {
+            let up = |cell: u32| self.parent[cell as usize];
+            let ancestor = up(up(up(up(cell as u32))));
+            let is_root = up(ancestor) == ancestor;
+            self.parent[cell] = if is_root { ancestor } else { self.find(cell as u32) };
+        }
+        self.parent
+    }
 }
 
 /// Each cell's root.
+///
+/// Every cell is united with its next cell. A cell is still the root of its own set when its turn
+/// comes, so each union is a single link, and all of them together are `next` with its loops cut.
 pub fn roots(flow: &Flow) -> Vec<u32> {
-    let mut sets = UnionFind::new(flow);
-    for cell in 0..flow.next.len() as u32 {
-        sets.find(cell);
-    }
-    sets.parent
+    let parent_of = |cell| if flow.is_root(cell) { cell as u32 } else { flow.next[cell] };
+    UnionFind { parent: (0..flow.next.len()).map(parent_of).collect() }.flatten()
 }
 
-/// Per cell, how many of `places` are that cell.
-pub fn tally(places: &[u32]) -> Vec<u32> {
-    let mut counts = vec![0; places.len()];
-    places.iter().for_each(|&place| counts[place as usize] += 1);
-    counts
+/// Per cell, the size of the basin whose root it is, or 0. For a flow with no loops; it reuses the
+/// flow's memory.
+pub fn basin_sizes(flow: Flow) -> Vec<u32> {
+    const IS_ROOT: u32 = 1 << 31;
+    let mut cells = UnionFind { parent: flow.next }.flatten();
+    for (root, cell) in cells.iter_mut().zip(0..) {
+        *root = if *root == cell { IS_ROOT } else { *root };
+    }
+    for cell in 0..cells.len() {
+        let root = if cells[cell] >= IS_ROOT { cell } else { cells[cell] as usize };
+        cells[root] += 1;
+    }
+    cells.iter_mut().for_each(|entry| *entry = entry.saturating_sub(IS_ROOT));
+    cells
 }

@@ -9,6 +9,44 @@ pub fn grid<T: itoa::Integer>(values: &[T], cols: usize) -> String {
     text
 }
 
+/// As [`grid`], for answers, a part at a time. Most counts are 0 and nearly all are below 100.
+pub fn counts(values: &[u32], cols: usize, mut emit: impl FnMut(&[u8])) {
+    const PART: usize = 1 << 16;
+    const GROUP: usize = 16;
+    let spell = |count: usize| match count as u8 {
+        digit @ ..10 => [b'0' + digit, b' ', 0, 2],
+        count => [b'0' + count / 10, b'0' + count % 10, b' ', 3],
+    };
+    // Each count's text, and in the last byte its length.
+    let small: [[u8; 4]; 100] = std::array::from_fn(spell);
+    let (mut text, mut end) = (vec![0; PART + GROUP * 11], 0);
+    for row in values.chunks(cols) {
+        for group in row.chunks(GROUP) {
+            if end >= PART {
+                emit(&text[..std::mem::take(&mut end)]);
+            }
+            if group.iter().fold(0, |any, count| any | count) == 0 {
+                text[end..end + 2 * GROUP].copy_from_slice([*b"0 "; GROUP].as_flattened());
+                end += 2 * group.len();
+                continue;
+            }
+            for &count in group {
+                if let Some(spelling) = small.get(count as usize) {
+                    text[end..end + 4].copy_from_slice(spelling);
+                    end += usize::from(spelling[3]);
+                    continue;
+                }
+                for &byte in itoa::Buffer::new().format(count).as_bytes().iter().chain(b" ") {
+                    text[end] = byte;
+                    end += 1;
+                }
+            }
+        }
+        text[end - 1] = b'\n';
+    }
+    emit(&text[..end]);
+}
+
 /// Exactly the judge's input.
 pub fn puzzle(puzzle: &Puzzle) -> String {
     padded_puzzle(puzzle, 0)

@@ -30,6 +30,22 @@ fn solves_standard_input_and_files() {
 }
 
 #[test]
+fn a_file_is_read_as_a_pipe_is_whatever_it_holds() {
+    let board = rollboard("gen --shape terrain --rows 150 --cols 160", "").1;
+    let wide = rollboard("gen --shape random --rows 1 --cols 30000", "").1;
+    for text in [
+        board.replace('\n', "\r\n"),
+        board.trim().into(),
+        format!("{board}The end"),
+        format!("{board}1"),
+        wide,
+    ] {
+        std::fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/long.in"), &text).unwrap();
+        assert!(rollboard("solve long.in", "") == rollboard("solve", &text));
+    }
+}
+
+#[test]
 fn options_have_flags() {
     assert_eq!(rollboard("solve --neighbours 4", BOARD).1, "6 0 0\n0 0 0\n0 0 3\n");
     assert_eq!(rollboard("solve --neighbours 4", "2 2\n1 4\n3 2\n").1, "3 0\n0 1\n");

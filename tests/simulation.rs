@@ -106,6 +106,21 @@ proptest! {
 }
 
 #[test]
+fn boards_wider_than_a_simd_register_match() {
+    for (shape, rows, cols) in [
+        (Shape::Random, 5, 67),
+        (Shape::Terrain, 40, 33),
+        (Shape::Bowl, 30, 16),
+        (Shape::Snake, 9, 24),
+    ] {
+        let lines = numbers(&generate(&Recipe::new(shape, rows, cols)).unwrap());
+        let grid = lines[1..].iter().map(|row| row.iter().map(|&h| h as i32).collect()).collect();
+        check_balls(&grid, true, true);
+        check_balls(&grid, false, false);
+    }
+}
+
+#[test]
 fn thin_boards_match_under_every_option() {
     let row = vec![5, 3, 3, 9, 1, 2, 2, 7];
     for grid in [vec![vec![7]], vec![row.clone()], row.iter().map(|&height| vec![height]).collect()]

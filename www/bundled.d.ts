@@ -3,6 +3,7 @@
 declare const WORKER_SOURCE: string;
 
 declare module "#wasm-bytes" {
-  const bytes: Uint8Array;
+  /** Deflated in the worker, and plain in the library. */
+  const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

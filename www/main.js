@@ -30,7 +30,11 @@ const SIMD_PROBE = [
 
 translatePage();
 setUpHeader();
-if (globalThis.OffscreenCanvas && globalThis.WebAssembly?.validate(Uint8Array.from(SIMD_PROBE))) {
+if (
+  globalThis.OffscreenCanvas &&
+  globalThis.DecompressionStream &&
+  globalThis.WebAssembly?.validate(Uint8Array.from(SIMD_PROBE))
+) {
   setUpViews();
   setUpStage();
   startEngine(restoreWorker);

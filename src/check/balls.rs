@@ -22,7 +22,7 @@ pub fn run(puzzle: &Puzzle, variant: Option<Variant>) -> Run {
     let flow = match variant {
         Some(Variant::FourNeighbours) => {
             let rules = Rules::Balls { neighbours: Neighbours::Four, toward };
-            Flow::new(&Puzzle { board: puzzle.board.clone(), rules })
+            Flow::in_place(puzzle.board.clone(), &rules)
         }
         Some(Variant::FirstSmaller(order)) => first_better(puzzle, order, toward),
         Some(Variant::UnionBySize { cell_wins_ties }) => {
@@ -31,9 +31,13 @@ pub fn run(puzzle: &Puzzle, variant: Option<Variant>) -> Run {
         _ => Flow::new(puzzle),
     };
     let counts = match variant {
-        Some(Variant::OneTick) => union_find::tally(&flow.next),
+        Some(Variant::OneTick) => {
+            let mut counts = vec![0; flow.next.len()];
+            flow.next.iter().for_each(|&next| counts[next as usize] += 1);
+            counts
+        }
         Some(Variant::KeepsPassing) => peel(&flow.next).1,
-        _ => union_find::tally(&union_find::roots(&flow)),
+        _ => union_find::basin_sizes(Flow { next: flow.next.clone() }),
     };
     Run { next: flow.next, counts }
 }

@@ -148,7 +148,7 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(puzzle: &Puzzle, output: &[u8]) -> Self {
-        let expected = answer::values(puzzle);
+        let expected = answer::values(puzzle.clone());
         let (given, lines) = match output::values(output, expected.len()) {
             Ok(read) => read,
             Err(verdict) => return Self { verdict, expected, given: Vec::new() },

@@ -17,7 +17,7 @@ const CANDIDATES: u64 = 150;
 pub fn boards() -> Vec<Puzzle> {
     let variants = Variant::all(Problem::Marbles);
     let with_answers = |puzzle: Puzzle| {
-        let mut answers = vec![answer::values(&puzzle)];
+        let mut answers = vec![answer::values(puzzle.clone())];
         answers.extend(variants.iter().map(|variant| variant.output(&puzzle).unwrap_or_default()));
         (puzzle, answers.concat())
     };
@@ -63,7 +63,7 @@ mod tests {
         let pattern =
             |variant: &Variant| boards.iter().map(|board| variant.output(board).unwrap()).collect();
         let mut patterns: BTreeSet<Vec<_>> = variants.iter().map(pattern).collect();
-        patterns.insert(boards.iter().map(answer::values).collect());
+        patterns.insert(boards.iter().cloned().map(answer::values).collect());
         assert_eq!(patterns.len(), variants.len() + 1);
     }
 }

@@ -1,49 +1,29 @@
 //! The `rollboard` command.
 
 mod check;
+mod solve;
 mod suite;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser};
 
-use crate::limits::MAX_BYTES;
-use crate::{
-    Error, Neighbours, Options, Problem, Recipe, Shape, Toward, answer, note, read, write,
-};
+use crate::{Error, Problem, Recipe, Shape, answer, write};
 
 /// Solves, generates and judges two grid problems: Balls and Marbles
 #[derive(Parser)]
 #[command(name = "rollboard", version)]
 enum Command {
     /// Print the answer for a board
-    Solve(Solve),
+    Solve(solve::Solve),
     /// Print a seeded board in the judge's input format, or write the tests of `check`
     Gen(Gen),
     /// Judge a program, and find a small board on which it fails
     Check(check::Check),
-}
-
-#[derive(Args)]
-struct Solve {
-    /// The board; standard input if absent or "-"
-    file: Option<PathBuf>,
-    /// [default: told from the input]
-    #[arg(long)]
-    problem: Option<Problem>,
-    /// Whether the input starts with its size [default: told from the input]
-    #[arg(long, value_name = "BOOL")]
-    size_line: Option<bool>,
-    /// How many neighbours a ball looks at [default: 8]
-    #[arg(long)]
-    neighbours: Option<Neighbours>,
-    /// Which neighbour a ball rolls to [default: lowest]
-    #[arg(long)]
-    toward: Option<Toward>,
 }
 
 #[derive(Args)]
@@ -105,11 +85,13 @@ impl From<String> for Printout {
 
 pub fn main() -> ExitCode {
     let printout = match Command::parse() {
-        Command::Solve(arguments) => solve(arguments).map(Printout::from),
+        Command::Solve(arguments) => solve::run(arguments).map(|()| Printout::from(String::new())),
         Command::Gen(arguments) => generate(arguments).map(Printout::from),
         Command::Check(arguments) => check::run(arguments),
     };
-    match printout.and_then(|Printout { text, has_failed }| print(&text).map(|()| has_failed)) {
+    match printout
+        .and_then(|Printout { text, has_failed }| print(text.as_bytes()).map(|()| has_failed))
+    {
         Ok(has_failed) => ExitCode::from(u8::from(has_failed)),
         Err(failure) => {
             tell(format_args!("{failure}"));
@@ -117,15 +99,6 @@ pub fn main() -> ExitCode {
             ExitCode::from(if matches!(failure, Failure::Interrupted) { 130 } else { 2 })
         }
     }
-}
-
-fn solve(Solve { file, problem, size_line, neighbours, toward }: Solve) -> Result<String, Failure> {
-    let options = Options { problem, size_line, neighbours, toward };
-    let read = read::read(&load(file.as_deref().unwrap_or(Path::new("-")))?, &options)?;
-    for note in read.notes.iter().chain(&note::about(&read.puzzle)) {
-        tell(format_args!("note[{}]: {note}", note.code()));
-    }
-    Ok(answer::answer(&read.puzzle))
 }
 
 fn generate(arguments: Gen) -> Result<String, Failure> {
@@ -144,7 +117,7 @@ fn generate(arguments: Gen) -> Result<String, Failure> {
     }
     let (folder, mut count) = (suite.unwrap_or_default(), 0);
     for suite::Case { name, puzzle, .. } in suite::cases(problem) {
-        let (input, output) = (write::puzzle(&puzzle), answer::answer(&puzzle));
+        let (input, output) = (write::puzzle(&puzzle), answer::answer(puzzle));
         save(
             &folder,
             &[
@@ -166,25 +139,8 @@ fn save(folder: &Path, files: &[(&str, &[u8])]) -> Result<(), Failure> {
     })
 }
 
-/// Reads at most one byte past the limit, so that an endless input is refused too.
-fn load(path: &Path) -> Result<Vec<u8>, Failure> {
-    let failed = |source| Failure::Read { path: path.into(), source };
-    let mut bytes = Vec::new();
-    let input: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        let file = File::open(path).map_err(failed)?;
-        let size = usize::try_from(file.metadata().map_err(failed)?.len()).unwrap_or(usize::MAX);
-        read::check_size(size)?;
-        bytes.reserve(size);
-        Box::new(file)
-    };
-    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
-    Ok(bytes)
-}
-
-fn print(text: &str) -> Result<(), Failure> {
-    match io::stdout().write_all(text.as_bytes()) {
+fn print(text: &[u8]) -> Result<(), Failure> {
+    match io::stdout().write_all(text) {
         // A reader such as `head` has all that it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result.map_err(Failure::Write),

@@ -1,62 +1,77 @@
 //! The fast path: plain integers, spaces and line breaks, as the judges send them.
 
+use super::digits;
 use super::table::Table;
+use crate::limits::MAX_CELLS;
 
 /// Gives exactly the table that [`super::rows::scan`] would, or `None` to leave the text to it.
 pub fn scan(bytes: &[u8]) -> Option<Table> {
-    let mut table = Table::default();
-    let (mut row_start, mut gap) = (0, 0);
-    let (mut line_start, mut first_indent) = (0, 0);
-    let mut at = 0;
-    while at <= bytes.len() {
-        match bytes.get(at).unwrap_or(&b'\n') {
-            b' ' => at += 1,
-            b'\r' if bytes.get(at + 1) == Some(&b'\n') => at += 1,
-            b'\n' => {
-                let width = table.values.len() - row_start;
-                if width == 0 {
-                    gap += 1;
-                } else {
-                    let indent = || bytes[line_start..].iter().take_while(|&&b| b == b' ').count();
-                    match table.runs[..] {
-                        [] => first_indent = indent(),
-                        [only] if only.rows == 1 => {
-                            table.first_row_indented = first_indent > indent()
-                        }
-                        _ => {}
-                    }
-                    table.end_row(width, gap);
-                    (row_start, gap) = (table.values.len(), 0);
-                }
-                at += 1;
-                line_start = at;
-            }
-            _ => {
-                let (value, length) = integer(&bytes[at..])?;
-                table.values.push(value);
-                at += length;
-            }
-        }
-    }
-    (!table.values.is_empty()).then_some(table)
+    let mut scanner = Scanner::new(bytes.len());
+    scanner.lines(bytes)?;
+    scanner.finish()
 }
 
-/// The integer that `bytes` starts with, and its length.
-fn integer(bytes: &[u8]) -> Option<(i32, usize)> {
-    let sign_length = usize::from(bytes[0] == b'-');
-    let digits = &bytes[sign_length..];
-    let (mut magnitude, mut length) = (0_i64, 0);
-    while let Some(digit @ b'0'..=b'9') = digits.get(length) {
-        magnitude = magnitude.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
-        length += 1;
+/// The same, a part of the text at a time.
+#[derive(Default)]
+pub struct Scanner {
+    table: Table,
+    text_length: usize,
+    gap: usize,
+    first_indent: usize,
+    scratch: Vec<u8>,
+}
+
+impl Scanner {
+    pub fn new(text_length: usize) -> Self {
+        Self { text_length, ..Self::default() }
     }
-    let ends_cleanly = matches!(digits.get(length), None | Some(b' ' | b'\r' | b'\n'));
-    // A leading zero may be the tail of "1 000".
-    if !ends_cleanly || !(1..=10).contains(&length) || (length > 1 && digits[0] == b'0') {
-        return None;
+
+    pub fn value_count(&self) -> usize {
+        self.table.values.len()
     }
-    let value = if sign_length == 1 { -magnitude } else { magnitude };
-    Some((value.try_into().ok()?, sign_length + length))
+
+    /// Takes whole lines. Only the text's last may lack its line break.
+    pub fn lines(&mut self, bytes: &[u8]) -> Option<()> {
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', bytes) {
+            let line = &bytes[start..end];
+            self.line(line.strip_suffix(b"\r").unwrap_or(line))?;
+            start = end + 1;
+        }
+        if start < bytes.len() { self.line(&bytes[start..]) } else { Some(()) }
+    }
+
+    pub fn finish(self) -> Option<Table> {
+        (!self.table.values.is_empty()).then_some(self.table)
+    }
+
+    fn line(&mut self, line: &[u8]) -> Option<()> {
+        let table = &mut self.table;
+        let start = table.values.len();
+        digits::push_integers(line, &mut table.values, &mut self.scratch)?;
+        let width = table.values.len() - start;
+        if width == 0 {
+            self.gap += 1;
+            return Some(());
+        }
+        let indent = || line.iter().take_while(|&&byte| byte == b' ').count();
+        match table.runs[..] {
+            [] => self.first_indent = indent(),
+            [only] if only.rows == 1 => table.first_row_indented = self.first_indent > indent(),
+            _ => {}
+        }
+        if let (0, &[rows @ (1..), cols @ (1..)]) = (start, &table.values[..]) {
+            // A likely size line saves regrowing, but never gets more than the text could fill.
+            table.values.reserve(
+                (rows as usize)
+                    .saturating_mul(cols as usize)
+                    .min(self.text_length / 2)
+                    .min(MAX_CELLS as usize),
+            );
+        }
+        table.end_row(width, std::mem::take(&mut self.gap));
+        Some(())
+    }
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ mod census;
 mod clean;
 mod comments;
 mod decode;
+mod digits;
 mod doubts;
 mod grid;
 mod judge;
@@ -64,9 +65,6 @@ pub fn value(text: &str) -> Result<i32, Error> {
 
 pub fn read(input: &[u8], options: &Options) -> Result<Read, Error> {
     check_size(input.len())?;
-    if options.problem == Some(Problem::Marbles) && options.size_line == Some(false) {
-        return Err(Error::option("sizeLine", "a Marbles input always has a size line"));
-    }
     let text = decode(input);
     let source = Source(&text);
     census::check(source).map_err(|flaw| refuse(source, flaw))?;
@@ -74,10 +72,50 @@ pub fn read(input: &[u8], options: &Options) -> Result<Read, Error> {
         Some(table) => table,
         None => rows::scan(source, |_| {}).map_err(|flaw| refuse(source, flaw))?,
     };
+    interpret(table, options, |flaw| refuse(source, flaw))
+}
 
+/// Reads clean text from a stream, without ever holding all of it. `None` if it is anything else:
+/// the caller then reads it again for [`read`], which has the last word.
+#[cfg(feature = "cli")]
+pub fn read_clean(
+    mut stream: impl std::io::Read,
+    length: usize,
+    options: &Options,
+) -> Option<Read> {
+    const PART: usize = 1 << 16;
+    let (mut scanner, mut buffer, mut held) = (clean::Scanner::new(length), vec![0; PART], 0);
+    loop {
+        let count = stream.read(&mut buffer[held..]).ok()?;
+        let filled = held + count;
+        let whole = if count == 0 {
+            filled
+        } else {
+            memchr::memrchr(b'\n', &buffer[..filled]).map_or(0, |at| at + 1)
+        };
+        scanner.lines(&buffer[..whole])?;
+        buffer.copy_within(whole..filled, 0);
+        held = filled - whole;
+        if held == PART || scanner.value_count() as u64 > crate::limits::MAX_CELLS + 2 {
+            return None;
+        }
+        if count == 0 {
+            return interpret(scanner.finish()?, options, |flaw| Error::new(flaw.fault, None)).ok();
+        }
+    }
+}
+
+fn interpret(
+    table: Table,
+    options: &Options,
+    refuse: impl Fn(Flaw) -> Error,
+) -> Result<Read, Error> {
+    if options.problem == Some(Problem::Marbles) && options.size_line == Some(false) {
+        return Err(Error::option("sizeLine", "a Marbles input always has a size line"));
+    }
     let mut alternatives = layout::readings(&table);
     let layout = layout::choose(&table, options).map_err(|flaw| {
-        let mut error = refuse(source, flaw);
+        let mut error = refuse(flaw);
         error.0.readings.clone_from(&alternatives);
         error
     })?;
@@ -100,7 +138,9 @@ fn assemble(table: Table, layout: Layout, options: &Options) -> Result<Puzzle, E
         heights.retain(|_| col.next() != Some(0));
     }
     heights.truncate(rows * cols);
-    heights.shrink_to_fit();
+    if heights.capacity() > heights.len() + heights.len() / 8 {
+        heights.shrink_to_fit();
+    }
 
     let for_balls_only = |name| Error::option(name, "it is for Balls, and this is a Marbles input");
     let rules = match layout.marbles {

@@ -10,13 +10,26 @@ use crate::{Error, Options, Recipe, read};
 extern "C" {
     #[wasm_bindgen(typescript_type = "string | Uint8Array")]
     pub type Input;
+
+    // web-sys would take a `&str`, which is the very copy that this avoids.
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+    type Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
 }
 
 /// The size is checked before anything is copied into wasm memory, which never shrinks.
 pub fn bytes(input: &Input) -> Result<Vec<u8>, Error> {
     if let Some(text) = input.dyn_ref::<JsString>() {
         read::check_size(text.length() as usize)?;
-        Ok(String::from(text).into_bytes())
+        // wasm-bindgen copies a string one character at a time. ASCII fits this, in one native call.
+        let mut ascii = vec![0; text.length() as usize];
+        let is_ascii = TextEncoder::new().encode_into(text, &mut ascii).read() == text.length();
+        Ok(if is_ascii { ascii } else { String::from(text).into_bytes() })
     } else if let Some(array) = input.dyn_ref::<Uint8Array>() {
         read::check_size(array.length() as usize)?;
         Ok(array.to_vec())

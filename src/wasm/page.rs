@@ -81,7 +81,7 @@ impl Scene {
     }
 
     pub fn answer(&self) -> String {
-        answer::answer(&self.scene.simulation.puzzle)
+        answer::answer(self.scene.simulation.puzzle.clone())
     }
 
     #[wasm_bindgen(js_name = answerCorner)]

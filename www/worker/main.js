@@ -16,7 +16,9 @@ import { onStatus } from "./screen.js";
 const post = (report) => postMessage({ patience: patience(), ...report });
 
 /** @type {Promise<unknown>} */
-let queue = instantiate({ module_or_path: bytes });
+let queue = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")))
+  .arrayBuffer()
+  .then((wasm) => instantiate({ module_or_path: wasm }));
 
 onStatus((status) => post({ status }));
 

@@ -39,10 +39,11 @@ pub fn all() -> Result<()> {
 }
 
 /// Builds the native `rollboard` command and returns its path.
-pub fn command_line() -> Result<PathBuf> {
+pub fn command_line(profile: &str) -> Result<PathBuf> {
     run(
         "Building the command line",
-        cargo().args(["build", "--locked", "--target-dir", "target"]),
+        cargo().args(["build", "--locked", "--target-dir", "target", "--profile", profile]),
     )?;
-    Ok(root().join(format!("target/debug/rollboard{}", std::env::consts::EXE_SUFFIX)))
+    let folder = if profile == "dev" { "debug" } else { profile };
+    Ok(root().join(format!("target/{folder}/rollboard{}", std::env::consts::EXE_SUFFIX)))
 }

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use run::{cargo, node_tool, root, run};
+use run::{cargo, command, node_tool, root, run};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -28,6 +28,11 @@ enum Task {
     Test,
     /// Run rustfmt, clippy, Biome and tsc
     Lint,
+    /// Measure speed, memory and size against their targets; needs a C++ compiler
+    Bench {
+        /// Only these groups: solve, scale, memory, page [default: all]
+        groups: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -36,6 +41,7 @@ fn main() -> ExitCode {
         Task::Serve { port } => serve(port),
         Task::Test => test(),
         Task::Lint => lint(),
+        Task::Bench { groups } => bench(&groups),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -69,7 +75,7 @@ fn test() -> Result<()> {
         .args(["test", "--config", "tests/web/playwright.config.js"])
         .env(browser::VARIABLE, browser)
         .env("ROLLBOARD_SERVER", site.address())
-        .env("ROLLBOARD_COMMAND", build::command_line()?);
+        .env("ROLLBOARD_COMMAND", build::command_line("dev")?);
     std::thread::spawn(move || site.serve());
     run("Running the JS interface and browser tests", &mut playwright)
 }
@@ -85,9 +91,17 @@ fn lint() -> Result<()> {
         "Running Biome",
         node_tool("@biomejs/biome/bin/biome").args(["ci", "--error-on-warnings"]),
     )?;
-    for project in ["www", "xtask"] {
+    for project in ["www", "xtask", "benches"] {
         let mut tsc = node_tool("typescript/bin/tsc");
         run(&format!("Running tsc on {project}"), tsc.arg("--project").arg(root().join(project)))?;
     }
     Ok(())
+}
+
+fn bench(groups: &[String]) -> Result<()> {
+    build::all()?;
+    let mut node = command("node");
+    node.args(["--expose-gc", "benches/run.js"]).args(groups);
+    node.env(browser::VARIABLE, browser::find_or_install()?);
+    run("Measuring", node.env("ROLLBOARD_COMMAND", build::command_line("release")?))
 }

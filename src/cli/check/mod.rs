@@ -123,7 +123,8 @@ pub fn run(
         let trial = search::investigate(&mut judge, trial, case.recipe)?;
         text += &report::failure(&judge, &trial, case.recipe);
         if let Some(folder) = &folder {
-            let (input, expected) = (write::puzzle(&trial.puzzle), answer::answer(&trial.puzzle));
+            let (input, expected) =
+                (write::puzzle(&trial.puzzle), answer::answer(trial.puzzle.clone()));
             let files = [
                 ("failure.in", input.as_bytes()),
                 ("failure.out", expected.as_bytes()),

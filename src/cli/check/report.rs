@@ -53,7 +53,7 @@ pub fn failure(judge: &Judge, trial: &Trial, recipe: Option<Recipe>) -> String {
                 },
                 false,
             );
-            text += &block("Expected", &answer::answer(&trial.puzzle), false);
+            text += &block("Expected", &answer::answer(trial.puzzle.clone()), false);
             text += &block("Given", &read::decode(&trial.run.output), false);
         }
     }

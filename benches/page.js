@@ -1,0 +1,172 @@
+// The page in Chromium, at 1440 × 810 with no GPU. The worker reports once for each frame it draws.
+
+import { rmSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { library, median, report, saved } from "./measure.js";
+
+/** @import { Page } from "@playwright/test" */
+
+/** @typedef {{ frames: number, longestTask: number }} Probe */
+
+const SECONDS = 2;
+/** A screen that shows 60 frames a second is measured a little either side of that. */
+const FULL_RATE = 59;
+
+function installProbe() {
+  const probe = { frames: 0, longestTask: 0 };
+  Reflect.set(globalThis, "probe", probe);
+  globalThis.Worker = class extends Worker {
+    /** @param {string} address */
+    constructor(address) {
+      super(address);
+      this.addEventListener("message", ({ data }) => {
+        probe.frames += data.status ? 1 : 0;
+      });
+    }
+  };
+  new PerformanceObserver((list) => {
+    probe.longestTask = Math.max(
+      probe.longestTask,
+      ...list.getEntries().map(({ duration }) => duration),
+    );
+  }).observe({ type: "longtask" });
+}
+
+/** @type {(page: Page) => Promise<Probe>} */
+const probe = (page) => page.evaluate(() => Reflect.get(globalThis, "probe"));
+
+/**
+ * Milliseconds from an action until the board of that many cells has its first frame and its answer.
+ * @type {(page: Page, cells: number, action: () => Promise<unknown>) => Promise<number>}
+ */
+async function timeToPicture(page, cells, action) {
+  await paste(page, "1 1\n1\n");
+  await page.waitForFunction(() => document.getElementById("answer")?.textContent === "1\n");
+  await page.waitForTimeout(300);
+  const start = performance.now();
+  await action();
+  await page.waitForFunction((count) => {
+    const text = (/** @type {string} */ id) => document.getElementById(id)?.textContent;
+    return text("now")?.includes(count) && text("answer") !== "1\n";
+  }, cells.toLocaleString("en"));
+  return performance.now() - start;
+}
+
+/** @type {(page: Page, text: string | import("@playwright/test").JSHandle<string>) => Promise<void>} */
+const paste = (page, text) =>
+  page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    /** @type {string} */ (text),
+  );
+
+/**
+ * Frames a second while the wheel or a drag moves the board on every frame, or while it plays.
+ * @type {(page: Page, motion: "play" | "pan" | "zoom" | "idle") => Promise<number>}
+ */
+const frameRate = (page, motion) =>
+  page.evaluate(
+    async ({ motion, seconds }) => {
+      const [probe, stage] = [Reflect.get(globalThis, "probe"), document.getElementById("stage")];
+      const at = (/** @type {number} */ shift) => ({
+        clientX: 700 + shift,
+        clientY: 400,
+        bubbles: true,
+        view: window,
+      });
+      if (motion === "pan") stage?.dispatchEvent(new MouseEvent("mousedown", at(0)));
+      const [start, before] = [await new Promise(requestAnimationFrame), probe.frames];
+      let now = start;
+      for (let frame = 0; now - start < seconds * 1000; frame++) {
+        const swing = Math.cos(frame / 10);
+        if (motion === "pan") stage?.dispatchEvent(new MouseEvent("mousemove", at(80 * swing)));
+        if (motion === "zoom")
+          stage?.dispatchEvent(
+            new WheelEvent("wheel", { ...at(0), deltaY: -25 * Math.sin(frame / 10) - 0.1 }),
+          );
+        if (motion === "play" && !document.querySelector(".playing"))
+          document.getElementById("play")?.click();
+        now = await new Promise(requestAnimationFrame);
+      }
+      if (motion === "pan") stage?.dispatchEvent(new MouseEvent("mouseup", at(0)));
+      const frames = probe.frames - before;
+      if (motion === "play") document.getElementById("start")?.click();
+      return (1000 * frames) / (now - start);
+    },
+    { motion, seconds: SECONDS },
+  );
+
+/** @type {(page: Page, what: string, target: number, motions: ("play" | "pan" | "zoom")[]) => Promise<void>} */
+async function reportRates(page, what, target, motions) {
+  const rates = [];
+  for (const motion of motions) rates.push(await frameRate(page, motion));
+  const detail = motions.map((motion, index) => `${motion} ${Math.round(rates[index])}`).join(", ");
+  report(`Frames a second, ${what}`, "≥", target, Math.min(...rates), "", detail);
+}
+
+export async function page() {
+  const { generate } = await library();
+  const browser = await chromium.launch({
+    executablePath: process.env.ROLLBOARD_BROWSER,
+    args: ["--disable-gpu"],
+  });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 810 } });
+  await page.addInitScript(installProbe);
+  await page.goto(new URL("../dist/index.html", import.meta.url).href);
+  await page.waitForSelector("#roots li");
+
+  for (const shape of ["random", "snake"]) {
+    const text = await page.evaluateHandle(
+      (text) => text,
+      generate({ shape, rows: 500, cols: 500 }),
+    );
+    // Handing the text to the page is the benchmark's work, not the product's.
+    await page.waitForTimeout(100);
+    if (shape === "random")
+      await page.evaluate(() => Reflect.set(Reflect.get(globalThis, "probe"), "longestTask", 0));
+    const times = [];
+    while (times.length < 5)
+      times.push(await timeToPicture(page, 250_000, () => paste(page, text)));
+    report(`Paste to first picture and answer, ${shape}`, "≤", 200, median(times), " ms");
+    await reportRates(page, `500² ${shape}`, FULL_RATE, ["play", "pan", "zoom"]);
+    await page.keyboard.press("f");
+    for (let click = 0; click < 4; click++)
+      await page.click("#zoom-in").then(() => page.waitForTimeout(450));
+    await reportRates(page, `500² ${shape}, zoomed in to cells`, FULL_RATE, [
+      "play",
+      "pan",
+      "zoom",
+    ]);
+  }
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(500);
+  report("Frames a second, idle", "≤", 0, await frameRate(page, "idle"), "");
+
+  for (const shape of ["random", "snake", "terrain"]) {
+    await page.selectOption("#shape", shape);
+    for (const side of ["#rows", "#cols"]) await page.fill(side, "4096");
+    const generating = await timeToPicture(page, 4096 ** 2, () =>
+      page.click("#generate [type=submit]"),
+    );
+    report(`Generate to first picture, 4096² ${shape}`, "≤", 3, generating / 1000, " s");
+    await reportRates(page, `4096² ${shape}`, 30, ["pan", "zoom"]);
+    if (shape === "terrain") continue;
+    const file = saved("huge.in", generate({ shape, rows: 4096, cols: 4096 }));
+    const opening = await timeToPicture(page, 4096 ** 2, () => page.setInputFiles("#file", file));
+    report(`File to first picture, 4096² ${shape}`, "≤", 3, opening / 1000, " s");
+    rmSync(file);
+  }
+  const { longestTask } = await probe(page);
+  report(
+    "Longest task on the page thread in all of the above",
+    "≤",
+    50,
+    longestTask,
+    " ms",
+    longestTask ? "" : "none reached 50",
+  );
+  await browser.close();
+}

@@ -1,0 +1,127 @@
+//! One line of plain integers. SIMD finds where the numbers end, and each is then converted eight
+//! digits at a time.
+
+use wide::u8x16;
+
+const BLOCK: usize = 64;
+/// Room to load the eight bytes before a number's end, and to see whether a ninth is a digit.
+const LEAD: usize = 16;
+/// Shorter lines are not worth copying, and longer ones not worth the memory.
+const SIMD_LENGTHS: std::ops::Range<usize> = 32..1 << 20;
+/// By length, the least value that has no leading zero.
+const LEAST: [u32; 9] = [0, 0, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
+
+/// `None` if the line holds anything but spaces and 32-bit integers with no leading zero, which may
+/// be the tail of `1 000`.
+pub fn push_integers(line: &[u8], values: &mut Vec<i32>, scratch: &mut Vec<u8>) -> Option<()> {
+    let start = values.len();
+    if SIMD_LENGTHS.contains(&line.len()) && push_short_unsigned(line, values, scratch) {
+        return Some(());
+    }
+    values.truncate(start);
+    for word in line.split(|&byte| byte == b' ').filter(|word| !word.is_empty()) {
+        values.push(integer(word)?);
+    }
+    Some(())
+}
+
+fn integer(word: &[u8]) -> Option<i32> {
+    let digits = word.strip_prefix(b"-").unwrap_or(word);
+    if !matches!(digits, [b'0'] | [b'1'..=b'9', ..]) || digits.len() > 10 {
+        return None;
+    }
+    let push =
+        |sum: i64, digit: &u8| digit.is_ascii_digit().then(|| sum * 10 + i64::from(digit - b'0'));
+    let magnitude = digits.iter().try_fold(0, push)?;
+    (if digits.len() < word.len() { -magnitude } else { magnitude }).try_into().ok()
+}
+
+/// Returns false, with some values pushed, unless all have at most eight digits and no sign.
+fn push_short_unsigned(line: &[u8], values: &mut Vec<i32>, padded: &mut Vec<u8>) -> bool {
+    padded.clear();
+    padded.extend([b' '; LEAD]);
+    padded.extend(line);
+    padded.resize(LEAD + (line.len() + 1).next_multiple_of(BLOCK), b' ');
+
+    let (mut digits_before, mut is_clean) = (0_u64, true);
+    for start in (0..padded.len() - LEAD).step_by(BLOCK) {
+        let Some(window) = padded[start..].first_chunk::<{ LEAD + BLOCK }>() else { break };
+        let (digits, spaces) = classify(&window[LEAD..]);
+        // Bit i of `back(n)` says whether the byte n before byte i is a digit.
+        let back = |distance: u32| digits << distance | digits_before >> (64 - distance);
+        let nine_in_a_row = (1..=8).fold(digits, |run, distance| run & back(distance));
+        is_clean &= digits | spaces == u64::MAX && nine_in_a_row == 0;
+
+        let mut ends = spaces & back(1);
+        values.extend((0..ends.count_ones()).map(|_| {
+            let end = LEAD + ends.trailing_zeros() as usize % BLOCK;
+            ends &= ends - 1;
+            let (value, length) = last_number(window[end - 8..end].try_into().unwrap_or_default());
+            is_clean &= value >= LEAST[length.min(8)];
+            value as i32
+        }));
+        digits_before = digits;
+    }
+    is_clean
+}
+
+/// One bit per byte: the digits, and the spaces.
+fn classify(block: &[u8]) -> (u64, u64) {
+    let (mut digits, mut spaces) = (0, 0);
+    for (&bytes, shift) in block.as_chunks::<16>().0.iter().zip([0, 16, 32, 48]) {
+        let bytes = u8x16::from_array(bytes);
+        let offsets = bytes - u8x16::splat(b'0');
+        digits |= u64::from(offsets.min(u8x16::splat(9)).simd_eq(offsets).to_bitmask()) << shift;
+        spaces |= u64::from(bytes.simd_eq(u8x16::splat(b' ')).to_bitmask()) << shift;
+    }
+    (digits, spaces)
+}
+
+/// The value and length of the number that ends eight bytes of digits and spaces.
+fn last_number(bytes: [u8; 8]) -> (u32, usize) {
+    const EACH_BYTE: u64 = u64::MAX / 0xFF;
+    let word = u64::from_le_bytes(bytes);
+    // Digits have bit 4 set and spaces do not.
+    let length = (!word & (0x10 * EACH_BYTE)).leading_zeros() / 8;
+    let digits = word & (0x0F * EACH_BYTE) & u64::MAX.wrapping_shl(64 - 8 * length);
+    // Each multiplication joins neighbours: into pairs, then fours, then all eight.
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    ((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, length as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// The scalar reference: the standard parser, and nothing that would not print back the same.
+    fn plainly(line: &str) -> Option<Vec<i32>> {
+        let parse = |word: &str| {
+            word.parse().ok().filter(|value: &i32| value.to_string() == word || word == "-0")
+        };
+        line.split(' ').filter(|word| !word.is_empty()).map(parse).collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+
+        #[test]
+        fn simd_takes_short_unsigned_numbers(line in " ?((0|[1-9][0-9]{0,7}) {1,3}){5,40}[1-9]?") {
+            let mut values = Vec::new();
+            prop_assert!(push_short_unsigned(line.as_bytes(), &mut values, &mut Vec::new()));
+            prop_assert_eq!(Some(values), plainly(&line));
+        }
+
+        #[test]
+        fn one_odd_word_anywhere_is_read_rightly_or_refused(
+            line in "([1-9][0-9]{0,7} ){0,20}([0-9]{1,11}|-[0-9]{0,10}|[0-9]?[/:!é\t0-9][0-9]?)( [1-9]){0,20}"
+        ) {
+            let mut values = Vec::new();
+            let read = push_integers(line.as_bytes(), &mut values, &mut Vec::new());
+            prop_assert_eq!(read.map(|()| values), plainly(&line));
+        }
+    }
+}
