@@ -16,7 +16,7 @@ function installProbe() {
   const probe = { frames: 0, longestTask: 0 };
   Reflect.set(globalThis, "probe", probe);
   globalThis.Worker = class extends Worker {
-    /** @param {string} address */
+    /** @param {string | URL} address */
     constructor(address) {
       super(address);
       this.addEventListener("message", ({ data }) => {
@@ -101,6 +101,7 @@ const frameRate = (page, motion) =>
 
 /** @type {(page: Page, what: string, target: number, motions: ("play" | "pan" | "zoom")[]) => Promise<void>} */
 async function reportRates(page, what, target, motions) {
+  /** @type {number[]} */
   const rates = [];
   for (const motion of motions) rates.push(await frameRate(page, motion));
   const detail = motions.map((motion, index) => `${motion} ${Math.round(rates[index])}`).join(", ");
@@ -118,15 +119,17 @@ export async function page() {
   await page.goto(new URL("../dist/index.html", import.meta.url).href);
   await page.waitForSelector("#roots li");
 
-  for (const shape of ["random", "snake"]) {
-    const text = await page.evaluateHandle(
-      (text) => text,
-      generate({ shape, rows: 500, cols: 500 }),
-    );
-    // Handing the text to the page is the benchmark's work, not the product's.
-    await page.waitForTimeout(100);
-    if (shape === "random")
-      await page.evaluate(() => Reflect.set(Reflect.get(globalThis, "probe"), "longestTask", 0));
+  const shapes = ["random", "snake"];
+  const boards = shapes.map((shape) => generate({ shape, rows: 500, cols: 500 }));
+  const texts = await Promise.all(
+    boards.map((board) => page.evaluateHandle((text) => text, board)),
+  );
+  // Handing those texts to the page was the benchmark's work, not the product's.
+  await page.waitForTimeout(300);
+  await page.evaluate(() => Reflect.set(Reflect.get(globalThis, "probe"), "longestTask", 0));
+
+  for (const [index, shape] of shapes.entries()) {
+    const text = texts[index];
     const times = [];
     while (times.length < 5)
       times.push(await timeToPicture(page, 250_000, () => paste(page, text)));
@@ -135,7 +138,7 @@ export async function page() {
     await page.keyboard.press("f");
     for (let click = 0; click < 4; click++)
       await page.click("#zoom-in").then(() => page.waitForTimeout(450));
-    await reportRates(page, `500² ${shape}, zoomed in to cells`, FULL_RATE, [
+    await reportRates(page, `500² ${shape}, zoomed in to 18 px cells`, FULL_RATE, [
       "play",
       "pan",
       "zoom",

@@ -75,17 +75,18 @@ pub fn about(puzzle: &Puzzle) -> Vec<Note> {
 
 fn lowest_repeat(board: &Board, low: i32, high: i32) -> Option<i32> {
     let words = high.abs_diff(low) as usize / 32 + 1;
-    // One bit per possible value beats sorting, unless the values are spread very thin.
-    if words > board.heights.len() {
-        let mut sorted = board.heights.clone();
-        sorted.sort_unstable();
-        return sorted.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+    // One bit per possible value clears the usual board quickly, unless its values are spread thin.
+    if words <= board.heights.len() {
+        let mut seen = vec![0_u32; words];
+        for offset in board.heights.iter().map(|height| height.wrapping_sub(low) as u32) {
+            seen[offset as usize / 32] |= 1 << (offset % 32);
+        }
+        if seen.iter().map(|word| word.count_ones() as usize).sum::<usize>() == board.heights.len()
+        {
+            return None;
+        }
     }
-    let mut seen = vec![0_u32; words];
-    let repeats = board.heights.iter().copied().filter(|height| {
-        let offset = height.abs_diff(low) as usize;
-        let (word, bit) = (&mut seen[offset / 32], 1 << (offset % 32));
-        std::mem::replace(word, *word | bit) & bit != 0
-    });
-    repeats.min()
+    let mut sorted = board.heights.clone();
+    sorted.sort_unstable();
+    sorted.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
 }

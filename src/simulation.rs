@@ -105,6 +105,10 @@ impl Simulation {
 
     pub(crate) fn count_balls(&self, tick: u32, balls: &mut Vec<u32>) {
         balls.clear();
+        if tick == 0 {
+            return balls
+                .extend((0..self.roots.len()).map(|cell| u32::from(self.vanish_tick(cell) > 0)));
+        }
         balls.resize(self.roots.len(), 0);
         self.forest.places_at(&self.flow, tick, |start, place| {
             balls[place] += u32::from(self.vanish_tick(start) > tick);

@@ -52,9 +52,15 @@ pub fn basin_sizes(flow: Flow) -> Vec<u32> {
     for (root, cell) in cells.iter_mut().zip(0..) {
         *root = if *root == cell { IS_ROOT } else { *root };
     }
-    for cell in 0..cells.len() {
-        let root = if cells[cell] >= IS_ROOT { cell } else { cells[cell] as usize };
-        cells[root] += 1;
+    // A batch is read before any of it is counted. Otherwise each read would have to wait, in case
+    // the last count had just changed it.
+    let mut batch = [0; 256];
+    for start in (0..cells.len()).step_by(batch.len()) {
+        let length = batch.len().min(cells.len() - start);
+        for ((root, &entry), cell) in batch.iter_mut().zip(&cells[start..]).zip(start as u32..) {
+            *root = if entry >= IS_ROOT { cell } else { entry };
+        }
+        batch[..length].iter().for_each(|&root| cells[root as usize] += 1);
     }
     cells.iter_mut().for_each(|entry| *entry = entry.saturating_sub(IS_ROOT));
     cells

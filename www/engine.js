@@ -2,7 +2,7 @@
 
 import { batch, effect } from "@preact/signals-core";
 import { byId } from "./dom.js";
-import { notice, playing, roll, step, stepFacts, tick, view } from "./state.js";
+import { notice, playing, roll, stage, step, stepFacts, tick, view } from "./state.js";
 
 /** @typedef {typeof import("./worker/commands.js").commands} Commands */
 
@@ -11,6 +11,8 @@ const MOST_DEATHS = 5;
 const STARTUP_PATIENCE = 30;
 
 export class WorkerLost extends Error {}
+/** The user stopped the worker, so its task must not be tried again. */
+export class Cancelled extends WorkerLost {}
 
 /** @type {Worker | null} */
 let worker = null;
@@ -77,6 +79,7 @@ function spawn() {
     patience = data.patience;
     const { status } = data;
     if (status) batch(() => receive(status));
+    if (data.stage || data.reply) stage.value = data.stage ?? null;
     if (!data.reply) return;
     waiting.get(data.reply.id)?.resolve(data.reply.result);
     waiting.delete(data.reply.id);
@@ -95,17 +98,30 @@ function receive(status) {
   if (status.explain) [stepFacts.value, step.value] = [status.explain, status.explain.position];
 }
 
+/** Wasm cannot be interrupted, so stopping its work means starting another worker. */
+export function cancel() {
+  stop(new Cancelled());
+  restart();
+}
+
 function replace() {
   if (!worker) return;
-  worker.onmessage = worker.onerror = null;
-  worker.terminate();
-  worker = null;
-  for (const { reject } of waiting.values()) reject(new WorkerLost());
-  waiting.clear();
-
+  stop(new WorkerLost());
   deaths = [...deaths.filter((time) => Date.now() - time < 60_000), Date.now()];
   notice.value = deaths.length < MOST_DEATHS ? "notice.restarted" : "notice.stopped";
-  if (deaths.length >= MOST_DEATHS) return;
+  if (deaths.length < MOST_DEATHS) restart();
+}
+
+/** @param {WorkerLost} reason */
+function stop(reason) {
+  if (worker) worker.onmessage = worker.onerror = null;
+  worker?.terminate();
+  worker = null;
+  for (const { reject } of waiting.values()) reject(reason);
+  waiting.clear();
+}
+
+function restart() {
   spawn();
   send("show", view.peek());
   onReplaced();

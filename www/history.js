@@ -11,6 +11,7 @@ import { computed, signal } from "@preact/signals-core";
  */
 
 const MOST_ENTRIES = 200;
+const MOST_BYTES = 64 * 2 ** 20;
 /** Keystrokes closer together than this are undone as one. */
 const TYPING_PAUSE_MS = 1500;
 
@@ -39,6 +40,24 @@ export function record(entry, isKeystroke = false) {
   const continues = isKeystroke && performance.now() - lastKeystroke < TYPING_PAUSE_MS;
   lastKeystroke = isKeystroke ? performance.now() : -Infinity;
   const kept = line.value.entries.slice(0, line.value.at + (continues ? 0 : 1));
-  const entries = [...kept, entry].slice(-MOST_ENTRIES);
+  const entries = withinBudget([...kept, entry].slice(-MOST_ENTRIES));
   line.value = { entries, at: entries.length - 1 };
+}
+
+/**
+ * Drops the oldest entries once their texts add up, but always leaves one step to undo.
+ * @param {Entry[]} entries
+ */
+function withinBudget(entries) {
+  const counted = new Set();
+  let bytes = 0;
+  const lastDropped = entries.findLastIndex(({ source, refused }) => {
+    for (const content of [source.content, refused?.content]) {
+      // The edits of one board share its text.
+      if (content instanceof Blob && !counted.has(content)) bytes += content.size;
+      counted.add(content);
+    }
+    return bytes > MOST_BYTES;
+  });
+  return entries.slice(Math.max(0, Math.min(lastDropped + 1, entries.length - 2)));
 }

@@ -16,6 +16,7 @@ import { setUpMessage } from "./panels/message.js";
 import { setUpNow } from "./panels/now.js";
 import { setUpPlayback } from "./panels/playback.js";
 import { setUpProblem } from "./panels/problem.js";
+import { setUpProgress } from "./panels/progress.js";
 import { setUpRoots } from "./panels/roots.js";
 import { setUpStage } from "./panels/stage.js";
 import { setUpViews } from "./panels/views.js";
@@ -38,6 +39,7 @@ if (
   setUpViews();
   setUpStage();
   startEngine(restoreWorker);
+  setUpProgress();
   setUpProblem();
   setUpInput();
   setUpFiles();

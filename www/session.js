@@ -1,7 +1,7 @@
 // Every change of board. Each one loads a whole Source, and they run one at a time, in order.
 
 import { batch, effect, untracked } from "@preact/signals-core";
-import { ask, ignoreLoss, send } from "./engine.js";
+import { ask, Cancelled, ignoreLoss, send } from "./engine.js";
 import * as history from "./history.js";
 import { asBlobIfLong, hasJudgeRules, JUDGE_RULES, sourceOf } from "./source.js";
 import * as state from "./state.js";
@@ -36,7 +36,7 @@ export function enqueueQuietly(task) {
     .then(attempt)
     .catch((error) => {
       ignoreLoss(error);
-      return attempt();
+      return error instanceof Cancelled ? undefined : attempt();
     })
     .catch((error) => void ignoreLoss(error));
   queue = result.catch(() => {});
@@ -125,7 +125,14 @@ async function reconcile() {
  */
 async function load(source, { isSameBoard = false, keepsText = false, isText = false } = {}) {
   const keystrokesBefore = keystrokes;
-  const { text, board, refusal } = await loadInWorker(source, isSameBoard ? state.tick.value : 0);
+  // Cancelling goes back to the board before, so there must be one.
+  state.isCancellable.value = state.board.value !== null;
+  const { text, board, refusal } = await loadInWorker(
+    source,
+    isSameBoard ? state.tick.value : 0,
+  ).finally(() => {
+    state.isCancellable.value = false;
+  });
   const wasTypedOver = keystrokes !== keystrokesBefore;
   batch(() => {
     if ((board || isText) && !keepsText && !wasTypedOver) state.text.value = text;

@@ -27,6 +27,9 @@ export const refusal = signal(null);
  */
 export const text = signal("");
 export const busy = signal(false);
+/** @type {Maybe<import("./worker/commands.js").Stage>} */
+export const stage = signal(null);
+export const isCancellable = signal(false);
 export const playing = signal(false);
 /** @type {Maybe<NonNullable<import("./worker/screen.js").Status["roll"]>>} */
 export const roll = signal(null);

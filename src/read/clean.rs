@@ -26,6 +26,7 @@ impl Scanner {
         Self { text_length, ..Self::default() }
     }
 
+    #[cfg(feature = "cli")]
     pub fn value_count(&self) -> usize {
         self.table.values.len()
     }

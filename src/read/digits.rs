@@ -4,12 +4,10 @@
 use wide::u8x16;
 
 const BLOCK: usize = 64;
-/// Room to load the eight bytes before a number's end, and to see whether a ninth is a digit.
-const LEAD: usize = 16;
+/// Room to load the eight bytes before a number's end.
+const LEAD: usize = 8;
 /// Shorter lines are not worth copying, and longer ones not worth the memory.
 const SIMD_LENGTHS: std::ops::Range<usize> = 32..1 << 20;
-/// By length, the least value that has no leading zero.
-const LEAST: [u32; 9] = [0, 0, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
 /// `None` if the line holds anything but spaces and 32-bit integers with no leading zero, which may
 /// be the tail of `1 000`.
@@ -43,51 +41,54 @@ fn push_short_unsigned(line: &[u8], values: &mut Vec<i32>, padded: &mut Vec<u8>)
     padded.extend(line);
     padded.resize(LEAD + (line.len() + 1).next_multiple_of(BLOCK), b' ');
 
-    let (mut digits_before, mut is_clean) = (0_u64, true);
+    let (mut digits_before, mut zeros_before, mut flaws) = (0, 0, 0);
     for start in (0..padded.len() - LEAD).step_by(BLOCK) {
         let Some(window) = padded[start..].first_chunk::<{ LEAD + BLOCK }>() else { break };
-        let (digits, spaces) = classify(&window[LEAD..]);
+        let [digits, zeros, spaces] = classify(&window[LEAD..]);
         // Bit i of `back(n)` says whether the byte n before byte i is a digit.
         let back = |distance: u32| digits << distance | digits_before >> (64 - distance);
-        let nine_in_a_row = (1..=8).fold(digits, |run, distance| run & back(distance));
-        is_clean &= digits | spaces == u64::MAX && nine_in_a_row == 0;
+        let nine_in_a_row = (1..9).fold(digits, |run, distance| run & back(distance));
+        let after_leading_zero = digits & (zeros << 1 | zeros_before >> 63) & !back(2);
+        flaws |= !(digits | spaces) | nine_in_a_row | after_leading_zero;
 
         let mut ends = spaces & back(1);
+        (digits_before, zeros_before) = (digits, zeros);
         values.extend((0..ends.count_ones()).map(|_| {
             let end = LEAD + ends.trailing_zeros() as usize % BLOCK;
             ends &= ends - 1;
-            let (value, length) = last_number(window[end - 8..end].try_into().unwrap_or_default());
-            is_clean &= value >= LEAST[length.min(8)];
-            value as i32
+            last_number(window[end - 8..end].try_into().unwrap_or_default())
         }));
-        digits_before = digits;
     }
-    is_clean
+    flaws == 0
 }
 
-/// One bit per byte: the digits, and the spaces.
-fn classify(block: &[u8]) -> (u64, u64) {
-    let (mut digits, mut spaces) = (0, 0);
+/// One bit per byte: the digits, the zeros and the spaces.
+fn classify(block: &[u8]) -> [u64; 3] {
+    let mut masks = [0; 3];
     for (&bytes, shift) in block.as_chunks::<16>().0.iter().zip([0, 16, 32, 48]) {
         let bytes = u8x16::from_array(bytes);
         let offsets = bytes - u8x16::splat(b'0');
-        digits |= u64::from(offsets.min(u8x16::splat(9)).simd_eq(offsets).to_bitmask()) << shift;
-        spaces |= u64::from(bytes.simd_eq(u8x16::splat(b' ')).to_bitmask()) << shift;
+        let is = |byte| bytes.simd_eq(u8x16::splat(byte));
+        let kinds = [offsets.min(u8x16::splat(9)).simd_eq(offsets), is(b'0'), is(b' ')];
+        for (mask, kind) in masks.iter_mut().zip(kinds) {
+            *mask |= u64::from(kind.to_bitmask()) << shift;
+        }
     }
-    (digits, spaces)
+    masks
 }
 
-/// The value and length of the number that ends eight bytes of digits and spaces.
-fn last_number(bytes: [u8; 8]) -> (u32, usize) {
+/// The number that ends eight bytes of digits and spaces.
+fn last_number(bytes: [u8; 8]) -> i32 {
     const EACH_BYTE: u64 = u64::MAX / 0xFF;
     let word = u64::from_le_bytes(bytes);
-    // Digits have bit 4 set and spaces do not.
-    let length = (!word & (0x10 * EACH_BYTE)).leading_zeros() / 8;
-    let digits = word & (0x0F * EACH_BYTE) & u64::MAX.wrapping_shl(64 - 8 * length);
+    // Digits have bit 4 set and spaces do not. All that lies before the last space is dropped.
+    let spaces = (!word >> 4) & EACH_BYTE;
+    let dropped = [8, 16, 32].iter().fold(spaces, |marks, shift| marks | marks >> shift);
+    let digits = word & ((dropped ^ EACH_BYTE) * 0x0F);
     // Each multiplication joins neighbours: into pairs, then fours, then all eight.
     let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
     let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    ((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, length as usize)
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32
 }
 
 #[cfg(test)]

@@ -17,6 +17,8 @@ pub struct Moment {
     before: Vec<u32>,
     before_tick: Option<u32>,
     pub facts: TickFacts,
+    /// Per block of cells, its balls per cell; and the tick and block size that it is for.
+    coarse: (Vec<u32>, Option<(u32, usize)>),
 }
 
 /// What one tick did.
@@ -40,7 +42,7 @@ impl Moment {
         let mut balls = Vec::new();
         simulation.count_balls(0, &mut balls);
         let facts = TickFacts::new(simulation, 0, &balls);
-        Self { balls, before: Vec::new(), before_tick: None, facts }
+        Self { balls, before: Vec::new(), before_tick: None, facts, coarse: (Vec::new(), None) }
     }
 
     pub fn seek(&mut self, simulation: &Simulation, tick: u32) {
@@ -54,6 +56,32 @@ impl Moment {
         }
         simulation.count_balls(tick, &mut self.balls);
         self.facts = TickFacts::new(simulation, tick, &self.balls);
+    }
+
+    /// Makes [`Self::density`] ready for this block size.
+    pub fn coarsen(&mut self, cols: usize, block: usize) {
+        let (density, made_for) = &mut self.coarse;
+        if block == 1
+            || made_for.replace((self.facts.tick, block)) == Some((self.facts.tick, block))
+        {
+            return;
+        }
+        density.clear();
+        let mut columns = vec![0; cols];
+        for band in self.balls.chunks(block * cols) {
+            columns.fill(0);
+            for row in band.chunks(cols) {
+                columns.iter_mut().zip(row).for_each(|(sum, &count)| *sum += count);
+            }
+            let area = (block as u32).saturating_pow(2);
+            density
+                .extend(columns.chunks(block).map(|sums| sums.iter().sum::<u32>().div_ceil(area)));
+        }
+    }
+
+    /// Per block of cells, row by row, its balls per cell. That is rounded up, so a lone ball shows.
+    pub fn density(&self, block: usize) -> &[u32] {
+        if block == 1 { &self.balls } else { &self.coarse.0 }
     }
 
     /// Counts the tick before this one, unless that is done. At tick 0 it is the same tick.

@@ -16,7 +16,23 @@ pub fn by_rank(heights: &[i32]) -> Vec<u8> {
     let floors: [i32; SHADES - 1] = std::array::from_fn(|below| {
         levels[((below + 1) * (levels.len() - 1)).div_ceil(SHADES - 1)]
     });
-    heights.iter().map(|&height| floors.partition_point(|&floor| floor <= height) as u8).collect()
+    let shade_of = |height: i32| floors.partition_point(|&floor| floor <= height) as u8;
+
+    // A search for each of millions of cells is slow. Most slices of the range lie within one shade.
+    let low = levels[0];
+    let shift = (levels[levels.len() - 1].abs_diff(low) / SAMPLES as u32 + 1).ilog2() + 1;
+    let slice_start = |slice: usize| {
+        low.saturating_add_unsigned(((slice as u64) << shift).min(u32::MAX.into()) as u32)
+    };
+    let at_slice: Vec<u8> = (0..=SAMPLES).map(|slice| shade_of(slice_start(slice))).collect();
+    let quickly = |&height: &i32| {
+        let slice = (height.max(low).abs_diff(low) >> shift) as usize;
+        match at_slice.get(slice..slice + 2) {
+            Some(&[shade, next]) if shade == next => shade,
+            _ => shade_of(height),
+        }
+    };
+    heights.iter().map(quickly).collect()
 }
 
 #[cfg(test)]

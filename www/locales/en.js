@@ -19,6 +19,10 @@ export const en = {
   copied: "Copied",
   download: "Download",
   working: "Working…",
+  "progress.reading": "Getting the board…",
+  "progress.solving": "Finding the basins…",
+  "progress.drawing": "Drawing…",
+  "progress.cancel": "Cancel",
 
   "notice.dismiss": "Dismiss",
   "notice.oldBrowser":

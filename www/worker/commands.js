@@ -30,6 +30,15 @@ export const SLOW_COMMANDS = [
 let scene;
 let cells = 0;
 
+/** @typedef {"reading" | "solving" | "drawing"} Stage */
+/** @type {(stage: Stage) => void} */
+let announce;
+
+/** @param {typeof announce} listener */
+export function onStage(listener) {
+  announce = listener;
+}
+
 export const patience = () => 3 + cells / 1e6;
 
 export const commands = {
@@ -66,6 +75,7 @@ async function load({ content, reading, rules, edits }, tick) {
   /** @type {string | null} */
   let text = null;
   let draft;
+  announce("reading");
   try {
     if (isRecipe(content)) {
       draft = Draft.generate(content, { rules, edits });
@@ -81,11 +91,13 @@ async function load({ content, reading, rules, edits }, tick) {
     return { text: isBinaryFile ? null : text, refusal };
   }
 
+  announce("solving");
   screen.clear();
   scene = new Scene(draft);
   const summary = scene.summary();
   const { rows, cols, problem } = summary.reading;
   cells = rows * cols;
+  announce("drawing");
   screen.present(scene, summary, tick);
 
   if (isRecipe(content) || edits.length > 0) {

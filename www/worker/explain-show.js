@@ -74,8 +74,7 @@ export class ExplainShow {
       drawLabels(pen, frame, facts, parents);
       if (view.layers.balls) drawCounts(pen, frame, this.#lesson.balls(scene, area));
     } else {
-      const layers = { ...view.layers, balls: false, roots: false };
-      drawPixels(pen, { ...frame, view: { ...view, layers } });
+      drawPixels(pen, frame, false);
     }
     drawAttention(pen, frame, facts);
     drawSelection(pen, frame);

@@ -6,7 +6,7 @@ import { fitted, rowAndCol } from "../camera.js";
 /** @typedef {ReturnType<typeof makeFrame>} Frame */
 
 /** Smaller cells are drawn as pixels. */
-const SMALLEST_DETAILED = 11;
+const SMALLEST_DETAILED = 14;
 const SMALLEST_NUMBERED = 28;
 const DIGIT_WIDTH = 0.6;
 

@@ -1,9 +1,14 @@
 // Zoomed in: everything that stays still from tick to tick.
 
+import { rowAndCol } from "../camera.js";
 import { circle, setFont, stroke } from "./frame.js";
 import { drawPath, drawSelection } from "./marks.js";
+import { drawPixels } from "./overview.js";
+import { stamp } from "./stamp.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
+
+const SMALLEST_ROUNDED = 28;
 
 /**
  * @param {Pen} pen
@@ -23,22 +28,43 @@ export function drawGround(pen, frame) {
 }
 
 /** @type {(pen: Pen, frame: Frame, colours: Uint32Array) => void} */
-export function drawCells(
-  pen,
-  { camera: { k }, view: { density }, theme, corner, eachCell },
-  colours,
-) {
+export function drawCells(pen, frame, colours) {
+  const {
+    camera: { x, y, k },
+    view: { density },
+    area,
+    theme,
+  } = frame;
   /** @param {number} length */
   const snap = (length) => Math.round(length * density) / density;
-  const gap = k < 20 ? 1 / density : snap(Math.min(2, k * 0.03));
-  eachCell((cell, index) => {
-    const [x, y] = corner(cell);
-    const [left, top] = [snap(x + gap / 2), snap(y + gap / 2)];
-    const [width, height] = [snap(x + k + gap / 2) - left - gap, snap(y + k + gap / 2) - top - gap];
+  if (k < SMALLEST_ROUNDED) {
+    // There are thousands of them, so they are one picture with lines ruled over it.
+    drawPixels(pen, frame, false);
+    pen.fillStyle = theme.background;
+    const [left, top, width, height] = [
+      x + area.left * k,
+      y + area.top * k,
+      (area.right - area.left) * k,
+      (area.bottom - area.top) * k,
+    ];
+    for (let col = area.left + 1; col < area.right; col++)
+      pen.fillRect(snap(x + col * k), top, 1 / density, height);
+    for (let row = area.top + 1; row < area.bottom; row++)
+      pen.fillRect(left, snap(y + row * k), width, 1 / density);
+    return;
+  }
+  const gap = snap(Math.min(2, k * 0.03));
+  frame.eachCell((cell, index) => {
+    const [x, y] = frame.corner(cell).map((edge) => edge + gap / 2);
     pen.fillStyle = theme.cells[colours[index]];
-    if (k < 28) return pen.fillRect(left, top, width, height);
     pen.beginPath();
-    pen.roundRect(left, top, width, height, k * 0.07);
+    pen.roundRect(
+      snap(x),
+      snap(y),
+      snap(x + k) - snap(x) - gap,
+      snap(y + k) - snap(y) - gap,
+      k * 0.07,
+    );
     pen.fill();
   });
 }
@@ -50,67 +76,69 @@ export function drawCells(
 function drawBasinEdges(pen, { scene, area, camera: { k }, theme, corner, eachCell }) {
   const roots = scene.roots(area);
   const width = area.right - area.left;
-  pen.beginPath();
+  const gap = Math.round(Math.min(7, 1.2 + k * 0.055));
+  pen.fillStyle = theme.background;
   eachCell((cell, index) => {
-    const [x, y] = corner(cell);
-    if (index % width > 0 && roots[index - 1] !== roots[index]) {
-      pen.moveTo(x, y);
-      pen.lineTo(x, y + k);
-    }
-    if (index >= width && roots[index - width] !== roots[index]) {
-      pen.moveTo(x, y);
-      pen.lineTo(x + k, y);
-    }
+    const [x, y] = corner(cell).map((edge) => Math.round(edge - gap / 2));
+    const length = Math.round(k) + gap;
+    if (index % width > 0 && roots[index - 1] !== roots[index]) pen.fillRect(x, y, gap, length);
+    if (index >= width && roots[index - width] !== roots[index]) pen.fillRect(x, y, length, gap);
   });
-  stroke(pen, theme.background, Math.min(7, 1.2 + k * 0.055));
 }
 
 /** @type {(pen: Pen, frame: Frame, next: Uint32Array) => void} */
-function drawArrows(pen, { reach, theme, centre, eachCell }, next) {
-  const barb = Math.max(2, reach * 0.19);
-  pen.beginPath();
-  eachCell((cell, index) => {
+function drawArrows(pen, frame, next) {
+  const { reach, theme, grid } = frame;
+  const [tail, tip, barb] = [-0.4 * reach, 0.95 * reach, Math.max(2, reach * 0.19)];
+  frame.eachCell((cell, index) => {
     if (next[index] === cell) return;
-    const [x, y] = centre(cell);
-    const [toX, toY] = centre(next[index]);
-    const length = Math.hypot(toX - x, toY - y);
-    const [dx, dy] = [(toX - x) / length, (toY - y) / length];
-    const [tipX, tipY] = [x + dx * reach * 0.95, y + dy * reach * 0.95];
-    pen.moveTo(x - dx * reach * 0.4, y - dy * reach * 0.4);
-    pen.lineTo(tipX, tipY);
-    pen.moveTo(tipX - (dx - dy * 0.8) * barb, tipY - (dy + dx * 0.8) * barb);
-    pen.lineTo(tipX, tipY);
-    pen.lineTo(tipX - (dx + dy * 0.8) * barb, tipY - (dy - dx * 0.8) * barb);
+    const [[row, col], [toRow, toCol]] = [rowAndCol(cell, grid), rowAndCol(next[index], grid)];
+    const [down, right] = [toRow - row, toCol - col];
+    stamp(pen, frame, `arrow ${down} ${right}`, frame.centre(cell), (pen) => {
+      pen.rotate(Math.atan2(down, right));
+      pen.moveTo(tail, 0);
+      pen.lineTo(tip, 0);
+      pen.moveTo(tip - barb, -0.8 * barb);
+      pen.lineTo(tip, 0);
+      pen.lineTo(tip - barb, 0.8 * barb);
+      stroke(pen, theme.arrow, Math.min(2.4, 0.8 + reach * 0.03));
+    });
   });
-  stroke(pen, theme.arrow, Math.min(2.4, 0.8 + reach * 0.03));
 }
 
 /**
  * A root wears a ring, and a loop a frame around its two cells.
  * @type {(pen: Pen, frame: Frame, next: Uint32Array) => void}
  */
-function drawRoots(pen, { scene, area, camera: { k }, reach, theme, ...frame }, next) {
+function drawRoots(pen, frame, next) {
+  const {
+    scene,
+    area,
+    camera: { k },
+    reach,
+    theme,
+  } = frame;
   const roots = scene.roots(area);
   const width = Math.min(2.5, 1.3 + k * 0.012);
-  pen.beginPath();
   frame.eachCell((cell, index) => {
     if (roots[index] !== cell) return;
     if (next[index] === cell) {
-      circle(pen, frame.centre(cell), frame.ringRadius);
-      if (k >= 40) circle(pen, frame.centre(cell), reach * 0.84);
-    } else {
-      const [x, y] = frame.corner(cell);
-      const [right, bottom] = frame.corner(next[index]).map((side) => side + k);
-      const inset = k * 0.03 + width / 2;
-      pen.roundRect(x + inset, y + inset, right - x - 2 * inset, bottom - y - 2 * inset, k * 0.09);
+      return stamp(pen, frame, "root", frame.centre(cell), (pen) => {
+        circle(pen, [0, 0], frame.ringRadius);
+        if (k >= 40) circle(pen, [0, 0], reach * 0.84);
+        // A bright floor makes a root stand out among hundreds of dark balls.
+        pen.fillStyle = theme.rootFloor;
+        pen.fill();
+        stroke(pen, theme.text, width);
+      });
     }
+    const [x, y] = frame.corner(cell);
+    const [right, bottom] = frame.corner(next[index]).map((side) => side + k);
+    const inset = k * 0.03 + width / 2;
+    pen.beginPath();
+    pen.roundRect(x + inset, y + inset, right - x - 2 * inset, bottom - y - 2 * inset, k * 0.09);
+    stroke(pen, theme.text, width);
   });
-  if (!frame.isMarbles) {
-    // A bright floor makes a root stand out among hundreds of dark balls.
-    pen.fillStyle = theme.rootFloor;
-    pen.fill();
-  }
-  stroke(pen, theme.text, width);
 }
 
 /** @type {(pen: Pen, frame: Frame, colours: Uint32Array) => void} */

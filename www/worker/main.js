@@ -2,15 +2,18 @@
 
 import instantiate from "#wasm";
 import bytes from "#wasm-bytes";
-import { commands, patience, SLOW_COMMANDS } from "./commands.js";
+import { commands, onStage, patience, SLOW_COMMANDS } from "./commands.js";
 import { onStatus } from "./screen.js";
 
 /**
  * @typedef {object} Report
  * @property {number} patience How many seconds of silence may follow before the worker counts as dead.
  * @property {{ id: number, result: unknown }} [reply]
+ * @property {import("./commands.js").Stage} [stage]
  * @property {import("./screen.js").Status} [status]
  */
+
+const SLOW_PATIENCE = 120;
 
 /** @param {Partial<Report>} report */
 const post = (report) => postMessage({ patience: patience(), ...report });
@@ -21,11 +24,12 @@ let queue = new Response(new Blob([bytes]).stream().pipeThrough(new Decompressio
   .then((wasm) => instantiate({ module_or_path: wasm }));
 
 onStatus((status) => post({ status }));
+onStage((stage) => post({ stage, patience: SLOW_PATIENCE }));
 
 addEventListener("message", ({ data: { id, name, args } }) => {
   queue = queue
     .then(async () => {
-      if (SLOW_COMMANDS.includes(name)) post({ patience: 120 });
+      if (SLOW_COMMANDS.includes(name)) post({ patience: SLOW_PATIENCE });
       const result = await Reflect.get(commands, name)(...args);
       post({ reply: { id, result } });
     })

@@ -19,7 +19,7 @@ const picture = new OffscreenCanvas(1, 1);
 
 /** @type {(pen: Pen, frame: Frame, facts: TickFacts) => void} */
 export function drawOverview(pen, frame, facts) {
-  drawPixels(pen, frame);
+  drawPixels(pen, frame, true);
   drawPath(pen, frame);
   // Piles on the board's edge overhang the numbers.
   drawAxes(pen, frame);
@@ -28,8 +28,12 @@ export function drawOverview(pen, frame, facts) {
   drawSelection(pen, frame);
 }
 
-/** @type {(pen: Pen, frame: Frame) => void} */
-export function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme }) {
+/**
+ * `hasInk` darkens the cells that hold balls or roots.
+ * @type {(pen: Pen, frame: Frame, hasInk: boolean) => void}
+ */
+export function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme }, hasInk) {
+  const layers = hasInk ? view.layers : { ...view.layers, balls: false, roots: false };
   const pixelsPerCell = k * view.density;
   const block = 2 ** Math.max(0, Math.ceil(Math.log2(1 / pixelsPerCell)));
   const soft = pixelsPerCell < 3;
@@ -37,7 +41,7 @@ export function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme 
   const [top, left] = [area.top - (area.top % block), area.left - (area.left % block)];
   if (top >= area.bottom || left >= area.right) return;
 
-  const image = scene.paint({ ...area, top, left }, { block, soft }, view.layers, theme.rgba);
+  const image = scene.paint({ ...area, top, left }, { block, soft }, layers, theme.rgba);
   if (picture.width !== image.width || picture.height !== image.height) {
     Object.assign(picture, { width: image.width, height: image.height });
   }

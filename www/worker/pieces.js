@@ -2,6 +2,7 @@
 
 import { drawBall } from "./ball.js";
 import { circle, stroke } from "./frame.js";
+import { stamp } from "./stamp.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
@@ -22,7 +23,9 @@ export function drawPieces(pen, frame, phase, tick) {
   /** @type {(at: number[], count: number, scale?: number) => void} */
   const piece = (at, count, scale = 1) => {
     const radius = frame.reach * Math.min(0.7, 0.46 + 0.055 * Math.log2(count));
-    drawBall(pen, frame, at, radius * scale, isMarbles ? 0 : count);
+    const label = isMarbles ? 0 : count;
+    if (scale !== 1) return drawBall(pen, frame, at, radius * scale, label);
+    stamp(pen, frame, `ball ${label}`, at, (pen) => drawBall(pen, frame, [0, 0], radius, label));
   };
   const now = scene.balls(area);
   if (tick === 0 || (phase === 1 && !isMarbles)) {

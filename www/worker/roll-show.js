@@ -14,7 +14,8 @@ import { drawWrongCells } from "./wrong-cells.js";
 const ground = new OffscreenCanvas(1, 1);
 
 export class RollShow {
-  #groundIsStale = true;
+  /** Frames drawn since the cells last changed. */
+  #stillFrames = 0;
   /** @type {import("#wasm").Path | undefined} */
   #path;
   #facts;
@@ -54,7 +55,7 @@ export class RollShow {
   }
 
   invalidate() {
-    this.#groundIsStale = true;
+    this.#stillFrames = 0;
   }
 
   /** @param {import("../state.js").View} view */
@@ -73,17 +74,27 @@ export class RollShow {
    */
   draw(canvas, plainFrame, phase) {
     const frame = { ...plainFrame, path: this.#path };
-    const { density, layers, mode } = frame.view;
+    const { layers, mode } = frame.view;
     const pen = penFor(canvas, frame);
     if (frame.detailed) {
-      if (this.#groundIsStale) drawGround(penFor(ground, frame), frame);
-      this.#groundIsStale = false;
-      pen.drawImage(ground, 0, 0, ground.width / density, ground.height / density);
+      this.#drawGround(pen, frame);
       if (layers.balls) drawPieces(pen, frame, phase, this.#facts.tick);
     } else {
       drawOverview(pen, frame, this.#facts);
     }
     if (mode === "check" && this.#marking) drawWrongCells(pen, frame, this.#marking);
     if (frame.detailed) drawAxes(pen, frame);
+  }
+
+  /**
+   * During a drag the cells change on every frame, so a copy is kept only once they have not.
+   * @param {import("./frame.js").Pen} pen
+   * @param {import("./frame.js").Frame} frame
+   */
+  #drawGround(pen, frame) {
+    const { density } = frame.view;
+    if (++this.#stillFrames === 1) return drawGround(pen, frame);
+    if (this.#stillFrames === 2) drawGround(penFor(ground, frame), frame);
+    pen.drawImage(ground, 0, 0, ground.width / density, ground.height / density);
   }
 }

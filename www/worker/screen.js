@@ -18,6 +18,7 @@ import { RollShow } from "./roll-show.js";
 
 /** Above this many ticks a second, a glide would be only a flicker. */
 const FASTEST_GLIDE = 12;
+const LINGER_MS = 100;
 
 /** @type {OffscreenCanvas} */
 let canvas;
@@ -29,7 +30,9 @@ let theme;
 let roll;
 /** @type {ExplainShow | undefined} */
 let explain;
-let frameRequested = false;
+let isStale = false;
+let isTicking = false;
+let lastChange = 0;
 /** @type {number | null} */
 let previousTime = null;
 /** @type {(status: Status) => void} */
@@ -123,13 +126,28 @@ export function togglePlay() {
 }
 
 function requestFrame() {
-  if (!frameRequested) requestAnimationFrame(onFrame);
-  frameRequested = true;
+  isStale = true;
+  if (!isTicking) requestAnimationFrame(onTick);
+  isTicking = true;
+}
+
+/**
+ * Keeps asking for frames a little after the last change. A request made only once the next change
+ * has come would often miss its frame, and a drag would stutter.
+ * @param {number} time
+ */
+function onTick(time) {
+  if (isStale) {
+    isStale = false;
+    lastChange = time;
+    drawFrame(time);
+  }
+  isTicking = time - lastChange < LINGER_MS;
+  if (isTicking) requestAnimationFrame(onTick);
 }
 
 /** @param {number} time */
-function onFrame(time) {
-  frameRequested = false;
+function drawFrame(time) {
   const shown = current();
   // Frames stop while the tab is hidden; playback should not leap ahead when it returns.
   const seconds = Math.min(1, (time - (previousTime ?? time)) / 1000);
