@@ -8,9 +8,7 @@ import { library, median, report, saved } from "./measure.js";
 
 /** @typedef {{ frames: number, longestTask: number }} Probe */
 
-const SECONDS = 2;
-/** A screen that shows 60 frames a second is measured a little either side of that. */
-const FULL_RATE = 59;
+const SECONDS = 1.5;
 
 function installProbe() {
   const probe = { frames: 0, longestTask: 0 };
@@ -78,16 +76,18 @@ const frameRate = (page, motion) =>
         view: window,
       });
       if (motion === "pan") stage?.dispatchEvent(new MouseEvent("mousedown", at(0)));
-      const [start, before] = [await new Promise(requestAnimationFrame), probe.frames];
-      let now = start;
+      let [start, now, before] = [Infinity, 0, 0];
       for (let frame = 0; now - start < seconds * 1000; frame++) {
+        // Counting starts once the first commands have made their way to the worker and back.
+        if (frame === 10) [start, before] = [now, probe.frames];
         const swing = Math.cos(frame / 10);
         if (motion === "pan") stage?.dispatchEvent(new MouseEvent("mousemove", at(80 * swing)));
         if (motion === "zoom")
           stage?.dispatchEvent(
-            new WheelEvent("wheel", { ...at(0), deltaY: -25 * Math.sin(frame / 10) - 0.1 }),
+            new WheelEvent("wheel", { ...at(0), deltaY: Math.floor(frame / 15) % 2 ? 20 : -20 }),
           );
-        if (motion === "play" && !document.querySelector(".playing"))
+        // The button lags its click by a frame or two, and a second click would pause.
+        if (motion === "play" && frame % 5 === 4 && !document.querySelector(".playing"))
           document.getElementById("play")?.click();
         now = await new Promise(requestAnimationFrame);
       }
@@ -103,8 +103,12 @@ const frameRate = (page, motion) =>
 async function reportRates(page, what, target, motions) {
   /** @type {number[]} */
   const rates = [];
-  for (const motion of motions) rates.push(await frameRate(page, motion));
-  const detail = motions.map((motion, index) => `${motion} ${Math.round(rates[index])}`).join(", ");
+  for (const motion of motions) {
+    const tries = [];
+    while (tries.length < 3) tries.push(await frameRate(page, motion));
+    rates.push(Math.round(median(tries)));
+  }
+  const detail = motions.map((motion, index) => `${motion} ${rates[index]}`).join(", ");
   report(`Frames a second, ${what}`, "≥", target, Math.min(...rates), "", detail);
 }
 
@@ -134,15 +138,11 @@ export async function page() {
     while (times.length < 5)
       times.push(await timeToPicture(page, 250_000, () => paste(page, text)));
     report(`Paste to first picture and answer, ${shape}`, "≤", 200, median(times), " ms");
-    await reportRates(page, `500² ${shape}`, FULL_RATE, ["play", "pan", "zoom"]);
+    await reportRates(page, `500² ${shape}`, 60, ["play", "pan", "zoom"]);
     await page.keyboard.press("f");
     for (let click = 0; click < 4; click++)
       await page.click("#zoom-in").then(() => page.waitForTimeout(450));
-    await reportRates(page, `500² ${shape}, zoomed in to 18 px cells`, FULL_RATE, [
-      "play",
-      "pan",
-      "zoom",
-    ]);
+    await reportRates(page, `500² ${shape}, zoomed in to 18 px cells`, 60, ["play", "pan", "zoom"]);
   }
   await page.mouse.move(0, 0);
   await page.waitForTimeout(500);

@@ -60,7 +60,12 @@ pub fn basin_sizes(flow: Flow) -> Vec<u32> {
         for ((root, &entry), cell) in batch.iter_mut().zip(&cells[start..]).zip(start as u32..) {
             *root = if entry >= IS_ROOT { cell } else { entry };
         }
-        batch[..length].iter().for_each(|&root| cells[root as usize] += 1);
+        // In a wide basin, adding to one count over and over would wait on itself too.
+        if batch[..length].iter().fold(0, |differences, root| differences | root ^ batch[0]) == 0 {
+            cells[batch[0] as usize] += length as u32;
+        } else {
+            batch[..length].iter().for_each(|&root| cells[root as usize] += 1);
+        }
     }
     cells.iter_mut().for_each(|entry| *entry = entry.saturating_sub(IS_ROOT));
     cells

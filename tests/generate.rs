@@ -3,17 +3,7 @@ mod support;
 use std::collections::HashSet;
 
 use rollboard::{Options, Problem, Recipe, Shape, Simulation, generate};
-use support::numbers;
-
-const BALLS_SHAPES: [Shape; 7] = [
-    Shape::Random,
-    Shape::Terrain,
-    Shape::Bowl,
-    Shape::Ramp,
-    Shape::Snake,
-    Shape::Spiral,
-    Shape::Pits,
-];
+use support::{BALLS_SHAPES, numbers};
 
 fn simulate(recipe: &Recipe) -> Simulation {
     Simulation::new(generate(recipe).unwrap(), &Options::default()).unwrap()

@@ -6,18 +6,9 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use rollboard::{Neighbours, Options, Problem, Recipe, Shape, Toward, Trace, generate, solve};
-use support::{numbers, python};
+use support::{BALLS_SHAPES, numbers, python};
 
 const BALLS: [&str; 5] = ["simulate", "union", "compress", "carry", "sweep"];
-const SHAPES: [Shape; 7] = [
-    Shape::Random,
-    Shape::Terrain,
-    Shape::Bowl,
-    Shape::Ramp,
-    Shape::Snake,
-    Shape::Spiral,
-    Shape::Pits,
-];
 
 fn finished(board: &str, strategy: &str, options: &Options) -> Trace {
     let mut trace = Trace::new(board, strategy, options).unwrap();
@@ -32,7 +23,7 @@ fn widen(values: Vec<u32>) -> Vec<i64> {
 
 fn balls_boards() -> Vec<String> {
     let mut boards = vec!["1 1\n5\n".to_owned(), "3 4\n1 5 1 5\n5 5 5 5\n2 2 5 -3\n".to_owned()];
-    for (shape, seed) in SHAPES.into_iter().zip(0..) {
+    for (shape, seed) in BALLS_SHAPES.into_iter().zip(0..) {
         for (rows, cols, flip) in [(1, 9, true), (8, 1, false), (9, 12, false), (11, 7, true)] {
             boards
                 .push(generate(&Recipe { seed, flip, ..Recipe::new(shape, rows, cols) }).unwrap());
@@ -128,7 +119,8 @@ fn marbles_traces_equal_their_listings_and_only_in_place_is_wrong() {
 
 #[test]
 fn the_linear_strategies_record_every_full_size_shape() {
-    for (shape, flip) in SHAPES.into_iter().flat_map(|shape| [(shape, false), (shape, true)]) {
+    for (shape, flip) in BALLS_SHAPES.into_iter().flat_map(|shape| [(shape, false), (shape, true)])
+    {
         let board = generate(&Recipe { flip, ..Recipe::new(shape, 500, 500) }).unwrap();
         let answer = numbers(&solve(&board, &Options::default()).unwrap()).concat();
         for strategy in ["compress", "carry", "sweep"] {

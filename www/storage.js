@@ -10,7 +10,7 @@ import * as state from "./state.js";
 const VERSION = 1;
 /** A blocked database never answers, and the page must not wait for ever. */
 const OPEN_TIMEOUT_MS = 4000;
-const SAVE_INTERVAL_MS = 100;
+const SAVE_INTERVAL_MS = 250;
 
 const store = createStore("rollboard", "saved");
 

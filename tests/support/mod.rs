@@ -4,6 +4,17 @@
 pub mod brute;
 
 use proptest::test_runner::{Config, RngSeed};
+use rollboard::Shape;
+
+pub const BALLS_SHAPES: [Shape; 7] = [
+    Shape::Random,
+    Shape::Terrain,
+    Shape::Bowl,
+    Shape::Ramp,
+    Shape::Snake,
+    Shape::Spiral,
+    Shape::Pits,
+];
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -214,6 +214,7 @@ test("a long load shows its progress, and Cancel brings the last board back", as
   await app.paste(BOARD);
   // Holding the worker keeps this test from racing a fast machine.
   await page.workers()[0].evaluate(() => {
+    File.prototype.arrayBuffer = Blob.prototype.arrayBuffer;
     Blob.prototype.arrayBuffer = () => new Promise(() => {});
   });
   await page.setInputFiles("#file", {

@@ -1,12 +1,10 @@
 // Files that are opened, dropped or pasted: boards, and in Check, outputs.
 
 import { byId, onClick } from "../dom.js";
-import { openText, setOutput } from "../session.js";
+import { ask } from "../engine.js";
+import { enqueue, openText, setOutput } from "../session.js";
 import { mode, notice } from "../state.js";
 import { selectFault } from "./message.js";
-
-/** The worker refuses larger files by their size alone, so they are not worth copying. */
-const LARGEST_FILE = 256 * 2 ** 20;
 
 export function setUpFiles() {
   const picker = byId("file", HTMLInputElement);
@@ -50,21 +48,12 @@ export async function openFiles(list, isMeantAsBoard = false) {
     if (mode.value === "check" && !isMeantAsBoard) [output] = files;
     else [board] = files;
   }
-  try {
-    const [boardCopy, outputCopy] = await Promise.all(
-      [board, output].map((file) => file && copyOf(file)),
-    );
-    if (boardCopy) await openText(boardCopy).then(selectFault);
-    if (!outputCopy) return;
-    mode.value = "check";
-    await setOutput(outputCopy);
-  } catch {
-    notice.value = "notice.fileUnreadable";
-  }
+  const [boardCopy, outputCopy] = await Promise.all(
+    [board, output].map((file) => file && enqueue(() => ask("copy", file))),
+  );
+  if (boardCopy === null || outputCopy === null) notice.value = "notice.fileUnreadable";
+  if (boardCopy) await openText(boardCopy).then(selectFault);
+  if (!outputCopy) return;
+  mode.value = "check";
+  await setOutput(outputCopy);
 }
-
-/**
- * A File only points at the disk. Undo and storage need the bytes as they are now.
- * @param {File} file
- */
-const copyOf = (file) => (file.size > LARGEST_FILE ? file : new Response(file.stream()).blob());

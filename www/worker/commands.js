@@ -21,6 +21,7 @@ export const SLOW_COMMANDS = [
   "text",
   "answer",
   "record",
+  "copy",
   "check",
   "workOnBoard",
   "workOnRecipe",
@@ -51,6 +52,7 @@ export const commands = {
   skip: screen.skip,
   record: screen.record,
   load,
+  copy,
   check,
   wrongAt: screen.wrongAt,
   reviewSeries,
@@ -117,6 +119,20 @@ async function check(output) {
   if (typeof output === "string") return { review: screen.mark(output), text: output };
   const bytes = new Uint8Array(await output.slice(0, LONGEST_OUTPUT).arrayBuffer());
   return { review: screen.mark(bytes), text: bytes.length <= LONGEST_TEXT ? decode(bytes) : null };
+}
+
+/**
+ * A File only points at the disk. Undo and storage need the bytes as they are now.
+ * @param {File} file
+ * @returns {Promise<Blob | null>} Null if it cannot be read.
+ */
+async function copy(file) {
+  try {
+    return new Blob([await bytesOf(file)]);
+  } catch (thrown) {
+    // A file past the limit is refused by its size alone, when it is loaded.
+    return thrown instanceof Error ? null : file;
+  }
 }
 
 /** @param {Blob} blob */

@@ -102,7 +102,7 @@ export function makeFrame(parts) {
 export function penFor(target, { view: { size, density }, theme }) {
   const [width, height] = [size.width, size.height].map((side) => Math.round(side * density) || 1);
   if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
-  const pen = /** @type {Pen} */ (target.getContext("2d"));
+  const pen = /** @type {Pen} */ (target.getContext("2d", { alpha: false }));
   pen.resetTransform();
   pen.fillStyle = theme.background;
   pen.fillRect(0, 0, width, height);
