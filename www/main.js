@@ -20,7 +20,7 @@ import { setUpProgress } from "./panels/progress.js";
 import { setUpRoots } from "./panels/roots.js";
 import { setUpStage } from "./panels/stage.js";
 import { setUpViews } from "./panels/views.js";
-import { followView, restoreWorker } from "./session.js";
+import { followView, restoreWorker } from "./queue.js";
 import { notice } from "./state.js";
 import { resume } from "./storage.js";
 

@@ -1,119 +1,16 @@
-// Every change of board. Each one loads a whole Source, and they run one at a time, in order.
+// Every change of board. Each one loads a whole Source.
 
-import { batch, effect, untracked } from "@preact/signals-core";
-import { ask, Cancelled, ignoreLoss, send } from "./engine.js";
+import { batch } from "@preact/signals-core";
+import { send } from "./engine.js";
 import * as history from "./history.js";
-import { asBlobIfLong, hasJudgeRules, JUDGE_RULES, sourceOf } from "./source.js";
+import { enqueue, loadInWorker, reconcile } from "./queue.js";
+import { asBlobIfLong, sourceOf } from "./source.js";
 import * as state from "./state.js";
 
 /** @import { Edit, Reading, Recipe } from "#wasm" */
 /** @import { Source } from "./source.js" */
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-let waiting = 0;
 let keystrokes = 0;
-/**
- * The rules of the board that the worker holds; null if it holds none.
- * @type {Source["rules"] | null}
- */
-let workerRules = null;
-/** @type {string | Blob | null} */
-let markedOutput = null;
-
-/**
- * Runs a task after those before it. If the worker dies under it, it gets one more try.
- * @template T
- * @param {() => Promise<T>} task
- * @returns {Promise<T | undefined>}
- */
-export function enqueueQuietly(task) {
-  const attempt = async () => {
-    if (!workerRules) await reconcile();
-    return task();
-  };
-  const result = queue
-    .then(attempt)
-    .catch((error) => {
-      ignoreLoss(error);
-      return error instanceof Cancelled ? undefined : attempt();
-    })
-    .catch((error) => void ignoreLoss(error));
-  queue = result.catch(() => {});
-  return result;
-}
-
-/**
- * The same, for a task that the user is waiting on.
- * @template T
- * @param {() => Promise<T>} task
- */
-export function enqueue(task) {
-  state.busy.value = ++waiting > 0;
-  const result = enqueueQuietly(task);
-  return enqueueQuietly(reconcile).then(() => {
-    state.busy.value = --waiting > 0;
-    return result;
-  });
-}
-
-export function restoreWorker() {
-  workerRules = null;
-  enqueue(reconcile);
-}
-
-/** Keeps the worker's board and trace in step with the view and the strategy. */
-export function followView() {
-  effect(() => {
-    void [state.mode.value, state.chosenStrategy.value];
-    untracked(() => enqueue(reconcile));
-  });
-}
-
-/**
- * Every view but Roll is about the problem as the judge sets it.
- * @param {Source} source
- */
-const rulesToShow = (source) =>
-  state.mode.value === "roll" || hasJudgeRules(source) ? source.rules : JUDGE_RULES;
-
-/**
- * @param {Source} source
- * @param {number} tick
- */
-async function loadInWorker(source, tick) {
-  const rules = rulesToShow(source);
-  const loaded = await ask("load", { ...source, rules }, tick);
-  if (loaded.board) {
-    workerRules = rules;
-    state.outline.value = state.stepFacts.value = state.review.value = markedOutput = null;
-  }
-  return loaded;
-}
-
-/** Gives the worker whatever the view needs and it lacks. */
-async function reconcile() {
-  if (!state.board.value) return;
-  if (workerRules !== rulesToShow(state.source.value)) {
-    const { board } = await loadInWorker(state.source.value, state.tick.value);
-    if (board) state.board.value = board;
-  }
-  const output = state.output.value;
-  if (state.mode.value === "check" && markedOutput !== output) {
-    const { review, text } = await ask("check", output);
-    markedOutput = text ?? output;
-    state.review.value = review;
-    if (state.output.value === output) state.output.value = markedOutput;
-  }
-  const recorded = state.outline.value?.strategy;
-  if (state.mode.value === "explain" && recorded !== state.strategy.value) {
-    state.outline.value = await ask(
-      "record",
-      state.strategy.value,
-      recorded ? 0 : state.step.value,
-    );
-  }
-}
 
 /**
  * Loads a source and shows the outcome. Returns whether it was accepted.

@@ -4,7 +4,8 @@ import { batch, effect } from "@preact/signals-core";
 import { createStore, getMany, set } from "idb-keyval";
 import { exampleSource } from "./examples.js";
 import * as history from "./history.js";
-import { enqueue, showEntry } from "./session.js";
+import { enqueue } from "./queue.js";
+import { showEntry } from "./session.js";
 import * as state from "./state.js";
 
 const VERSION = 1;

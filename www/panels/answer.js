@@ -2,7 +2,7 @@ import { effect } from "@preact/signals-core";
 import { byId, download, element, onClick } from "../dom.js";
 import { ask } from "../engine.js";
 import { t } from "../locales/index.js";
-import { enqueue } from "../session.js";
+import { enqueue } from "../queue.js";
 import { board, isMarbles, refusal } from "../state.js";
 import { onCopy } from "./copy.js";
 

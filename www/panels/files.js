@@ -2,7 +2,8 @@
 
 import { byId, onClick } from "../dom.js";
 import { ask } from "../engine.js";
-import { enqueue, openText, setOutput } from "../session.js";
+import { enqueue } from "../queue.js";
+import { openText, setOutput } from "../session.js";
 import { mode, notice } from "../state.js";
 import { selectFault } from "./message.js";
 

@@ -4,7 +4,8 @@ import { effect } from "@preact/signals-core";
 import { byId, download, onClick } from "../../dom.js";
 import { ask } from "../../engine.js";
 import { t } from "../../locales/index.js";
-import { enqueue, generate } from "../../session.js";
+import { enqueue } from "../../queue.js";
+import { generate } from "../../session.js";
 import { shapesFor } from "../../source.js";
 import { isMarbles } from "../../state.js";
 

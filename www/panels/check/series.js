@@ -4,7 +4,7 @@ import { effect } from "@preact/signals-core";
 import { byId, element } from "../../dom.js";
 import { ask } from "../../engine.js";
 import { aboutMistake, t } from "../../locales/index.js";
-import { enqueueQuietly } from "../../session.js";
+import { enqueueQuietly } from "../../queue.js";
 import { isMarbles, mode } from "../../state.js";
 import { onCopy } from "../copy.js";
 
