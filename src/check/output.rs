@@ -13,8 +13,10 @@ pub fn values(output: &[u8], count: usize) -> Result<(Vec<i64>, usize), Verdict>
         let given_before = given;
         // Blogs turn the spaces of a pasted output into non-breaking ones.
         for word in line.split_whitespace() {
-            let value = integer(word)
-                .ok_or_else(|| Verdict::StrayText { line: number, text: quote(word) })?;
+            let value = integer(word).ok_or_else(|| Verdict::StrayText {
+                line: number,
+                text: quote(word, LONGEST_QUOTE),
+            })?;
             values.extend((given < count).then_some(value));
             given += 1;
         }
@@ -35,12 +37,11 @@ fn integer(word: &str) -> Option<i64> {
     is_plain.then(|| word.parse().unwrap_or(i64::MAX))
 }
 
-fn quote(word: &str) -> String {
-    let ellipsis = word.chars().nth(LONGEST_QUOTE).map(|_| '…');
-    word.chars().take(LONGEST_QUOTE).map(printable).chain(ellipsis).collect()
-}
-
-/// Keeps a program's control characters from acting on a terminal.
-pub fn printable(char: char) -> char {
-    if char.is_control() && char != '\t' { char::REPLACEMENT_CHARACTER } else { char }
+/// The start of a program's text, with no control character that could act on a terminal.
+pub fn quote(text: &str, longest: usize) -> String {
+    let printable = |char: char| {
+        if char.is_control() && char != '\t' { char::REPLACEMENT_CHARACTER } else { char }
+    };
+    let ellipsis = text.chars().nth(longest).map(|_| '…');
+    text.chars().take(longest).map(printable).chain(ellipsis).collect()
 }

@@ -2,6 +2,7 @@
 //! every variant a pattern of answers of its own.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::mistake::Variant;
 use crate::answer;
@@ -12,9 +13,15 @@ use crate::puzzle::{Board, Puzzle, Rules};
 const LENGTH: usize = 5;
 const CANDIDATES: u64 = 150;
 
+/// Chosen once: the page asks for them on every keystroke.
+pub fn boards() -> &'static [Puzzle] {
+    static BOARDS: LazyLock<Vec<Puzzle>> = LazyLock::new(choose);
+    &BOARDS
+}
+
 /// Greedy: each board is the one that tells the most variants apart, and then the one on which the
 /// most of them are wrong.
-pub fn boards() -> Vec<Puzzle> {
+fn choose() -> Vec<Puzzle> {
     let variants = Variant::all(Problem::Marbles);
     let with_answers = |puzzle: Puzzle| {
         let mut answers = vec![answer::values(puzzle.clone())];

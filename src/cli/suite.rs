@@ -32,7 +32,7 @@ pub fn cases(problem: Problem) -> impl Iterator<Item = Case> {
 /// Boards on which the known mistakes differ from the answer and from each other.
 pub fn telling_boards(problem: Problem) -> Vec<Puzzle> {
     match problem {
-        Problem::Marbles => series::boards(),
+        Problem::Marbles => series::boards().to_vec(),
         Problem::Balls => {
             (0..5).map(|seed| made(Recipe { seed, ..Recipe::new(Shape::Random, 7, 8) })).collect()
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::excerpt::{square, window};
 use super::trees::{self, TreeNode};
 use crate::simulation::Simulation;
 use crate::trace::event::Event;
@@ -138,14 +139,6 @@ impl Trace {
         if memory[Array::Spare].is_empty() {
             return window(anchor, columns, memory[Array::Balls].len()).map(slot).collect();
         }
-        let across = window(anchor % cols, EXCERPT_SIDE, cols);
-        let rows = window(anchor / cols, EXCERPT_SIDE, cols);
-        rows.flat_map(|row| across.clone().map(move |col| row * cols + col)).map(slot).collect()
+        square(anchor, EXCERPT_SIDE, cols, cols).map(slot).collect()
     }
-}
-
-/// Up to `length` indexes below `end`, with `middle` as near the middle as the ends allow.
-pub fn window(middle: usize, length: usize, end: usize) -> std::ops::Range<usize> {
-    let start = middle.saturating_sub(length / 2).min(end.saturating_sub(length));
-    start..end.min(start + length)
 }

@@ -2,6 +2,7 @@
 
 pub mod basins;
 pub mod edit;
+mod excerpt;
 pub mod lesson;
 pub mod moment;
 pub mod path;

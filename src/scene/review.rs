@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::lesson::window;
+use super::excerpt::square;
 use crate::check::marbles::Game;
 use crate::check::mistake::{self, Variant};
 use crate::check::{Comparison, Verdict, balls, series};
@@ -102,10 +102,7 @@ fn contrast(puzzle: &Puzzle, variant: Variant) -> Option<Contrast> {
     };
 
     let (rows, cols) = (puzzle.board.rows, puzzle.board.cols);
-    let across = window(witness % cols, EXCERPT_SIDE, cols);
-    let cells: Vec<usize> = window(witness / cols, EXCERPT_SIDE, rows)
-        .flat_map(|row| across.clone().map(move |col| row * cols + col))
-        .collect();
+    let cells: Vec<usize> = square(witness, EXCERPT_SIDE, rows, cols).collect();
     let is_shown = |cell: u32| cells.contains(&(cell as usize));
     let [right, wrong] = sides.map(|(moves, counts): (Vec<(u32, u32)>, Vec<u32>)| Movement {
         moves: moves

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::lesson::window;
+use super::excerpt::square;
 use crate::forest::peel;
 
 const LEVELS: usize = 5;
@@ -30,10 +30,7 @@ pub fn around(parent: &[u32], cols: usize, anchor: usize, columns: usize) -> Vec
     }
     let mut nodes = spine(parent, anchor);
     let (row, col) = (anchor / cols, anchor % cols);
-    let across = window(col, NEARBY_SIDE, cols);
-    let mut nearby: Vec<usize> = window(row, NEARBY_SIDE, parent.len() / cols)
-        .flat_map(|row| across.clone().map(move |col| row * cols + col))
-        .collect();
+    let mut nearby: Vec<usize> = square(anchor, NEARBY_SIDE, parent.len() / cols, cols).collect();
     nearby.sort_by_key(|cell| (cell / cols).abs_diff(row).max((cell % cols).abs_diff(col)));
 
     // The root's child on the anchor's chain is either shown already or inside the fold.

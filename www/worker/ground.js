@@ -17,11 +17,11 @@ const SMALLEST_ROUNDED = 28;
 export function drawGround(pen, frame) {
   const { scene, area, view } = frame;
   const colours = scene.colours(area, view.layers);
-  const next = scene.next(area);
+  const [next, roots] = [scene.next(area), scene.roots(area)];
   drawCells(pen, frame, colours);
-  if (view.layers.basins) drawBasinEdges(pen, frame);
+  if (view.layers.basins) drawBasinEdges(pen, frame, roots);
   if (view.layers.arrows) drawArrows(pen, frame, next);
-  if (view.layers.roots) drawRoots(pen, frame, next);
+  if (view.layers.roots) drawRoots(pen, frame, next, roots);
   drawPath(pen, frame);
   if (frame.numberSize) drawHeights(pen, frame, colours);
   drawSelection(pen, frame);
@@ -71,10 +71,9 @@ export function drawCells(pen, frame, colours) {
 
 /**
  * A wider gap, so that basins can be told apart without their hues.
- * @type {(pen: Pen, frame: Frame) => void}
+ * @type {(pen: Pen, frame: Frame, roots: Uint32Array) => void}
  */
-function drawBasinEdges(pen, { scene, area, camera: { k }, theme, corner, eachCell }) {
-  const roots = scene.roots(area);
+function drawBasinEdges(pen, { area, camera: { k }, theme, corner, eachCell }, roots) {
   const width = area.right - area.left;
   const gap = Math.round(Math.min(7, 1.2 + k * 0.055));
   pen.fillStyle = theme.background;
@@ -108,17 +107,14 @@ function drawArrows(pen, frame, next) {
 
 /**
  * A root wears a ring, and a loop a frame around its two cells.
- * @type {(pen: Pen, frame: Frame, next: Uint32Array) => void}
+ * @type {(pen: Pen, frame: Frame, next: Uint32Array, roots: Uint32Array) => void}
  */
-function drawRoots(pen, frame, next) {
+function drawRoots(pen, frame, next, roots) {
   const {
-    scene,
-    area,
     camera: { k },
     reach,
     theme,
   } = frame;
-  const roots = scene.roots(area);
   const width = Math.min(2.5, 1.3 + k * 0.012);
   frame.eachCell((cell, index) => {
     if (roots[index] !== cell) return;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::process::{Ending, MOST_OUTPUT};
 use super::{JUDGE_TIME_LIMIT, Judge, Outcome, Trial};
 use crate::check::mistake::{self, Variant};
-use crate::check::output::printable;
+use crate::check::output::quote;
 use crate::cli::suite::shape_name;
 use crate::flow::Flow;
 use crate::forest::Forest;
@@ -157,9 +157,7 @@ fn block(title: &str, text: &str, from_end: bool) -> String {
     let left_out = count.saturating_sub(LINES_SHOWN);
     let mut block = format!("{title}:\n");
     for line in text.lines().skip(if from_end { left_out } else { 0 }).take(LINES_SHOWN) {
-        let ellipsis = line.chars().nth(LINE_LENGTH).map(|_| '…');
-        let line: String = line.chars().take(LINE_LENGTH).map(printable).chain(ellipsis).collect();
-        block += &format!("    {line}\n");
+        block += &format!("    {}\n", quote(line, LINE_LENGTH));
     }
     match (count, left_out) {
         (0, _) => block + "    (nothing)\n\n",
