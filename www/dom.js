@@ -37,6 +37,17 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
+ * Keeps the choice, if it is still on offer.
+ * @param {HTMLSelectElement} menu
+ * @param {HTMLOptionElement[]} options
+ */
+export function fillMenu(menu, options) {
+  const chosen = options.findIndex(({ value }) => value === menu.value);
+  menu.replaceChildren(...options);
+  menu.selectedIndex = Math.max(0, chosen);
+}
+
+/**
  * @param {string} id
  * @param {() => unknown} action
  */

@@ -27,6 +27,17 @@ export function setUpKeys() {
       });
     }
   });
+
+  // The same after a choice from a menu, unless it was made with the keys.
+  let isUsingKeys = false;
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(type, ({ target }) => {
+      isUsingKeys = type === "keydown" && target instanceof Element && !!target.closest("select");
+    });
+  }
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && !isUsingKeys) target.blur();
+  });
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,6 +1,5 @@
 import { startEngine } from "./engine.js";
 import { setUpKeys } from "./keys.js";
-import { translatePage } from "./locales/index.js";
 import { setUpAnswer } from "./panels/answer.js";
 import { setUpCell } from "./panels/cell.js";
 import { setUpCheck } from "./panels/check/index.js";
@@ -11,6 +10,7 @@ import { setUpFiles } from "./panels/files.js";
 import { setUpGenerate } from "./panels/generate.js";
 import { setUpHeader } from "./panels/header.js";
 import { setUpInput } from "./panels/input.js";
+import { setUpLanguage } from "./panels/language.js";
 import { setUpLayers } from "./panels/layers.js";
 import { setUpMessage } from "./panels/message.js";
 import { setUpNow } from "./panels/now.js";
@@ -29,7 +29,7 @@ const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11,
 ];
 
-translatePage();
+setUpLanguage();
 setUpHeader();
 if (
   globalThis.OffscreenCanvas &&

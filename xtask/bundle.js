@@ -1,7 +1,6 @@
 // Writes dist/: the page as one self-contained file, and the JS library.
 
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 
 /**
@@ -15,33 +14,18 @@ async function bundle(entry, options) {
     minify: true,
     charset: "utf8",
     target: ["es2022", "safari16.4"],
-    loader: { ".wasm": "binary" },
+    loader: { ".wasm": "binary", ".deflate": "binary" },
     ...options,
     write: false,
   });
   return outputFiles.map((file) => file.text).join("");
 }
 
-/**
- * Base64 hides a binary's repeats from a server's gzip, so the page's wasm is compressed first.
- * @type {import("esbuild").Plugin}
- */
-const deflateWasm = {
-  name: "deflate-wasm",
-  setup: (build) =>
-    build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: deflateSync(await readFile(path), { level: 9 }),
-      loader: "binary",
-    })),
-};
-
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/pkg", { recursive: true });
 
 // A page on file:// can load nothing, so even the worker travels inside it, as a string.
-const WORKER_SOURCE = JSON.stringify(
-  await bundle("www/worker/main.js", { plugins: [deflateWasm] }),
-);
+const WORKER_SOURCE = JSON.stringify(await bundle("www/worker/main.js"));
 const script = await bundle("www/main.js", { define: { WORKER_SOURCE } });
 const style = await bundle("www/styles/index.css");
 const page = (await readFile("www/index.html", "utf8"))

@@ -1,7 +1,6 @@
 //! A Marbles answer is one number, which a mistake can match by chance. A few boards together give
 //! every variant a pattern of answers of its own.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::mistake::Variant;
@@ -34,7 +33,9 @@ fn choose() -> Vec<Puzzle> {
     while chosen.len() < LENGTH {
         let score = |&at: &usize| {
             let answers = &candidates[at].1;
-            let distinct = patterns.iter().zip(answers).collect::<BTreeSet<_>>().len();
+            let pattern = |at: usize| (answers[at], &patterns[at]);
+            let is_new = |&at: &usize| (0..at).all(|earlier| pattern(earlier) != pattern(at));
+            let distinct = (0..patterns.len()).filter(is_new).count();
             (distinct, answers.iter().filter(|&&answer| answer != answers[0]).count())
         };
         let best = (0..candidates.len()).max_by_key(score).unwrap_or(0);
@@ -61,6 +62,8 @@ fn candidate(seed: u64) -> Puzzle {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     #[test]

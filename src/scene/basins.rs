@@ -55,7 +55,7 @@ impl Basins {
         // Large basins choose first: they have the most neighbours to avoid.
         list.sort_unstable_by_key(|basin| (Reverse(basin.size), basin.root));
         let hue = hues(simulation, &list);
-        list.sort_by_key(|basin| Reverse(basin.total));
+        list.sort_unstable_by_key(|basin| (Reverse(basin.total), Reverse(basin.size), basin.root));
         Self { list, hue }
     }
 

@@ -30,8 +30,12 @@ pub fn around(parent: &[u32], cols: usize, anchor: usize, columns: usize) -> Vec
     }
     let mut nodes = spine(parent, anchor);
     let (row, col) = (anchor / cols, anchor % cols);
-    let mut nearby: Vec<usize> = square(anchor, NEARBY_SIDE, parent.len() / cols, cols).collect();
-    nearby.sort_by_key(|cell| (cell / cols).abs_diff(row).max((cell % cols).abs_diff(col)));
+    let distance = |cell: usize| (cell / cols).abs_diff(row).max((cell % cols).abs_diff(col));
+    let ring = |radius| {
+        let cells = square(anchor, NEARBY_SIDE, parent.len() / cols, cols);
+        cells.filter(move |&cell| distance(cell) == radius)
+    };
+    let mut nearby: Vec<usize> = (0..NEARBY_SIDE).flat_map(ring).collect();
 
     // The root's child on the anchor's chain is either shown already or inside the fold.
     let chain_top = ancestors(parent, anchor).take_while(|&cell| cell != nodes[0].cell).last();

@@ -16,8 +16,10 @@ class App {
     this.roots = page.locator("#roots li");
   }
 
-  async open() {
-    await this.page.goto(this.address);
+  /** Always loads afresh, even if only the fragment differs. */
+  async open(ending = "") {
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
+    await this.page.goto(this.address + ending);
     await expect(this.now).not.toBeEmpty();
     await this.idle();
   }
@@ -143,7 +145,8 @@ export const test = base.extend({
     page.on("console", (message) => message.type() === "error" && app.errors.push(message.text()));
     page.on("pageerror", (error) => app.errors.push(error.message));
     page.on("request", (request) => {
-      const isOwn = request.url() === baseURL || /^(blob|data):|\/pkg\//.test(request.url());
+      const isOwn =
+        request.url().split(/[?#]/)[0] === baseURL || /^(blob|data):|\/pkg\//.test(request.url());
       if (!isOwn) app.errors.push(`requested ${request.url()}`);
     });
     await use(app);

@@ -1,8 +1,16 @@
-import { en } from "./en.js";
+// Sentences in the current language. An effect that calls `t` runs again when that changes.
+
+import { computed, signal } from "@preact/signals-core";
+import { en } from "./en/index.js";
+import { ko } from "./ko/index.js";
 
 /** @typedef {keyof typeof en} Key */
 
-const number = new Intl.NumberFormat("en");
+export const LOCALES = { en, ko };
+/** @type {import("@preact/signals-core").Signal<keyof typeof LOCALES>} */
+export const language = signal("en");
+
+const number = computed(() => new Intl.NumberFormat(language.value));
 
 /**
  * Fills in a sentence. `{name}` is a value, and `{name|ball|balls}` picks a word by whether it is 1.
@@ -12,12 +20,12 @@ const number = new Intl.NumberFormat("en");
  */
 export function t(key, values = {}) {
   // A size such as "6 × 7" must not break across lines.
-  return en[key]
+  return LOCALES[language.value][key]
     .replaceAll(" × ", "\u00a0×\u00a0")
     .replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, other) => {
       const value = Reflect.get(values, name);
       if (one !== undefined) return value === 1 ? one : other;
-      return typeof value === "number" ? number.format(value) : String(value);
+      return typeof value === "number" ? number.value.format(value) : String(value);
     });
 }
 
@@ -45,18 +53,3 @@ export const aboutMistake = (mistake, topic) =>
  */
 export const cellName = (cell, { cols }) =>
   `(${Math.floor(cell / cols) + 1},\u00a0${(cell % cols) + 1})`;
-
-/** `data-t` names an element's text, and `data-t-label` its accessible name and tooltip. */
-export function translatePage() {
-  /** @param {string} attribute */
-  const marked = (attribute) =>
-    [...document.querySelectorAll(`[${attribute}]`)].map((node) => ({
-      node,
-      sentence: t(/** @type {Key} */ (node.getAttribute(attribute))),
-    }));
-  for (const { node, sentence } of marked("data-t")) node.textContent = sentence;
-  for (const { node, sentence } of marked("data-t-label")) {
-    node.setAttribute("aria-label", sentence);
-    if (node.matches("button")) node.setAttribute("title", sentence);
-  }
-}

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals-core";
-import { byId } from "../dom.js";
+import { byId, fillMenu } from "../dom.js";
 import { t } from "../locales/index.js";
 import { generate } from "../session.js";
 import { isRecipe, shapesFor } from "../source.js";
@@ -11,13 +11,11 @@ export function setUpGenerate() {
   const [rows, cols, count, seed, flip] = ["rows", "cols", "count", "seed", "flip"].map((id) =>
     byId(id, HTMLInputElement),
   );
-  count.placeholder = t("generate.auto");
 
   effect(() => {
-    const chosen = shape.value;
-    const names = shapesFor(isMarbles.value);
-    shape.replaceChildren(
-      ...names.map((name) => new Option(t(`shape.${name}`), name, false, name === chosen)),
+    fillMenu(
+      shape,
+      shapesFor(isMarbles.value).map((name) => new Option(t(`shape.${name}`), name)),
     );
     // A hidden field must not be able to hold the form up.
     cols.disabled = isMarbles.value;

@@ -8,7 +8,7 @@ import { t } from "../locales/index.js";
 import { enqueue } from "../queue.js";
 import { open, openText, setOutput, typeText } from "../session.js";
 import { isRecipe, LONGEST_TEXT } from "../source.js";
-import { board, mode, refusal, text } from "../state.js";
+import { board, mode, refusal, source, text } from "../state.js";
 import { openFiles } from "./files.js";
 import { isFaultSelected, selectFault } from "./message.js";
 import { revealBoard } from "./stage.js";
@@ -26,7 +26,6 @@ export function setUpInput() {
 
 function setUpTextArea() {
   const input = byId("input", HTMLTextAreaElement);
-  input.placeholder = t("input.placeholder");
   input.addEventListener("input", (event) => {
     if (input.value.length > LONGEST_TEXT) return void openText(input.value).then(selectFault);
     const isPaste = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
@@ -73,14 +72,16 @@ function setUpTextArea() {
 
 function setUpExamples() {
   const menu = byId("examples", HTMLSelectElement);
-  for (const problem of /** @type {const} */ (["balls", "marbles"])) {
-    const names = Object.keys(EXAMPLES[problem]).filter(isExample);
-    const options = names.map((name) => new Option(t(`example.${name}`), name));
-    menu.append(element("optgroup", { label: t(`problem.${problem}`) }, ...options));
-  }
-  menu.onchange = () => {
-    if (isExample(menu.value)) open(exampleSource(menu.value)).then(revealBoard);
-    menu.value = "";
-    menu.blur();
-  };
+  effect(() => {
+    const groups = /** @type {const} */ (["balls", "marbles"]).map((problem) => {
+      const names = Object.keys(EXAMPLES[problem]).filter(isExample);
+      const options = names.map((name) => new Option(t(`example.${name}`), name));
+      return element("optgroup", { label: t(`problem.${problem}`) }, ...options);
+    });
+    const prompt = element("option", { value: "", hidden: true }, t("examples"));
+    menu.replaceChildren(prompt, ...groups);
+    const { example } = source.value;
+    menu.value = isExample(example) && !refusal.value ? example : "";
+  });
+  menu.onchange = () => isExample(menu.value) && open(exampleSource(menu.value)).then(revealBoard);
 }

@@ -56,7 +56,6 @@ function setUpSpeed() {
   const menu = byId("speed", HTMLSelectElement);
   menu.onchange = () => {
     chosenSpeed.value = Number(menu.value);
-    menu.blur();
   };
   effect(() => {
     const rate = mode.value === "explain" ? "playback.stepRate" : "playback.rate";

@@ -1,6 +1,6 @@
 // The roots or loops, fullest first, a page at a time.
 
-import { effect } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import { byId, element, onClick } from "../dom.js";
 import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
@@ -11,24 +11,28 @@ import { findCell } from "./stage.js";
 const PAGE = 50;
 
 export function setUpRoots() {
-  const list = byId("roots");
+  const listed = signal({
+    of: board.value,
+    entries: /** @type {import("#wasm").RootEntry[]} */ ([]),
+  });
 
-  /** @param {number} skip */
-  async function showPage(skip) {
-    const shown = board.value;
-    if (!shown) return;
-    const entries = await ask("roots", skip, PAGE).catch(ignoreLoss);
-    if (!entries || shown !== board.value) return;
-    list.replaceChildren(...[...list.children].slice(0, skip));
-    list.append(...entries.map((entry) => item(entry, shown.reading)));
-    byId("roots-title").textContent = t(`roots.${shown.reading.problem}`, {
-      count: shown.rootCount,
-    });
-    byId("more-roots").hidden = list.children.length >= shown.rootCount;
+  /** @param {typeof listed.value.entries} before */
+  async function listMore(before) {
+    const of = board.value;
+    const more = await ask("roots", before.length, PAGE).catch(ignoreLoss);
+    if (more && of === board.value) listed.value = { of, entries: [...before, ...more] };
   }
+  effect(() => void listMore([]));
+  onClick("more-roots", () => listMore(listed.value.entries));
 
-  effect(() => void showPage(0));
-  onClick("more-roots", () => showPage(list.children.length));
+  effect(() => {
+    const { of, entries } = listed.value;
+    if (!of) return;
+    const count = of.rootCount;
+    byId("roots").replaceChildren(...entries.map((entry) => item(entry, of.reading)));
+    byId("roots-title").textContent = t(`roots.${of.reading.problem}`, { count });
+    byId("more-roots").hidden = entries.length >= count;
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The worker's mailbox: runs commands one at a time, in the order they came.
 
 import instantiate from "#wasm";
-import bytes from "#wasm-bytes";
+import bytes from "#wasm-deflated";
 import { commands, onStage, patience, SLOW_COMMANDS } from "./commands.js";
 import { onStatus } from "./screen.js";
 

@@ -1,6 +1,7 @@
 //! Rust → wasm → bindings → one HTML file and the JS library.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
@@ -33,9 +34,18 @@ pub fn all() -> Result<()> {
     let mut optimise = node_tool("binaryen/bin/wasm-opt");
     run("Optimising the wasm", optimise.args(["-O2", "--strip-debug", &wasm, "-o", &wasm]))?;
 
+    deflate(&root().join(wasm))?;
+
     run("Bundling dist/", command("node").arg("xtask/bundle.js"))?;
     let mut tsc = node_tool("typescript/bin/tsc");
     run("Writing the library's types", tsc.args(["--project", "www/library"]))
+}
+
+/// Base64 hides a binary's repeats from a server's gzip, so the page's wasm is compressed first.
+fn deflate(wasm: &Path) -> Result<()> {
+    let options = zopfli::Options { iteration_count: 5.try_into()?, ..Default::default() };
+    let deflated = File::create(wasm.with_extension("deflate"))?;
+    Ok(zopfli::compress(options, zopfli::Format::Zlib, File::open(wasm)?, deflated)?)
 }
 
 /// Builds the native `rollboard` command and returns its path.

@@ -9,6 +9,10 @@ import { aboutMistake, t } from "../../locales/index.js";
 
 const CELL = 34;
 
+/** @param {string} id */
+export const describeMistake = (id) =>
+  element("p", {}, element("b", {}, aboutMistake(id, "name")), " ", aboutMistake(id, "why"));
+
 /**
  * @param {Contrast} contrast
  * @param {Grid} grid
@@ -24,13 +28,7 @@ export function contrastFigure(contrast, grid) {
   return element(
     "li",
     {},
-    element(
-      "p",
-      {},
-      element("b", {}, aboutMistake(mistake, "name")),
-      " ",
-      aboutMistake(mistake, "why"),
-    ),
+    describeMistake(mistake),
     element(
       "div",
       { className: "row" },

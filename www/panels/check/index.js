@@ -1,6 +1,6 @@
 // The Check view: the user's output, and what is wrong with it.
 
-import { effect, untracked } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import { byId, element } from "../../dom.js";
 import { ask, ignoreLoss, send } from "../../engine.js";
 import { cellName, t } from "../../locales/index.js";
@@ -77,26 +77,33 @@ function wrongCell(wrong, grid) {
 
 /** Selecting a wrong cell plays its basin from the start. */
 function setUpReplay() {
-  effect(() => {
-    const [cell, grid] = [selected.value, board.value?.reading];
-    const isActive = mode.value === "check" && review.value?.verdict.kind === "wrongCells";
-    byId("replay").textContent = isActive ? t("check.clickCell") : "";
-    if (isActive && cell !== null && grid) untracked(() => replay(cell, grid).catch(ignoreLoss));
-  });
-}
+  /** @type {import("../../state.js").Maybe<import("#wasm").WrongCell & { root: number }>} */
+  const replayed = signal(null);
+  const isActive = () => mode.value === "check" && review.value?.verdict.kind === "wrongCells";
 
-/**
- * @param {number} cell
- * @param {{ cols: number }} grid
- */
-async function replay(cell, grid) {
-  const [wrong, path] = await Promise.all([ask("wrongAt", cell), ask("path", cell)]);
-  if (!wrong || !path || cell !== selected.value) return;
-  const names = { cell: cellName(cell, grid), root: cellName(path.end, grid) };
-  byId("replay").textContent = t(wrong.expected ? "check.replay" : "check.replayEmpty", {
-    ...wrong,
-    ...names,
+  /** @param {number} cell */
+  async function replay(cell) {
+    const [wrong, path] = await Promise.all([ask("wrongAt", cell), ask("path", cell)]);
+    if (!wrong || !path || cell !== selected.value) return;
+    replayed.value = { ...wrong, root: path.end };
+    send("seek", 0);
+    send("togglePlay");
+  }
+  effect(() => {
+    replayed.value = null;
+    if (isActive() && selected.value !== null) replay(selected.value).catch(ignoreLoss);
   });
-  send("seek", 0);
-  send("togglePlay");
+
+  effect(() => {
+    const [wrong, grid] = [replayed.value, board.value?.reading];
+    byId("replay").hidden = !isActive();
+    byId("replay").textContent =
+      wrong && grid
+        ? t(wrong.expected ? "check.replay" : "check.replayEmpty", {
+            ...wrong,
+            cell: cellName(wrong.cell, grid),
+            root: cellName(wrong.root, grid),
+          })
+        : t("check.clickCell");
+  });
 }

@@ -1,7 +1,7 @@
 // Test boards of the judge's largest size, to download.
 
 import { effect } from "@preact/signals-core";
-import { byId, download, onClick } from "../../dom.js";
+import { byId, download, fillMenu, onClick } from "../../dom.js";
 import { ask } from "../../engine.js";
 import { t } from "../../locales/index.js";
 import { enqueue } from "../../queue.js";
@@ -19,7 +19,9 @@ export function setUpSamples() {
         new Option(t("check.flipped", { name }), `${shape}-flipped`),
       ];
     });
-    menu.replaceChildren(...options);
+    fillMenu(menu, options);
+  });
+  effect(() => {
     menu.value = isMarbles.value ? "plateaus" : "snake";
   });
 

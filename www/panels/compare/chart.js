@@ -1,7 +1,7 @@
 // Work against board size. Both axes are logarithmic, so a steeper line is a higher power.
 
 import { byId, svg } from "../../dom.js";
-import { t } from "../../locales/index.js";
+import { language, t } from "../../locales/index.js";
 import { powersFor, share, TIME_LIMIT_WORK } from "./scale.js";
 
 /** @typedef {{ id: string, points: (import("#wasm").Work & { side: number })[] }} Line */
@@ -11,7 +11,6 @@ const HEIGHT = 250;
 const WIDE = 640;
 const MARGIN = { left: 52, right: 84, top: 10, bottom: 24 };
 const LABEL_HEIGHT = 14;
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /**
  * @param {Line[]} lines
@@ -20,6 +19,7 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" });
  */
 export function drawChart(lines, sides, isFilling) {
   const chart = byId("chart");
+  const compact = new Intl.NumberFormat(language.value, { notation: "compact" });
   const width = Math.max(300, chart.clientWidth);
   const [right, bottom] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
   const powers = powersFor(lines.flatMap(({ points }) => points.map(({ units }) => units)));

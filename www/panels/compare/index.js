@@ -77,14 +77,16 @@ function fillChart() {
   flipBox.onchange = () => {
     flip.value = flipBox.checked;
   };
+  // The chart follows a generated board, so that it and the table tell one story.
   effect(() => {
     const { content } = source.value;
-    const shapes = shapesFor(isMarbles.value);
-    // The chart follows a generated board, so that it and the table tell one story.
     if (isRecipe(content)) [shape.value, flip.value] = [content.shape, Boolean(content.flip)];
-    if (!shapes.some((name) => name === shape.peek())) shape.value = "snake";
+  });
+  effect(() => {
+    const shapes = shapesFor(isMarbles.value);
+    if (!shapes.some((name) => name === shape.value)) shape.value = "snake";
     menu.replaceChildren(...shapes.map((name) => new Option(t(`shape.${name}`), name)));
-    [menu.value, flipBox.checked] = [shape.peek(), flip.peek()];
+    [menu.value, flipBox.checked] = [shape.value, flip.value];
   });
 
   whileOpen(async (isWanted) => {

@@ -2,6 +2,7 @@
 
 import { effect, untracked } from "@preact/signals-core";
 import { byId } from "../../dom.js";
+import { language } from "../../locales/index.js";
 import { selected, stepFacts } from "../../state.js";
 import { follow } from "../stage.js";
 
@@ -15,7 +16,7 @@ import { follow } from "../stage.js";
 export function showCells(id, build) {
   const container = byId(id);
   effect(() => {
-    const facts = stepFacts.value;
+    const [facts] = [stepFacts.value, language.value];
     container.replaceChildren(...(facts ? untracked(() => build(facts)) : []));
     container.hidden = container.children.length === 0;
   });

@@ -40,10 +40,7 @@ export function setUpExplain() {
 
 function setUpStrategy() {
   const menu = byId("strategy", HTMLSelectElement);
-  menu.onchange = () => {
-    explain(menu.value);
-    menu.blur();
-  };
+  menu.onchange = () => explain(menu.value);
   effect(() => {
     const ids = board.value?.strategies ?? [];
     menu.replaceChildren(

@@ -1,10 +1,10 @@
 // The sentences of Check.
 
-export const enCheck = {
+export const check = {
   "check.output": "Your program's output",
   "check.placeholder": "Paste or drop it here",
   "check.hidden": "The output is loaded, but is too long to show",
-  "check.how": "Run your program on the board at the left, and paste what it prints.",
+  "check.how": "Run your program on this board, and paste what it prints.",
   "check.tryLarge": "Small boards prove little: try the snake below, both ways.",
   "check.trySeries": "One number proves little: try the boards below.",
   "check.wrongCell": "{cell} ✓{expected} ✗{given}",

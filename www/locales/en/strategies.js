@@ -1,6 +1,6 @@
 // The sentences of Explain and Compare.
 
-export const enStrategies = {
+export const strategies = {
   "strategy.simulate.name": "Move every ball (simulate)",
   "strategy.simulate.start":
     "The simple way: in each round, every ball moves once if it can. The circles show the cells' numbers. Press → to take a step.",

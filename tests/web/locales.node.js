@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { en } from "../../www/locales/en/index.js";
+import { ko } from "../../www/locales/ko/index.js";
+
+const PLACEHOLDER = /\{(\w+)(\|[^|}]*\|[^}]*)?\}/g;
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+
+/** Korean has no plurals, so a name that only picks a word need not be in it. */
+const valuesIn = (sentence) =>
+  [
+    ...new Set(
+      [...sentence.matchAll(PLACEHOLDER)].flatMap(([, name, plural]) => (plural ? [] : name)),
+    ),
+  ].sort();
+
+test("Korean has every key and every placeholder of English, and no others", () => {
+  expect(Object.keys(ko).sort()).toEqual(Object.keys(en).sort());
+  for (const key of Object.keys(en)) {
+    expect(valuesIn(ko[key]), key).toEqual(valuesIn(en[key]));
+    for (const sentence of [en[key], ko[key]]) {
+      expect(sentence.replace(PLACEHOLDER, "_"), key).toMatch(/^[^{}]+$/);
+    }
+  }
+});
+
+test("no Korean sentence was left in English", () => {
+  const untranslated = Object.keys(ko).filter(
+    (key) => !/[가-힣]/.test(ko[key]) && /[a-z] +[a-z]/i.test(ko[key].replace(PLACEHOLDER, "")),
+  );
+  expect(untranslated).toEqual([]);
+});
+
+test("no Korean particle depends on how a value sounds", () => {
+  const guesses = Object.keys(ko).filter((key) =>
+    /\}”?(은|는|이|가|을|를|과|와|으로)[ ,.]/.test(ko[key]),
+  );
+  expect(guesses).toEqual([]);
+});
+
+test("every key that the HTML or the Rust lists has a sentence", () => {
+  const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
+  const keys = found(read("www/index.html"), /data-t(?:-\w+)?="([^"]+)"/g);
+  const strategies = found(read("src/trace/strategies/mod.rs"), /&(\w+)::STRATEGY,\n/g);
+  const mistakes = found(read("src/check/mistake.rs"), /=> "([a-z-]+)"/g);
+  expect([keys.length > 80, strategies.length, mistakes.length]).toEqual([true, 7, 10]);
+  for (const id of strategies.map((name) => name.replace("_", "-"))) {
+    keys.push(...["name", "start", "done", "cost"].map((topic) => `strategy.${id}.${topic}`));
+  }
+  for (const id of mistakes) keys.push(`mistake.${id}.name`, `mistake.${id}.why`);
+  expect(keys.filter((key) => !(key in en))).toEqual([]);
+});

@@ -1,0 +1,82 @@
+// The sentences of Check.
+
+export const check = {
+  "check.output": "내 프로그램의 출력",
+  "check.placeholder": "여기에 붙여 넣거나 파일을 놓으세요",
+  "check.hidden": "출력을 불러왔지만 너무 길어서 표시하지 않습니다",
+  "check.how": "이 보드를 입력으로 프로그램을 실행하고, 출력을 붙여 넣으세요.",
+  "check.tryLarge": "작은 보드만으로는 알 수 없습니다. 아래의 뱀과 뒤집은 뱀도 넣어 보세요.",
+  "check.trySeries": "수 하나만으로는 알 수 없습니다. 아래 보드들도 넣어 보세요.",
+  "check.wrongCell": "{cell} ✓{expected} ✗{given}",
+  "check.clickCell": "표시된 칸을 누르면 그 칸의 공을 다시 재생합니다.",
+  "check.replay":
+    "밝게 표시된 칸의 공 {expected}개가 {cell} 칸에 모여야 합니다. 내 출력은 {given}입니다.",
+  "check.replayEmpty":
+    "{cell} 칸에는 공이 남지 않고 {root} 칸까지 굴러가야 합니다. 내 출력은 {given}입니다.",
+  "check.diagnosis": "의심되는 원인",
+  "check.match": "다음 실수를 했을 때 나오는 출력과 정확히 같습니다.",
+  "check.consistent":
+    "다음 실수를 했을 때의 출력과 같지만 우연일 수도 있습니다. 아래 보드들로 가려낼 수 있습니다.",
+  "check.noMatch": "알려진 실수 중에는 이런 출력을 내는 것이 없습니다.",
+  "check.right": "올바른 이동",
+  "check.mistaken": "이 실수를 했을 때",
+  "check.atEnd": "칸별 이동과 최종 개수입니다. 다른 부분은 주황색입니다.",
+  "check.atStart": "구슬의 시작 위치입니다. 다른 부분은 주황색입니다.",
+  "check.atTick": "{tick}번째 틱의 이동과 그 뒤의 구슬입니다. 다른 부분은 주황색입니다.",
+  "check.corner": "왼쪽 위 칸은 ({top}, {left})입니다.",
+  "check.samples": "큰 테스트 보드",
+  "check.samplesHint": "문제가 허용하는 최대 크기입니다. 내려받은 보드가 현재 보드가 됩니다.",
+  "check.flipped": "뒤집은 {name}",
+  "legend.wrong": "틀린 칸: ✓ 정답, ✗ 내 출력",
+
+  "verdict.right": "맞았습니다.",
+  "verdict.wrongCells": "{count}칸이 틀렸습니다. 이 보드가 반례입니다.",
+  "verdict.wrongCount": "정답은 {expected}, 내 출력은 {given}입니다. 이 보드가 반례입니다.",
+  "verdict.nothing": "출력이 비어 있습니다.",
+  "verdict.valueCount":
+    "출력의 값은 {given}개인데 정답은 {expected}개입니다. 이 보드의 출력이 맞나요?",
+  "verdict.lineCount":
+    "출력은 {lines}줄인데 정답은 {cols}개씩 {rows}줄입니다. 행과 열이 바뀌지 않았나요?",
+  "verdict.strayText": "출력 {line}번째 줄의 “{text}” 부분은 정수가 아닙니다. 정답만 출력하세요.",
+
+  "series.title": "반례로 실수 가려내기",
+  "series.how": "보드마다 프로그램을 실행하고 출력을 적으세요.",
+  "series.board": "보드 {number}",
+  "series.field": "{name}의 내 출력",
+  "series.placeholder": "출력",
+  "series.right": "✓",
+  "series.wrongCount": "✗ 정답 {expected}",
+  "series.unreadable": "✗ 수 하나만",
+  "series.allRight": "보드 {count}개에서 맞았습니다.",
+  "series.noMatch": "알려진 실수 중에는 이 출력들을 모두 내는 것이 없습니다.",
+  "series.match": "다음 실수를 했을 때의 출력과 같습니다.",
+  "series.remaining": "보드 {remaining}개가 남았습니다.",
+
+  "mistake.one-tick.name": "한 틱만 진행.",
+  "mistake.one-tick.why": "한 틱 뒤에 멈추거나, 바뀐 보드를 다음 틱으로 넘기지 않았을 수 있습니다.",
+  "mistake.four-neighbours.name": "대각선 누락.",
+  "mistake.four-neighbours.why": "4방향만 확인했을 수 있습니다. 공은 8방향을 모두 봅니다.",
+  "mistake.first-smaller.name": "최솟값이 아닌 칸.",
+  "mistake.first-smaller.why":
+    "더 작은 칸 중 처음이나 마지막 것을 골랐을 수 있습니다. 공이 있는 칸이 아니라 지금까지의 최솟값과 비교하세요.",
+  "mistake.keeps-passing.name": "공이 남아 있음.",
+  "mistake.keeps-passing.why":
+    "공을 다음 칸으로 넘긴 뒤 원래 칸을 0으로 만들지 않았을 수 있습니다.",
+  "mistake.union-by-size.name": "크기 기준 합치기.",
+  "mistake.union-by-size.why":
+    "더 큰 집합의 루트를 새 루트로 삼았을 수 있습니다. 여기서 루트는 공이 멈추는 칸이므로 낮은 쪽이 루트여야 합니다.",
+  "mistake.stays-on-peak.name": "봉우리에서 멈춤.",
+  "mistake.stays-on-peak.why":
+    "더 큰 칸이 있을 때만 구슬을 옮겼을 수 있습니다. 구슬은 내리막이더라도 항상 움직입니다.",
+  "mistake.merges.name": "구슬이 합쳐짐.",
+  "mistake.merges.why": "도착 칸에 1을 더하지 않고 1을 대입해서 충돌을 놓쳤을 수 있습니다.",
+  "mistake.tie-order.name": "다른 우선순위.",
+  "mistake.tie-order.why":
+    "우선순위는 상하좌우 순입니다. 방향을 다른 순서로 적었거나, >= 비교 때문에 같은 값 중 마지막 칸을 골랐을 수 있습니다.",
+  "mistake.zero-based.name": "0부터 센 좌표.",
+  "mistake.zero-based.why":
+    "구슬의 좌표를 그대로 인덱스로 썼을 수 있습니다. 좌표는 1부터 시작합니다.",
+  "mistake.in-place.name": "보드 하나만 사용.",
+  "mistake.in-place.why":
+    "훑고 있는 보드에서 바로 구슬을 옮겨, 두 번 움직이거나 아직 떠나지 않은 구슬과 겹쳤을 수 있습니다.",
+};

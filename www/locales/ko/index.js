@@ -1,0 +1,7 @@
+import { check } from "./check.js";
+import { page } from "./page.js";
+import { reading } from "./reading.js";
+import { strategies } from "./strategies.js";
+
+/** @type {Record<import("../index.js").Key, string>} */
+export const ko = { ...page, ...reading, ...strategies, ...check };

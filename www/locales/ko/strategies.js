@@ -1,0 +1,180 @@
+// The sentences of Explain and Compare.
+
+export const strategies = {
+  "strategy.simulate.name": "공을 하나씩 옮기기 (simulate)",
+  "strategy.simulate.start":
+    "가장 단순한 방법입니다. 라운드마다 움직일 수 있는 공을 한 칸씩 옮깁니다. 동그라미 안의 수는 칸 번호입니다. →를 눌러 한 스텝씩 진행하세요.",
+  "strategy.simulate.done":
+    "이번 라운드에 움직인 공이 없으므로 지금 개수가 정답입니다. 멈춘 공도 라운드마다 주변을 살폈기 때문에 비교를 {comparisons}번 했습니다.",
+  "strategy.simulate.cost": "{rounds}라운드 내내 공 {cells}개가 모두 주변을 살핍니다.",
+
+  "strategy.union.name": "압축 없는 분리 집합 (union)",
+  "strategy.union.start":
+    "칸마다 부모, 즉 공이 가는 길에 있는 칸을 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리입니다. →를 눌러 진행하세요.",
+  "strategy.union.done":
+    "모든 공을 루트에서 셌습니다. find가 매번 경로를 처음부터 다시 걸었기 때문에 링크를 {linksFollowed}번 따라갔습니다.",
+  "strategy.union.cost": "아무것도 기억하지 않아 공마다 경로 전체를 다시 걷습니다.",
+
+  "strategy.compress.name": "경로 압축 (compress)",
+  "strategy.compress.start":
+    "칸마다 공이 하나씩 있습니다. 공이 멈출 곳을 찾기 위해 칸마다 부모, 즉 공이 가는 길에 있는 칸을 저장합니다. 처음에는 자기 자신이 부모입니다. →를 눌러 진행하세요.",
+  "strategy.compress.done":
+    "모든 공을 셌고, 모든 칸이 루트를 바로 가리킵니다. find가 링크를 {linksFollowed}번 따라갔습니다. 경로 압축이 없었다면 {allMoves}번입니다.",
+  "strategy.compress.cost": "경로마다 한 번만 걷지만 재귀가 깊습니다. 재귀 한도를 늘리세요.",
+
+  "strategy.carry.name": "합치면서 공 넘기기 (carry)",
+  "strategy.carry.start":
+    "칸마다 부모를 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리이고, 그 공은 모두 루트가 가집니다. →를 눌러 진행하세요.",
+  "strategy.carry.pour":
+    "{cell}번 칸은 이제 루트가 아니므로 공 {balls}개를 새 루트인 {next}번 칸에 넘깁니다.",
+  "strategy.carry.done":
+    "합칠 때마다 공을 넘겼으므로 {total}개 모두 이미 루트에 있습니다. 다시 훑을 필요가 없습니다.",
+  "strategy.carry.cost": "합치면서 경로를 압축하고, 한 번만 훑습니다.",
+
+  "strategy.sweep.name": "높은 칸부터 붓기 (sweep)",
+  "strategy.sweep.start":
+    "공은 낮은 쪽으로만 구르므로, 가장 높은 칸부터 차례로 비워 나가면 됩니다. →를 눌러 한 스텝씩 진행하세요.",
+  "strategy.sweep.pour":
+    "더 높은 칸은 모두 처리했으므로 더 올 공이 없습니다. {cell}번 칸의 공 {balls}개를 {next}번 칸에 붓습니다.",
+  "strategy.sweep.done":
+    "공 {total}개가 모두 주변에 더 낮은 곳이 없는 칸에 모였습니다. 재귀 없이 칸마다 한 번씩만 방문했습니다.",
+  "strategy.sweep.cost": "한 번 정렬한 뒤 칸마다 한 번씩 방문합니다.",
+
+  "strategy.two-boards.name": "보드 두 개 (two-boards)",
+  "strategy.two-boards.start":
+    "구슬은 모두 동시에 움직여야 하지만 프로그램은 하나씩 옮깁니다. 그래서 읽는 보드와 쓰는 보드를 따로 둡니다. →를 눌러 한 스텝씩 진행하세요.",
+  "strategy.two-boards.tick":
+    "{number}번째 틱에서 모든 구슬이 한 칸씩 움직입니다. 두 번 움직이는 구슬이 없도록 빈 next_board에서 시작합니다.",
+  "strategy.two-boards.move":
+    "next_board의 {next}번 칸에 구슬이 {marbles}개가 되었습니다. 현재 보드는 그대로입니다.",
+  "strategy.two-boards.spare": "next_board",
+  "strategy.two-boards.done": "모든 틱이 끝났습니다. 남은 구슬 {total}개가 정답입니다.",
+  "strategy.two-boards.cost": "틱마다 보드를 두 번 훑습니다.",
+
+  "strategy.in-place.name": "보드 하나: 틀린 풀이 (in-place)",
+  "strategy.in-place.start":
+    "이 프로그램은 훑고 있는 보드에서 바로 구슬을 옮기므로, 어느 구슬이 이미 움직였는지 구별하지 못합니다. →를 눌러 한 스텝씩 진행하세요.",
+  "strategy.in-place.tick":
+    "{number}번째 틱에서 모든 구슬은 한 번씩만 움직여야 합니다. 프로그램은 칸을 차례로 훑으면서 보드를 바로 고칩니다.",
+  "strategy.in-place.move":
+    "다른 칸을 보기도 전에 구슬을 {next}번 칸으로 옮깁니다. 이제 그 칸의 구슬은 {marbles}개입니다.",
+  "strategy.in-place.spare": "이번 틱 이전",
+  "strategy.in-place.done": "이 프로그램의 출력은 {total}, 정답은 {answer}입니다.",
+  "strategy.in-place.cost": "연산량은 비슷하지만 답이 틀릴 수 있습니다.",
+
+  "phase.round": "{number}라운드",
+  "phase.point": "부모 정하기",
+  "phase.join": "트리 합치기",
+  "phase.count": "공 세기",
+  "phase.pour": "붓기",
+  "phase.tick": "틱 {number}",
+
+  "step.phase.round":
+    "{number}라운드입니다. 프로그램은 어느 공이 멈췄는지 모르므로 모든 공의 주변을 살핍니다.",
+  "step.phase.point": "먼저 칸마다 공이 굴러갈 다음 칸을 찾아 부모로 저장합니다.",
+  "step.phase.join":
+    "공이 A 칸에서 B 칸으로 구르면 두 칸의 공은 같은 곳에서 멈춥니다. 그래서 두 칸의 트리를 합칩니다.",
+  "step.phase.count":
+    "이제 공을 셉니다. 루트가 같은 칸들은 한 트리(분리 집합)를 이루고, 그 공은 모두 루트에서 멈춥니다. find(cell) 함수는 부모를 따라 루트까지 올라갑니다.",
+  "step.phase.pour": "이제 가장 높은 칸부터 가장 낮은 칸까지 차례로 처리합니다.",
+  "step.look":
+    "{cell}번 칸(높이 {height})에 인접한 {neighbours}칸을 비교합니다. 가장 낮은 높이는 {nextHeight}이므로 공은 {next}번 칸으로 굴러갑니다.",
+  "step.look.tied":
+    "{cell}번 칸(높이 {height}) 주변에 가장 낮은 칸(높이 {nextHeight})이 여럿 있습니다. 공은 그중 첫 번째인 {next}번 칸으로 굴러갑니다.",
+  "step.look.stays":
+    "{cell}번 칸(높이 {height})에 인접한 {neighbours}칸을 비교합니다. 더 낮은 칸이 없으므로 공은 여기서 멈춥니다.",
+  "step.look.up":
+    "{cell}번 칸의 구슬이 인접한 {neighbours}칸을 비교합니다. 가장 높은 {next}번 칸(높이 {nextHeight})으로 갑니다.",
+  "step.look.upTied":
+    "{cell}번 칸의 구슬 주변에 가장 높은 칸(높이 {nextHeight})이 여럿 있습니다. 상하좌우 순서에 따라 {next}번 칸을 고릅니다.",
+  "step.look.alone": "{cell}번 칸의 구슬은 인접한 칸이 없어서 제자리에 있습니다.",
+  "step.glance":
+    "{ball}번 공은 {cell}번 칸(높이 {height})에 있습니다. 인접한 {neighbours}칸 중 {next}번 칸(높이 {nextHeight})이 가장 낮습니다.",
+  "step.glance.stays":
+    "{cell}번 칸의 {ball}번 공은 {neighbours}번을 비교하고서야 더 낮은 칸이 없다는 것을 압니다.",
+  "step.roll":
+    "{ball}번 공이 {cell}번 칸에서 {next}번 칸으로 굴러갑니다. 움직인 공이 있으므로 라운드를 한 번 더 돌아야 합니다.",
+  "step.sorted":
+    "칸을 높이순으로 정렬하는 데 비교를 {comparisons}번 합니다. {highest}번 칸이 가장 높고 {lowest}번 칸이 가장 낮습니다.",
+  "step.point": "그래서 {cell}번 칸의 부모는 {next}번 칸이 됩니다. 화살표가 그 링크입니다.",
+  "step.point.stays":
+    "그래서 {cell}번 칸은 계속 자기 자신이 부모입니다. 이런 칸을 루트라고 합니다.",
+  "step.union":
+    "{cell}번 칸과 {next}번 칸의 공은 같은 곳에서 멈추므로 두 트리를 합칩니다. 이것이 union 연산이며, 먼저 각각의 루트를 찾습니다.",
+  "step.hang":
+    "더 낮은 루트인 {root}번 칸이 {cell}번 칸의 부모가 됩니다. 두 트리가 하나로 합쳐졌습니다.",
+  "step.ask": "{cell}번 칸의 공은 어디서 멈출까요? find({cell}) 호출로 이 칸의 루트를 구합니다.",
+  "step.follow":
+    "{cell}번 칸은 루트가 아니고, 부모가 {next}번 칸입니다. 그래서 find({cell}) 호출은 find({next})의 결과를 기다립니다.",
+  "step.found":
+    "{cell}번 칸은 자기 자신이 부모이므로 루트입니다. 기다리던 호출들에 이 값을 돌려줍니다.",
+  "step.found.atOnce":
+    "{cell}번 칸은 자기 자신이 부모이므로 find({cell}) 호출은 바로 {cell}번 칸을 반환합니다.",
+  "step.return":
+    "find({cell}) 호출은 루트인 {root}번 칸을 반환할 뿐 기억해 두지 않습니다. 다음에 여기를 지날 때도 같은 링크를 다시 따라갑니다.",
+  "step.keep":
+    "find({cell})의 결과는 {root}번 칸입니다. 이미 {cell}번 칸의 부모이므로 바뀌는 것은 없습니다.",
+  "step.rewire":
+    "{old}번 칸을 가리키던 {cell}번 칸이 이제 루트인 {root}번 칸을 바로 가리킵니다. 다음 find는 그 길을 다시 걷지 않습니다. 이것이 경로 압축입니다.",
+  "step.count":
+    "따라서 {cell}번 칸의 공은 {root}번 칸에서 멈춥니다. 이제 그 칸의 공은 {balls}개입니다.",
+  "step.movesAgain":
+    "틀렸습니다. {cell}번 칸의 구슬은 방금 도착했는데, 프로그램은 이를 모르고 같은 틱에 또 옮깁니다.",
+  "step.blocked":
+    "틀렸습니다. {cell}번 칸의 구슬이 떠나기 전에 다른 구슬이 먼저 도착했습니다. 프로그램은 구슬 {marbles}개를 보고 충돌로 여깁니다.",
+  "step.collide":
+    "모든 구슬을 옮기고 나니 {cell}번 칸에 구슬이 {marbles}개 있습니다. 충돌해서 사라집니다.",
+  "step.swap":
+    "next_board가 현재 보드가 되면서 모든 구슬이 동시에 움직인 셈이 됩니다. 구슬 {marbles}개가 남았습니다.",
+
+  "explain.strategy": "풀이",
+  "explain.code": "Python",
+  "explain.stack": "호출 스택",
+  "explain.main": "메인 코드",
+  "explain.moreCalls": "… 외 {count}개",
+  "explain.work": "지금까지의 연산",
+  "explain.trees": "같은 링크를 트리로 본 모습 (루트가 위)",
+  "explain.treesPart": "같은 링크를 트리로 본 모습 (주변만, +n은 생략한 칸 수)",
+  "explain.hidden": "+{count}",
+  "explain.skipped": "링크 {count}개 생략",
+  "explain.cell": "칸",
+  "explain.part": "{name} (일부)",
+  "explain.capped":
+    "실행이 너무 길어 {length}스텝까지만 기록했습니다. 전체 연산량은 비교 탭에서 볼 수 있습니다.",
+  "explain.wrong": "일부러 틀리게 짠 풀이입니다.",
+  "explain.lucky": "일부러 틀리게 짠 풀이지만, 이 보드에서는 문제가 드러나지 않습니다.",
+  "explain.firstMistake": "처음 틀리는 곳으로 가기",
+  "explain.nextCell": "다음 칸",
+  "explain.nextPhase": "다음 단계",
+  "explain.ownRules": "이 탭은 원래 문제의 규칙(8방향, 낮은 쪽으로)을 따릅니다.",
+  "counter.comparisons": "비교 횟수",
+  "counter.linksFollowed": "따라간 링크",
+  "counter.linksRewritten": "바꾼 링크",
+  "counter.deepest": "최대 재귀 깊이",
+
+  "compare.title.balls": "이 {rows} × {cols} 보드 (가장 긴 경로: {lastTick}번 이동)",
+  "compare.title.marbles": "이 {rows} × {cols} 보드 ({lastTick}틱 진행)",
+  "compare.try": "최대 크기인 500 × 500에서 보기:",
+  "compare.random": "랜덤",
+  "compare.snake": "뱀",
+  "compare.flipped": "뒤집은 뱀",
+  "compare.work": "연산량: 비교와 따라간 링크",
+  "compare.counting": "세는 중…",
+  "compare.moreThan": "{value} 초과",
+  "compare.atLeast": "{value} 이상",
+  "compare.slow": "시간 초과",
+  "compare.deep": "Python 한도 1,000 초과",
+  "compare.noRecursion": "없음",
+  "compare.key":
+    "막대는 로그 눈금입니다. 연산량의 기준선은 대략 시간 제한에 해당하는 1억 번이고, 재귀의 기준선은 Python의 기본 한도입니다.",
+  "compare.chart": "보드 크기에 따른 연산량",
+  "compare.limit": "대략적인 시간 제한",
+  "compare.gaveUp": "{id}: 이보다 많음",
+  "compare.chartOf": "보드 크기에 따른 연산량: {shape}",
+  "compare.point.snake":
+    "뱀은 보드 전체를 구불구불 지나는 통로 하나입니다. 이 길을 되풀이해 걸으면 연산이 수십억 번을 넘습니다.",
+  "compare.point.flipped":
+    "같은 통로를 반대로 놓았습니다. union은 운 좋게 루트를 먼저 만나 경로가 짧아지지만, simulate는 여전히 시간 초과입니다.",
+  "compare.point.random":
+    "랜덤 보드는 경로가 모두 몇 칸뿐이라 어느 풀이든 비슷해 보입니다. 그래서 랜덤 테스트로는 반례를 찾지 못합니다.",
+};
