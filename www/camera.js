@@ -1,14 +1,19 @@
 // Where the board lies on the canvas. Shared by the page thread and the worker.
 
 /** @typedef {{ x: number, y: number, k: number }} Camera The top left corner, and CSS pixels a cell. */
+/**
+ * A part of the board, in cells. Unlike a camera, it means the same on any screen.
+ * @typedef {{ left: number, top: number, across: number, down: number }} Region
+ */
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {{ rows: number, cols: number }} Grid */
 
 /** Room for the row and column numbers. */
 export const GUTTER = { left: 38, top: 26 };
 /** Room for a pile on the board's edge. */
-const MARGIN = 24;
-export const LARGEST_CELL = 170;
+export const MARGIN = 24;
+const LARGEST_CELL = 170;
+export const CLOSEST_ZOOM = 1.5 * LARGEST_CELL;
 
 /**
  * @param {Size} size
@@ -27,6 +32,32 @@ export function fitted({ width, height }, { rows, cols }) {
     k,
   };
 }
+
+/**
+ * @param {Camera | Region | null} framing Null is the whole board.
+ * @param {Size} size
+ * @param {Grid} grid
+ * @returns {Camera}
+ */
+export function cameraFor(framing, size, grid) {
+  if (framing && "k" in framing) return framing;
+  if (!framing || size.width * size.height === 0) return fitted(size, grid);
+  const { left, top, across, down } = framing;
+  const k = Math.min(size.width / across, size.height / down, CLOSEST_ZOOM);
+  return {
+    x: size.width / 2 - (left + across / 2) * k,
+    y: size.height / 2 - (top + down / 2) * k,
+    k,
+  };
+}
+
+/** @type {(camera: Camera, size: Size) => Region} */
+export const regionOf = ({ x, y, k }, { width, height }) => ({
+  left: -x / k,
+  top: -y / k,
+  across: width / k,
+  down: height / k,
+});
 
 /**
  * @param {Camera} camera

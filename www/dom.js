@@ -56,12 +56,25 @@ export function onClick(id, action) {
 }
 
 /**
- * Whether keys pressed there are text for it, and so not the page's shortcuts.
+ * Whether what is typed or pasted there is text for it.
  * @param {EventTarget | null} target
  */
 export function takesText(target) {
   return target instanceof Element && target.matches("textarea, [type=text], [type=number]");
 }
+
+/**
+ * Whether keys pressed there are not meant for the board.
+ * @param {EventTarget | null} target
+ */
+export function takesKeys(target) {
+  return takesText(target) || target instanceof HTMLSelectElement || isDialogOpen();
+}
+
+export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
+/** @param {Element} node */
+export const isOnShow = (node) => node.getClientRects().length > 0;
 
 /**
  * @param {Blob} blob

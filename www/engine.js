@@ -2,7 +2,7 @@
 
 import { batch, effect } from "@preact/signals-core";
 import { byId } from "./dom.js";
-import { notice, playing, roll, stage, step, stepFacts, tick, view } from "./state.js";
+import { bookmark, notice, playing, roll, stage, stepFacts, tick, view } from "./state.js";
 
 /** @typedef {typeof import("./worker/commands.js").commands} Commands */
 
@@ -95,7 +95,7 @@ function spawn() {
 function receive(status) {
   playing.value = status.playing;
   if (status.roll) [roll.value, tick.value] = [status.roll, status.roll.tick];
-  if (status.explain) [stepFacts.value, step.value] = [status.explain, status.explain.position];
+  if (status.explain) [stepFacts.value, bookmark.value] = [status.explain, status.explain.bookmark];
 }
 
 /** Wasm cannot be interrupted, so stopping its work means starting another worker. */

@@ -8,6 +8,8 @@ import { computed, signal } from "@preact/signals-core";
  * @typedef {object} Entry
  * @property {Source} source The board on screen.
  * @property {Source} [refused] Text that could not be read. It is the user's work all the same.
+ * @property {Partial<import("./snapshot.js").Snapshot>} [view] How to show it when it is next shown.
+ * @property {string} [link] The fragment that it came from.
  */
 
 const MOST_ENTRIES = 200;

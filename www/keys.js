@@ -1,6 +1,6 @@
 // Keyboard shortcuts. A button declares its own with aria-keyshortcuts, and the key clicks it.
 
-import { takesText } from "./dom.js";
+import { isOnShow, takesKeys } from "./dom.js";
 
 export function setUpKeys() {
   addEventListener("keydown", (event) => {
@@ -10,7 +10,7 @@ export function setUpKeys() {
     const buttons = [...document.querySelectorAll("button")].filter((button) =>
       button.getAttribute("aria-keyshortcuts")?.split(" ").includes(chord),
     );
-    const button = buttons.find((candidate) => !candidate.closest("[hidden]"));
+    const button = buttons.find(isOnShow);
     if (!button) return;
     event.preventDefault();
     button.click();
@@ -56,7 +56,7 @@ function chordOf({ key, code, ctrlKey, metaKey, shiftKey }) {
 function belongsToTarget(chord, target) {
   if (!(target instanceof Element)) return false;
   // The board's text shares the page's undo history.
-  if (chord.startsWith("Control+")) return takesText(target) && target.id !== "input";
-  if (takesText(target) || target.matches("select")) return true;
+  if (chord.startsWith("Control+") && target.matches("#input, .panel select")) return false;
+  if (takesKeys(target)) return true;
   return chord === "Space" && target.matches("button, summary, [type=checkbox]");
 }

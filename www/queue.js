@@ -107,7 +107,7 @@ export async function reconcile() {
     state.outline.value = await ask(
       "record",
       state.strategy.value,
-      recorded ? 0 : state.step.value,
+      recorded ? null : state.bookmark.value,
     );
   }
 }

@@ -4,6 +4,7 @@ import { batch } from "@preact/signals-core";
 import { send } from "./engine.js";
 import * as history from "./history.js";
 import { enqueue, loadInWorker, reconcile } from "./queue.js";
+import { restoreSnapshot } from "./snapshot.js";
 import { asBlobIfLong, sourceOf } from "./source.js";
 import * as state from "./state.js";
 
@@ -17,17 +18,17 @@ let keystrokes = 0;
  * @param {Source} source
  * @param {object} [how]
  * @param {boolean} [how.isSameBoard] Keep the tick, the zoom and the selection.
+ * @param {number} [how.tick]
  * @param {boolean} [how.keepsText] Leave the text area as it is.
  * @param {boolean} [how.isText] If refused, the source is the user's text, and stays on show.
  */
-async function load(source, { isSameBoard = false, keepsText = false, isText = false } = {}) {
+async function load(source, how = {}) {
+  const { isSameBoard = false, keepsText = false, isText = false } = how;
+  const { tick = isSameBoard ? state.tick.value : 0 } = how;
   const keystrokesBefore = keystrokes;
   // Cancelling goes back to the board before, so there must be one.
   state.isCancellable.value = state.board.value !== null;
-  const { text, board, refusal } = await loadInWorker(
-    source,
-    isSameBoard ? state.tick.value : 0,
-  ).finally(() => {
+  const { text, board, refusal } = await loadInWorker(source, tick).finally(() => {
     state.isCancellable.value = false;
   });
   const wasTypedOver = keystrokes !== keystrokesBefore;
@@ -40,8 +41,8 @@ async function load(source, { isSameBoard = false, keepsText = false, isText = f
     if (!isSameBoard || !isSameSize) {
       state.camera.value = state.selected.value = state.hovered.value = null;
     }
-    if (!isSameBoard) state.tick.value = 0;
-    state.step.value = 0;
+    state.tick.value = Math.max(0, Math.min(tick, board.lastTick));
+    state.bookmark.value = null;
     state.source.value = source;
     state.board.value = board;
   });
@@ -49,16 +50,19 @@ async function load(source, { isSameBoard = false, keepsText = false, isText = f
 }
 
 /**
- * Shows an entry from history or storage. Returns whether its board was accepted.
+ * Shows an entry from history, storage or a link. Returns whether its board was accepted.
  * @param {history.Entry} entry
  */
-export async function showEntry(
-  { source, refused },
-  isSameBoard = source.content === state.source.value.content,
-) {
-  const accepted = await load(source, { isSameBoard });
-  if (accepted && refused) await load(refused, { isText: true });
-  return accepted;
+export async function showEntry(entry) {
+  const { source, refused, view, link } = entry;
+  const isSameBoard = source.content === state.source.value.content;
+  const tick = view && (Number.isInteger(view.tick) ? view.tick : 0);
+  if (!(await load(source, { isSameBoard, tick }))) return false;
+  if (view) restoreSnapshot(view);
+  // A link always opens the same way. The user's own view moves on.
+  if (!link) entry.view = undefined;
+  if (refused) await load(refused, { isText: true });
+  return true;
 }
 
 /**

@@ -32,10 +32,8 @@ export const shapesFor = (isMarbles) =>
   isMarbles ? [...SHAPES, /** @type {const} */ ("plateaus")] : SHAPES;
 
 /** @param {Source} source */
-export function hasJudgeRules(source) {
-  const { neighbours, toward } = { ...JUDGE_RULES, ...source.rules };
-  return neighbours === JUDGE_RULES.neighbours && toward === JUDGE_RULES.toward;
-}
+export const hasJudgeRules = ({ rules }) =>
+  rules.neighbours === JUDGE_RULES.neighbours && rules.toward === JUDGE_RULES.toward;
 
 /**
  * @param {Source["content"]} content
@@ -62,4 +60,21 @@ export function asBlobIfLong(content) {
   return typeof content === "string" && content.length > LONGEST_TEXT
     ? new Blob([content])
     : content;
+}
+
+/**
+ * For a source from a link or from storage. The worker judges the board and the edits.
+ * @param {any} source
+ * @returns {source is Source}
+ */
+export function isSource(source) {
+  /** @param {unknown} value */
+  const isObject = (value) => typeof value === "object" && value !== null;
+  return (
+    (typeof source?.content === "string" || isObject(source?.content)) &&
+    isObject(source.reading) &&
+    [4, 8].includes(source.rules?.neighbours) &&
+    ["lowest", "highest"].includes(source.rules.toward) &&
+    Array.isArray(source.edits)
+  );
 }

@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals-core";
 import { JUDGE_RULES, sourceOf } from "./source.js";
 
 /** @import { Signal } from "@preact/signals-core" */
-/** @import { Camera } from "./camera.js" */
+/** @import { Camera, Region } from "./camera.js" */
 /** @import { Source } from "./source.js" */
 
 /**
@@ -52,7 +52,11 @@ export const strategy = computed(() => {
 export const outline = signal(null);
 /** @type {Maybe<import("#wasm").StepFacts>} */
 export const stepFacts = signal(null);
-export const step = signal(0);
+/**
+ * Where Explain is, or is to resume once its trace is recorded.
+ * @type {Maybe<import("#wasm").Bookmark>}
+ */
+export const bookmark = signal(null);
 
 /**
  * The user's program's output.
@@ -68,23 +72,31 @@ export const review = signal(null);
  */
 export function explain(id) {
   batch(() => {
-    if (id !== strategy.value) step.value = 0;
+    if (id !== strategy.value) bookmark.value = null;
     chosenStrategy.value = id;
     mode.value = "explain";
   });
 }
 
 /** The timeline's position and end: in ticks, or in Explain, steps. */
-export const position = computed(() => (mode.value === "explain" ? step : tick).value);
+export const position = computed(() =>
+  mode.value === "explain" ? (stepFacts.value?.position ?? 0) : tick.value,
+);
 export const lastPosition = computed(
   () => (mode.value === "explain" ? outline.value?.length : board.value?.lastTick) ?? 0,
 );
+
+/**
+ * The first and last position of a range that plays over and over.
+ * @type {Maybe<number[]>}
+ */
+export const loop = signal(null);
 
 export const size = signal({ width: 0, height: 0 });
 export const density = signal(1);
 /**
  * Null keeps the whole board in view.
- * @type {Maybe<Camera>}
+ * @type {Maybe<Camera | Region>}
  */
 export const camera = signal(null);
 export const layers = signal({
@@ -134,7 +146,7 @@ function media(query) {
   return matches;
 }
 const dark = media("(prefers-color-scheme: dark)");
-const reducedMotion = media("(prefers-reduced-motion: reduce)");
+export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 
 /** All that the worker needs to draw the board. */
 export const view = computed(() => ({
@@ -148,6 +160,7 @@ export const view = computed(() => ({
   selected: selected.value,
   dropTarget: dropTarget.value,
   speed: speed.value || Math.max(1, lastPosition.value / 10),
+  loop: loop.value,
   dark: dark.value,
   reducedMotion: reducedMotion.value,
 }));

@@ -1,11 +1,10 @@
 // Keeps the board and the view in IndexedDB. docs/architecture.md describes the two records.
 
-import { batch, effect } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import { createStore, getMany, set } from "idb-keyval";
-import { exampleSource } from "./examples.js";
 import * as history from "./history.js";
-import { enqueue } from "./queue.js";
-import { showEntry } from "./session.js";
+import { takeSnapshot } from "./snapshot.js";
+import { isSource } from "./source.js";
 import * as state from "./state.js";
 
 const VERSION = 1;
@@ -15,32 +14,30 @@ const SAVE_INTERVAL_MS = 250;
 
 const store = createStore("rollboard", "saved");
 
-/** Opens what was saved, or else the first example, and saves every change from then on. */
-export function resume() {
-  const records = readRecords();
-  let tries = 0;
-  return enqueue(async () => {
-    const [board, view] = await records;
-    /** @type {(entry: history.Entry, id: string | null) => Promise<boolean>} */
-    const show = (entry, id) => {
-      const hasTick =
-        view?.version === VERSION && view.boardId === id && Number.isInteger(view.tick);
-      state.tick.value = hasTick ? view.tick : 0;
-      return showEntry(entry, true);
-    };
-    // A saved board that has killed one worker does not get to kill the next.
-    const isRestored = ++tries === 1 && isBoardRecord(board) && (await show(board.entry, board.id));
-    const entry = isRestored ? board.entry : { source: exampleSource("basins") };
-    if (!isRestored) await show(entry, null);
-    if (!isRestored && board !== undefined) {
-      state.notice.value =
-        board?.version > VERSION ? "notice.storageNewer" : "notice.storageCorrupt";
-    }
-    history.record(entry);
-    const id = isRestored ? board.id : null;
-    if (view?.version === VERSION) restoreView(view, view.boardId === id);
-    keepSaving(entry, id);
-  });
+/**
+ * @typedef {object} Saved
+ * @property {history.Entry} [entry]
+ * @property {string | null} id Of the board's record.
+ * @property {history.Entry["view"]} [view] It holds no position unless that is for this board.
+ * @property {"storageNewer" | "storageCorrupt"} [flaw] What to say if the entry is missing or refused.
+ */
+
+/** @returns {Promise<Saved>} */
+export async function readSaved() {
+  const [board, stored] = await readRecords();
+  const { source, refused } = (board?.version === VERSION && board.entry) || {};
+  const isWhole = isSource(source) && (refused === undefined || isSource(refused));
+  const id = isWhole ? board.id : null;
+  const { mode, strategy, layers, speed, boardId } = stored?.version === VERSION ? stored : {};
+  // Another tab may have saved its board since.
+  const view = boardId === id ? stored : { mode, strategy, layers, speed };
+  const flaw = board?.version > VERSION ? "storageNewer" : "storageCorrupt";
+  return {
+    entry: isWhole ? { source, refused } : undefined,
+    id,
+    view,
+    flaw: board === undefined ? undefined : flaw,
+  };
 }
 
 /** @returns {Promise<any[]>} */
@@ -54,74 +51,25 @@ async function readRecords() {
   }
 }
 
-/** @param {any} value */
-const isObject = (value) => typeof value === "object" && value !== null;
-
-/**
- * Only the outline is checked here. The worker judges what is inside.
- * @param {any} record
- */
-function isBoardRecord(record) {
-  /** @param {any} source */
-  const isSource = (source) =>
-    (typeof source?.content === "string" || isObject(source?.content)) &&
-    isObject(source.reading) &&
-    isObject(source.rules) &&
-    Array.isArray(source.edits);
-  const entry = record?.version === VERSION && record.entry;
-  return isSource(entry?.source) && (entry.refused === undefined || isSource(entry.refused));
-}
-
-/**
- * Takes each setting that makes sense and leaves the rest.
- * @param {any} view
- * @param {boolean} isSameBoard Another tab may have saved its board since.
- */
-function restoreView({ mode, strategy, layers, speed, camera, selected, step }, isSameBoard) {
-  const { rows = 0, cols = 0 } = state.board.value?.reading ?? {};
-  batch(() => {
-    const shown = Object.keys(state.layers.value).map((name) => [name, layers?.[name] !== false]);
-    state.layers.value = Object.fromEntries(shown);
-    if (state.SPEEDS.includes(speed)) state.chosenSpeed.value = speed;
-    if (state.MODES.includes(mode)) state.mode.value = mode;
-    if (typeof strategy === "string") state.chosenStrategy.value = strategy;
-    if (!isSameBoard) return;
-    if ([camera?.x, camera?.y, camera?.k].every(Number.isFinite) && camera.k > 0) {
-      state.camera.value = camera;
-    }
-    if (Number.isInteger(selected) && selected >= 0 && selected < rows * cols) {
-      state.selected.value = selected;
-    }
-    if (Number.isInteger(step)) state.step.value = step;
-  });
-}
-
 /**
  * The opening entry is not written back, so an unreadable record stays until the user moves on.
+ * Nor is a link's board saved until the user changes it.
  * @param {history.Entry} savedEntry
  * @param {string | null} boardId
  */
-function keepSaving(savedEntry, boardId) {
+export function keepSaving(savedEntry, boardId) {
   const saveBoard = saver("board");
   const saveView = saver("view");
   effect(() => {
     const entry = history.current.value;
-    if (entry && entry !== savedEntry) {
+    // While a board is loading, the view may already be that board's.
+    if (!entry || entry.link || entry.source !== state.source.value) return;
+    if (entry !== savedEntry) {
       savedEntry = entry;
       boardId = Math.random().toString(36).slice(2);
-      saveBoard({ id: boardId, entry });
+      saveBoard({ id: boardId, entry: { source: entry.source, refused: entry.refused } });
     }
-    saveView({
-      boardId,
-      mode: state.mode.value,
-      strategy: state.chosenStrategy.value,
-      step: state.step.value,
-      layers: state.layers.value,
-      speed: state.chosenSpeed.value,
-      camera: state.camera.value,
-      selected: state.selected.value,
-      tick: state.tick.value,
-    });
+    saveView({ boardId, ...takeSnapshot() });
   });
 }
 

@@ -13,6 +13,8 @@ async function bundle(entry, options) {
     bundle: true,
     minify: true,
     charset: "utf8",
+    // gifenc's "browser" entry is CommonJS, from which nothing unused can be dropped.
+    mainFields: ["module", "main"],
     target: ["es2022", "safari16.4"],
     loader: { ".wasm": "binary", ".deflate": "binary" },
     ...options,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::bookmark::Bookmark;
 use super::excerpt::{square, window};
 use super::trees::{self, TreeNode};
 use crate::simulation::Simulation;
@@ -42,6 +43,7 @@ pub enum Landmark {
 #[serde(rename_all = "camelCase")]
 pub struct StepFacts {
     position: usize,
+    bookmark: Bookmark,
     state: TraceState,
     /// The cell of this step, or of the last one that had a cell.
     current: usize,
@@ -111,6 +113,7 @@ impl Trace {
         let with_height = |cell: u32| (cell, heights[cell as usize]);
         StepFacts {
             position: self.position(),
+            bookmark: self.bookmark(self.position()),
             current,
             focus: state.event.cells().map(|(cell, next)| [cell, next].map(with_height)),
             compared: match state.event {

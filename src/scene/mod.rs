@@ -1,6 +1,7 @@
 //! What the page shows of a [`Simulation`]. None of it is public, so it may change freely.
 
 pub mod basins;
+pub mod bookmark;
 pub mod edit;
 mod excerpt;
 pub mod lesson;

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, from_js, to_js};
 use super::page::Scene;
 use crate::flow::Flow;
+use crate::scene::bookmark::Bookmark;
 use crate::scene::lesson::{Landmark, Outline, StepFacts};
 use crate::scene::pixels::Area;
 use crate::trace::memory::Array;
@@ -44,6 +45,15 @@ impl Lesson {
     #[wasm_bindgen(js_name = nextLandmark)]
     pub fn next_landmark(&self, from: usize, landmark: Ts<Landmark>) -> Result<usize, JsValue> {
         Ok(self.0.next_landmark(from, from_js(&landmark)?))
+    }
+
+    pub fn bookmark(&self, position: usize) -> Ts<Bookmark> {
+        to_js(&self.0.bookmark(position))
+    }
+
+    /// Anything that is no bookmark means the start.
+    pub fn locate(&self, bookmark: Option<Ts<Bookmark>>) -> usize {
+        bookmark.and_then(|mark| from_js(&mark).ok()).map_or(0, |mark| self.0.locate(&mark))
     }
 
     pub fn seek(&mut self, position: usize) {

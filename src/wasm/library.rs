@@ -1,4 +1,4 @@
-//! The public JavaScript interface, which `www/library.js` exports. It must stay compatible.
+//! The public JavaScript interface, which `www/library/rollboard.js` exports. It must stay compatible.
 
 use js_sys::Uint32Array;
 use serde::Serialize;

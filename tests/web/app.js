@@ -10,7 +10,7 @@ class App {
   constructor(page, address) {
     this.page = page;
     this.address = address;
-    for (const id of ["input", "message", "answer", "timeline", "now", "notice"]) {
+    for (const id of ["input", "message", "answer", "timeline", "now", "caption", "notice"]) {
       this[id] = page.locator(`#${id}`);
     }
     this.roots = page.locator("#roots li");
@@ -20,7 +20,7 @@ class App {
   async open(ending = "") {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.address + ending);
-    await expect(this.now).not.toBeEmpty();
+    await expect(this.caption).not.toBeEmpty();
     await this.idle();
   }
 
@@ -56,9 +56,21 @@ class App {
     return expect(this.timeline).toHaveValue(String(tick));
   }
 
-  async download(id) {
+  async download(id, encoding = "utf8") {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click(id)]);
-    return readFile(await download.path(), "utf8");
+    return readFile(await download.path(), encoding);
+  }
+
+  async show(view) {
+    await this.page.click(`#tab-${view}`);
+    await this.idle();
+  }
+
+  /** Leaves the dialog open, and returns the link's fragment with its "#". */
+  async share() {
+    await this.page.click("#share");
+    await expect(this.page.locator("#sharing")).toBeVisible();
+    return (await this.page.inputValue("#link")).replace(this.address, "");
   }
 
   /** Reads a stored record, after writing `value` if one is given. */

@@ -181,7 +181,9 @@ test("the strategy and the step outlive a reload and a dead worker", async ({ ap
   await page.keyboard.press("ArrowRight");
   await app.expectTick(58);
   await page.keyboard.press("ArrowLeft");
-  await expect.poll(async () => (await app.record("view")).step).toBe(57);
+  await expect
+    .poll(async () => (await app.record("view")).bookmark)
+    .toEqual({ phase: "join", number: 1, cell: 9, offset: 1 });
   await page.reload();
   await expect(page.locator("#step-sentence")).toHaveText(sentence);
   await expect(page.locator("#strategy")).toHaveValue("carry");

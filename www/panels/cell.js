@@ -1,11 +1,11 @@
 // The path of the cell pointed at, and the controls that change the selected one.
 
 import { computed, effect } from "@preact/signals-core";
-import { byId, onClick, takesText } from "../dom.js";
+import { byId, isOnShow, onClick, takesKeys } from "../dom.js";
 import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
 import { toggleMarble } from "../session.js";
-import { board, isMarbles, mode, roll, selected, source } from "../state.js";
+import { board, isMarbles, roll, selected, source } from "../state.js";
 import { editFrom } from "./field.js";
 
 export function setUpCell() {
@@ -28,7 +28,7 @@ export function setUpCell() {
  * @param {import("#wasm").Path} path
  * @param {{ cols: number }} grid
  */
-function tell({ ticks, heights, endHeight, end, partner, isStart, vanishTick }, grid) {
+export function tell({ ticks, heights, endHeight, end, partner, isStart, vanishTick }, grid) {
   const shown = heights.length > ticks ? heights : [...heights.slice(0, 4), "…", endHeight];
   const values = {
     ticks,
@@ -72,21 +72,15 @@ function setUpControls() {
   });
 
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape") {
+    if (event.key === "Escape" && (event.target === height || !takesKeys(event.target))) {
       // Restoring the value first means that leaving the field changes nothing.
       if (event.target === height) height.value = height.dataset.before ?? "";
       byId("stage").focus({ preventScroll: true });
       selected.value = null;
     }
-    const startsNumber =
-      /^[-\d]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (
-      mode.value !== "roll" ||
-      !startsNumber ||
-      selected.value === null ||
-      takesText(event.target)
-    )
-      return;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const startsNumber = /^[-\d]$/.test(event.key) && isPlain && !takesKeys(event.target);
+    if (!startsNumber || !isOnShow(height)) return;
     // The key goes on to land in the field, and must not reach the shortcuts.
     event.stopImmediatePropagation();
     height.focus();

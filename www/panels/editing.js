@@ -4,11 +4,12 @@ import { effect } from "@preact/signals-core";
 import { byId, onClick } from "../dom.js";
 import { t } from "../locales/index.js";
 import { edit, toggleMarble } from "../session.js";
-import { dropTarget, editing, isMarbles, selected } from "../state.js";
+import { board, dropTarget, editing, isMarbles, mode, selected } from "../state.js";
 import { cellUnder } from "./stage.js";
 
 export function setUpEditing() {
   const stage = byId("stage");
+  setUpSwapButton();
   onClick("edit", () => {
     editing.value = !editing.value;
   });
@@ -27,12 +28,13 @@ export function setUpEditing() {
     held = dropTarget.value = null;
   };
   stage.addEventListener("pointerdown", (event) => {
+    if (!editing.value) return;
     // A second finger makes it a pinch.
-    if (!editing.value || event.button !== 0 || !event.isPrimary) return letGo();
+    if (event.button !== 0 || !event.isPrimary) return letGo();
     // A height that is being typed belongs to the cell that was selected.
     stage.focus({ preventScroll: true });
     held = selected.value = cellUnder(event);
-    hasLeftCell = false;
+    [hasLeftCell, dropTarget.value] = [false, null];
     stage.setPointerCapture(event.pointerId);
   });
   stage.addEventListener("pointermove", (event) => {
@@ -42,14 +44,31 @@ export function setUpEditing() {
     dropTarget.value = cell === held ? null : cell;
   });
   stage.addEventListener("pointerup", () => {
-    if (held !== null && dropTarget.value !== null) {
+    if (held === null) return;
+    if (dropTarget.value !== null) {
       edit({ swap: [held, dropTarget.value] });
       selected.value = dropTarget.value;
-    } else if (held !== null && !hasLeftCell && isMarbles.value) {
+    } else if (!hasLeftCell && isMarbles.value) {
       toggleMarble(held);
     }
     letGo();
   });
   stage.addEventListener("pointercancel", letGo);
   addEventListener("keydown", ({ key }) => key === "Escape" && letGo());
+}
+
+/** A swap with no drag: press it on one cell, and again on the other. */
+function setUpSwapButton() {
+  onClick("swap", () => {
+    const [first, second] = [dropTarget.value, selected.value];
+    dropTarget.value = first === null ? second : null;
+    if (first !== null && second !== null && first !== second) edit({ swap: [first, second] });
+  });
+  effect(() => {
+    void [board.value, mode.value];
+    dropTarget.value = null;
+  });
+  effect(() => {
+    byId("swap").setAttribute("aria-pressed", String(dropTarget.value !== null));
+  });
 }

@@ -1,7 +1,7 @@
-import { byId } from "../dom.js";
 import { t } from "../locales/index.js";
 import { edit } from "../session.js";
 import { refusal } from "../state.js";
+import { focusBoard } from "./stage.js";
 
 /**
  * Makes a text field edit the board. A refused value stays in the field, to be mended.
@@ -23,7 +23,7 @@ export function editFrom(field, editFor) {
     field.setCustomValidity("");
   });
   field.addEventListener("keydown", ({ key }) => {
-    // Leaving the field commits it, and hands the keys back to playback.
-    if (key === "Enter") byId("stage").focus({ preventScroll: true });
+    // Leaving the field commits it, and hands the keys back.
+    if (key === "Enter") focusBoard();
   });
 }

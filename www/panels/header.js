@@ -1,4 +1,4 @@
-// Undo, redo, and notices about the page itself.
+// Undo, redo, the sheet of keys, and notices about the page itself.
 
 import { effect } from "@preact/signals-core";
 import { byId, onClick } from "../dom.js";
@@ -17,6 +17,12 @@ export function setUpHeader() {
       // A change that is still loading can be undone too.
       byId(id, HTMLButtonElement).disabled = !entryAt(offset) && !(busy.value && offset < 0);
     });
+  }
+
+  onClick("help", () => byId("keys", HTMLDialogElement).showModal());
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // A press on the backdrop lands on the dialog itself.
+    dialog.onpointerdown = ({ target }) => target === dialog && dialog.close();
   }
 
   onClick("dismiss", () => {

@@ -1,7 +1,7 @@
 // The ways a board comes in: typing, pasting and examples.
 
 import { effect } from "@preact/signals-core";
-import { byId, download, element, onClick, takesText } from "../dom.js";
+import { byId, download, element, isDialogOpen, onClick, takesText } from "../dom.js";
 import { ask } from "../engine.js";
 import { EXAMPLES, exampleSource, isExample } from "../examples.js";
 import { t } from "../locales/index.js";
@@ -36,7 +36,7 @@ function setUpTextArea() {
 
   addEventListener("paste", (event) => {
     const { target, clipboardData } = event;
-    if (!clipboardData) return;
+    if (!clipboardData || isDialogOpen()) return;
     let pasted = clipboardData.getData("text/plain");
     if (!pasted) return void openFiles(clipboardData.files);
     const isOutput = mode.value === "check" && (target === byId("output") || !takesText(target));

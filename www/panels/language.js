@@ -1,7 +1,7 @@
 // The choice of language, and the words that the HTML marks for translation.
 
 import { effect } from "@preact/signals-core";
-import { askedLanguage } from "../address.js";
+import { askedLanguage, mayStore } from "../address.js";
 import { byId, onClick } from "../dom.js";
 import { LOCALES, language, t } from "../locales/index.js";
 
@@ -54,7 +54,7 @@ function translate(attribute, write) {
  */
 function ifAllowed(useStorage) {
   try {
-    return useStorage();
+    return mayStore && useStorage();
   } catch {
     return undefined;
   }

@@ -5,15 +5,15 @@ import { byId } from "../dom.js";
 import { t } from "../locales/index.js";
 import { board, isMarbles, roll } from "../state.js";
 
+export const tickSentence = computed(() => {
+  const facts = roll.value?.facts;
+  if (!facts || !board.value) return "";
+  return t((isMarbles.value ? aboutMarbles : aboutBalls)(facts, board.value.lastTick), facts);
+});
+
 export function setUpNow() {
-  const sentence = computed(() => {
-    const facts = roll.value?.facts;
-    if (!facts || !board.value) return "";
-    const key = (isMarbles.value ? aboutMarbles : aboutBalls)(facts, board.value.lastTick);
-    return t(key, facts);
-  });
   effect(() => {
-    byId("now").textContent = sentence.value;
+    byId("now").textContent = tickSentence.value;
   });
 }
 

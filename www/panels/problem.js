@@ -5,7 +5,6 @@ import { byId, onClick } from "../dom.js";
 import { exampleSource } from "../examples.js";
 import { t } from "../locales/index.js";
 import { open, setRules } from "../session.js";
-import { JUDGE_RULES } from "../source.js";
 import { board, isMarbles, source } from "../state.js";
 import { editFrom } from "./field.js";
 
@@ -32,7 +31,7 @@ export function setUpProblem() {
   editFrom(ticks, (text) => ({ ticks: text }));
 
   effect(() => {
-    const rules = { ...JUDGE_RULES, ...source.value.rules };
+    const { rules } = source.value;
     neighbours.value = String(rules.neighbours);
     toward.value = rules.toward;
     ticks.value = String(board.value?.lastTick ?? "");

@@ -4,7 +4,8 @@ import { effect } from "@preact/signals-core";
 import { pointer, select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { cellAt, fitted, GUTTER, LARGEST_CELL, rowAndCol } from "../camera.js";
+import { isEmbedded } from "../address.js";
+import { CLOSEST_ZOOM, cameraFor, cellAt, fitted, GUTTER, rowAndCol } from "../camera.js";
 import { byId, onClick } from "../dom.js";
 import * as state from "../state.js";
 
@@ -23,12 +24,13 @@ const selection = select(stage);
 /** @type {import("d3-zoom").ZoomBehavior<HTMLElement, unknown>} */
 const zoomer = zoom();
 let isSyncing = false;
+let lastFocused = stage;
 
 const grid = () => state.board.value?.reading ?? { rows: 1, cols: 1 };
-const camera = () => state.camera.value ?? fitted(state.size.value, grid());
+export const camera = () => cameraFor(state.camera.value, state.size.value, grid());
 /** @param {Camera} camera */
 const transformOf = ({ x, y, k }) => zoomIdentity.translate(x, y).scale(k);
-const animated = () => selection.transition().duration(state.view.value.reducedMotion ? 0 : 350);
+const animated = () => selection.transition().duration(state.reducedMotion.value ? 0 : 350);
 
 /** @param {Event} event */
 export const cellUnder = (event) => cellAt(camera(), grid(), pointer(event, stage));
@@ -36,6 +38,12 @@ export const cellUnder = (event) => cellAt(camera(), grid(), pointer(event, stag
 export function setUpStage() {
   watchSize();
   setUpZoom();
+  stage.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement) lastFocused = target;
+  });
+  addEventListener("pointerdown", () => {
+    lastFocused = stage;
+  });
   stage.addEventListener("pointermove", (event) => {
     if (event.pointerType === "mouse")
       state.hovered.value = event.buttons ? null : cellUnder(event);
@@ -48,7 +56,14 @@ export function setUpStage() {
   });
   effect(() => {
     stage.setAttribute("aria-busy", String(state.busy.value));
+    stage.classList.toggle("fitted", !state.camera.value);
   });
+  effect(() => stage.style.setProperty("--aspect", String(grid().rows / grid().cols)));
+}
+
+/** Hands the keys back to the board, as whichever of its two parts had them last. */
+export function focusBoard() {
+  lastFocused.focus({ preventScroll: true });
 }
 
 /**
@@ -84,7 +99,12 @@ function setUpZoom() {
       // While editing, one finger or button drags a cell instead.
       const isCellDrag =
         state.editing.value && event.type !== "wheel" && !(event.touches?.length > 1);
-      return !event.button && !isCellDrag;
+      // An embedded board must not trap a reader who is scrolling past it.
+      const isScroll =
+        event.type === "wheel"
+          ? !event.ctrlKey
+          : event.touches?.length === 1 && !state.camera.value;
+      return !event.button && !isCellDrag && !(isEmbedded && isScroll);
     })
     .constrain((transform) => {
       const { width, height } = state.size.peek();
@@ -104,7 +124,7 @@ function setUpZoom() {
   effect(() => {
     const wanted = camera();
     const { x, y, k } = zoomTransform(stage);
-    zoomer.scaleExtent([fitted(state.size.value, grid()).k / 2, LARGEST_CELL * 1.5]);
+    zoomer.scaleExtent([fitted(state.size.value, grid()).k / 2, CLOSEST_ZOOM]);
     if (x === wanted.x && y === wanted.y && k === wanted.k) return;
     isSyncing = true;
     selection.call(zoomer.transform, transformOf(wanted));
@@ -129,6 +149,21 @@ export function findCell(cell) {
   zoomer.transform(animated(), transformOf(centredOn(cell, Math.max(camera().k, READABLE_CELL))));
 }
 
+/** The cell in the middle of the view, or the first if the whole board is in it. */
+export function middleCell() {
+  const { width, height } = state.size.value;
+  return (state.camera.value && cellAt(camera(), grid(), [width / 2, height / 2])) ?? 0;
+}
+
+/**
+ * Keeps a cell in sight, and large enough to read.
+ * @param {number} cell
+ */
+export function reach(cell) {
+  if (camera().k < READABLE_CELL / 4) state.camera.value = centredOn(cell, READABLE_CELL);
+  else follow(cell, false);
+}
+
 /**
  * Keeps a cell in sight. The board jumps only when it must, so that cells mostly stay still.
  * @param {number} cell
@@ -142,6 +177,8 @@ export function follow(cell, mayZoom) {
   const [left, top] = [x + col * k, y + row * k];
   const isInSight =
     left >= GUTTER.left && top >= GUTTER.top && left + k <= width && top + k <= height;
+  // A region is the choice of whoever made the link.
+  if (mayZoom && state.camera.value && "across" in state.camera.value) return;
   if (mayZoom && k < SMALLEST_FOLLOWED)
     state.camera.value = centredOn(cell, Math.min(FOLLOWED_CELL, height / 4.5));
   else if (!isInSight && state.camera.value) state.camera.value = centredOn(cell, k);

@@ -2,6 +2,9 @@
 
 import { checkSize, Draft, decode, reviewSeries, Scene, workOnRecipe, workOnScene } from "#wasm";
 import { isRecipe, LONGEST_TEXT } from "../source.js";
+import { addToGif, finishGif, sampleForGif } from "./gif.js";
+import { MOST_INFLATED, readLink, writeLink } from "./link.js";
+import { takePicture } from "./picture.js";
 import * as screen from "./screen.js";
 
 /** @import { Refusal, Summary } from "#wasm" */
@@ -15,6 +18,7 @@ const ANSWER_CORNER = 40;
 /** Well past the longest answer. The start of a longer output is enough to show that it is wrong. */
 const LONGEST_OUTPUT = 2 ** 27;
 const ALIGNED_CELLS = 2_500;
+const MOST_PNG_PIXELS = 3000;
 
 export const SLOW_COMMANDS = [
   "load",
@@ -25,6 +29,8 @@ export const SLOW_COMMANDS = [
   "check",
   "workOnBoard",
   "workOnRecipe",
+  "pose",
+  "addToGif",
 ];
 
 /** @type {Scene | undefined} */
@@ -51,6 +57,16 @@ export const commands = {
   togglePlay: screen.togglePlay,
   skip: screen.skip,
   record: screen.record,
+  bookmark: screen.bookmark,
+  locate: screen.locate,
+  pose: screen.pose,
+  sampleForGif,
+  addToGif,
+  finishGif,
+  /** @param {string} sentence */
+  png: (sentence) => takePicture(sentence, MOST_PNG_PIXELS)?.pen.canvas.convertToBlob(),
+  link,
+  readLink,
   load,
   copy,
   check,
@@ -109,6 +125,18 @@ async function load({ content, reading, rules, edits }, tick) {
   const answerIsWhole = problem === "marbles" || cells <= WHOLE_ANSWER_CELLS;
   const answer = scene.answerCorner(answerIsWhole ? cells : ANSWER_CORNER);
   return { text, board: { ...summary, answer, answerIsWhole } };
+}
+
+/**
+ * A file's bytes may be in any encoding, so it goes into a link as the board that was read from it.
+ * @param {{ source: Source, view: object, loop?: unknown[] }} contents
+ */
+function link(contents) {
+  if (!(contents.source.content instanceof Blob)) return writeLink(contents);
+  if (!scene || 2 * cells > MOST_INFLATED) return null;
+  const reading = { problem: scene.summary().reading.problem, sizeLine: true };
+  const source = { ...contents.source, content: scene.text(false), reading, edits: [] };
+  return writeLink({ ...contents, source });
 }
 
 /**

@@ -12,7 +12,6 @@ import { drawAttention, drawCounts, drawLabels, drawMovement } from "./workings.
 
 export class ExplainShow {
   #scene;
-  #lesson;
   /** @type {import("#wasm").StepFacts | undefined} */
   #facts;
   #factsKey = "";
@@ -20,22 +19,22 @@ export class ExplainShow {
   /**
    * @param {import("#wasm").Scene} scene
    * @param {string} strategy
-   * @param {number} step
+   * @param {import("#wasm").Bookmark | null} bookmark
    */
-  constructor(scene, strategy, step) {
+  constructor(scene, strategy, bookmark) {
     this.#scene = scene;
-    this.#lesson = new Lesson(scene, strategy);
-    this.outline = this.#lesson.outline();
-    this.player = new Player(this.outline.length, step);
+    this.lesson = new Lesson(scene, strategy);
+    this.outline = this.lesson.outline();
+    this.player = new Player(this.outline.length, this.lesson.locate(bookmark));
   }
 
   free() {
-    this.#lesson.free();
+    this.lesson.free();
   }
 
   /** @param {import("#wasm").Landmark} landmark */
   skip(landmark) {
-    this.player.seek(this.#lesson.nextLandmark(this.player.tick, landmark));
+    this.player.seek(this.lesson.nextLandmark(this.player.tick, landmark));
   }
 
   /**
@@ -47,8 +46,8 @@ export class ExplainShow {
     const key = [step, selected, columns].join();
     if (key === this.#factsKey) return undefined;
     this.#factsKey = key;
-    this.#lesson.seek(step);
-    this.#facts = this.#lesson.facts(this.#scene, selected, columns);
+    this.lesson.seek(step);
+    this.#facts = this.lesson.facts(this.#scene, selected, columns);
     return this.#facts;
   }
 
@@ -66,13 +65,13 @@ export class ExplainShow {
     const pen = penFor(canvas, frame);
     if (frame.detailed) {
       const colours = scene.colours(area, view.layers);
-      const parents = this.outline.hasParents ? this.#lesson.parents(scene, area) : undefined;
+      const parents = this.outline.hasParents ? this.lesson.parents(scene, area) : undefined;
       drawCells(pen, frame, colours);
       if (parents && view.layers.arrows) drawLinks(pen, frame, facts, parents, phase);
       drawMovement(pen, frame, facts);
       if (frame.numberSize) drawHeights(pen, frame, colours);
       drawLabels(pen, frame, facts, parents);
-      if (view.layers.balls) drawCounts(pen, frame, this.#lesson.balls(scene, area));
+      if (view.layers.balls) drawCounts(pen, frame, this.lesson.balls(scene, area));
     } else {
       drawPixels(pen, frame, false);
     }

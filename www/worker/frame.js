@@ -1,6 +1,6 @@
 // The measurements that all parts of one frame share.
 
-import { fitted, rowAndCol } from "../camera.js";
+import { cameraFor, rowAndCol } from "../camera.js";
 
 /** @typedef {OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {ReturnType<typeof makeFrame>} Frame */
@@ -21,7 +21,7 @@ const DIGIT_WIDTH = 0.6;
 export function makeFrame(parts) {
   const { summary, view } = parts;
   const grid = summary.reading;
-  const camera = view.camera ?? fitted(view.size, grid);
+  const camera = cameraFor(view.camera, view.size, grid);
   const { x, y, k } = camera;
   /** @type {(value: number, end: number) => number} */
   const clamp = (value, end) => Math.max(0, Math.min(end, value));
@@ -95,6 +95,12 @@ export function makeFrame(parts) {
 }
 
 /**
+ * Firefox throws if the page's canvas is asked for its context a second time.
+ * @type {WeakMap<OffscreenCanvas, Pen>}
+ */
+const pens = new WeakMap();
+
+/**
  * A cleared context that takes CSS pixels and draws device pixels.
  * @param {OffscreenCanvas} target
  * @param {Frame} frame
@@ -102,7 +108,8 @@ export function makeFrame(parts) {
 export function penFor(target, { view: { size, density }, theme }) {
   const [width, height] = [size.width, size.height].map((side) => Math.round(side * density) || 1);
   if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
-  const pen = /** @type {Pen} */ (target.getContext("2d", { alpha: false }));
+  const pen = pens.get(target) ?? /** @type {Pen} */ (target.getContext("2d", { alpha: false }));
+  pens.set(target, pen);
   pen.resetTransform();
   pen.fillStyle = theme.background;
   pen.fillRect(0, 0, width, height);

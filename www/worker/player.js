@@ -1,12 +1,15 @@
 // The playback clock. A position between two ticks is a glide in progress.
 
 const STEP_SECONDS = 0.4;
+/** A loop waits at least this long at each end. */
+const REST_SECONDS = 1;
 
 export class Player {
   position = 0;
   playing = false;
   /** Where the position comes to rest. */
   #goal = 0;
+  #rested = 0;
 
   /**
    * @param {number} lastTick
@@ -23,7 +26,7 @@ export class Player {
   }
 
   get moving() {
-    return this.position !== this.#goal;
+    return this.playing || this.position !== this.#goal;
   }
 
   /** @param {number} tick */
@@ -38,23 +41,38 @@ export class Player {
     this.#goal = this.#clamp(this.#goal + direction);
   }
 
-  /** Pausing finishes the glide under way. Playing from the end starts again. */
-  toggle() {
+  /**
+   * Pausing finishes the glide under way. Playing from the end starts again.
+   * @param {number[] | null} loop
+   */
+  toggle(loop) {
+    const [from, to] = (loop ?? [0, this.lastTick]).map((tick) => this.#clamp(tick));
     const playing = !this.playing;
-    if (playing && this.tick === this.lastTick) this.position = 0;
-    this.#goal = playing ? this.lastTick : this.tick;
-    this.playing = playing && this.moving;
+    if (playing && (this.tick < from || this.tick >= to)) this.position = from;
+    this.#goal = playing ? to : this.tick;
+    this.playing = playing && this.position < to;
   }
 
   /**
    * @param {number} seconds
-   * @param {number} speed Ticks a second.
+   * @param {{ speed: number, loop: number[] | null }} how `speed` is in ticks a second.
    */
-  advance(seconds, speed) {
+  advance(seconds, { speed, loop }) {
+    const loops = this.playing && loop;
+    if (loops && loop.includes(this.position)) {
+      this.#rested += seconds;
+      if (this.#rested < Math.max(REST_SECONDS, 1 / speed)) return;
+      this.#rested = 0;
+      if (this.position === this.#goal) {
+        this.position = loop[0];
+        return;
+      }
+    }
     const distance = this.#goal - this.position;
     const reach = seconds * (this.playing ? speed : 1 / STEP_SECONDS);
-    if (Math.abs(distance) <= reach) this.seek(this.#goal);
-    else this.position += Math.sign(distance) * reach;
+    if (Math.abs(distance) > reach) this.position += Math.sign(distance) * reach;
+    else if (loops) this.position = this.#goal;
+    else this.seek(this.#goal);
   }
 
   /** @param {number} tick */

@@ -84,14 +84,20 @@ export function present(scene, summary, tick) {
 
 /**
  * @param {string} strategy
- * @param {number} step
+ * @param {import("#wasm").Bookmark | null} bookmark
  */
-export function record(strategy, step) {
+export function record(strategy, bookmark) {
   dropTrace();
-  explain = roll && new ExplainShow(roll.scene, strategy, step);
+  explain = roll && new ExplainShow(roll.scene, strategy, bookmark);
   requestFrame();
   return explain?.outline ?? null;
 }
+
+/** @param {number} step */
+export const bookmark = (step) => explain?.lesson.bookmark(step);
+
+/** @param {import("#wasm").Bookmark} bookmark */
+export const locate = (bookmark) => explain?.lesson.locate(bookmark) ?? 0;
 
 /** @param {string | Uint8Array} output */
 export function mark(output) {
@@ -108,6 +114,32 @@ export function seek(position) {
   requestFrame();
 }
 
+/**
+ * Seeks, and reports at once instead of on the next frame.
+ * @param {number} position
+ */
+export function pose(position) {
+  current()?.player.seek(position);
+  drawFrame(performance.now());
+}
+
+/**
+ * Draws the current position on another canvas.
+ * @param {OffscreenCanvas} target
+ * @param {(view: View, grid: import("../camera.js").Grid) => View} adapt
+ * @param {number} phase
+ */
+export function drawCopy(target, adapt, phase) {
+  if (!roll) return;
+  const { scene, summary } = roll;
+  const frame = makeFrame({ scene, summary, view: adapt(view, summary.reading), theme });
+  // Its cached ground is of another size, each way.
+  roll.invalidate();
+  current()?.draw(target, frame, phase);
+  roll.invalidate();
+  return frame;
+}
+
 /** @param {1 | -1} direction */
 export function step(direction) {
   current()?.player.step(direction);
@@ -121,7 +153,7 @@ export function skip(landmark) {
 }
 
 export function togglePlay() {
-  current()?.player.toggle();
+  current()?.player.toggle(view.loop);
   requestFrame();
 }
 
@@ -155,7 +187,7 @@ function drawFrame(time) {
   if (!shown || !roll) return;
 
   const { player } = shown;
-  player.advance(seconds, view.speed);
+  player.advance(seconds, view);
   if (view.reducedMotion && !player.playing) player.seek(player.tick);
   const status = {
     playing: player.playing,

@@ -1,6 +1,8 @@
 import { check } from "./check.js";
+import { keys } from "./keys.js";
 import { page } from "./page.js";
 import { reading } from "./reading.js";
+import { share } from "./share.js";
 import { strategies } from "./strategies.js";
 
-export const en = { ...page, ...reading, ...strategies, ...check };
+export const en = { ...page, ...reading, ...strategies, ...check, ...keys, ...share };

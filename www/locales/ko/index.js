@@ -1,7 +1,9 @@
 import { check } from "./check.js";
+import { keys } from "./keys.js";
 import { page } from "./page.js";
 import { reading } from "./reading.js";
+import { share } from "./share.js";
 import { strategies } from "./strategies.js";
 
 /** @type {Record<import("../index.js").Key, string>} */
-export const ko = { ...page, ...reading, ...strategies, ...check };
+export const ko = { ...page, ...reading, ...strategies, ...check, ...keys, ...share };

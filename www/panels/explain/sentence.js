@@ -1,15 +1,17 @@
 // One sentence for each step, with the reason and the real values.
 
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { byId } from "../../dom.js";
 import { about, t } from "../../locales/index.js";
 import { board, isMarbles, outline, stepFacts } from "../../state.js";
 
+export const stepSentence = computed(() =>
+  stepFacts.value && outline.value ? narrate(stepFacts.value, outline.value.strategy) : "",
+);
+
 export function setUpSentence() {
   effect(() => {
-    if (!stepFacts.value || !outline.value) return;
-    const sentence = narrate(stepFacts.value, outline.value.strategy);
-    byId("step-sentence").textContent = byId("near-sentence").textContent = sentence;
+    byId("step-sentence").textContent = stepSentence.value;
   });
 }
 

@@ -1,0 +1,113 @@
+import axe from "axe-core";
+import { BOARD, expect, test } from "./app.js";
+import { tour } from "./tour.js";
+
+async function expectNoViolation(page, name) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target }) => `${id}: ${target}`),
+  );
+  expect.soft(found, name).toEqual([]);
+}
+
+for (const [name, settings] of Object.entries({
+  light: {},
+  dark: { colorScheme: "dark" },
+  "on a Korean phone": { locale: "ko-KR", viewport: { width: 390, height: 844 }, hasTouch: true },
+})) {
+  test.describe(name, () => {
+    test.use(settings);
+    test("axe finds no violation in any view", async ({ app, page }) => {
+      await tour(app, (stop) => expectNoViolation(page, stop));
+    });
+  });
+}
+
+test("? opens a sheet that lists every shortcut, and keys do nothing behind it", async ({
+  app,
+  page,
+}) => {
+  await page.keyboard.press("?");
+  await expect(page.locator("#keys")).toBeVisible();
+  await expectNoViolation(page, "the sheet");
+  const listed = await page.locator("#keys kbd").allTextContents();
+  const shortcuts = await page.$$eval("[aria-keyshortcuts]:not(#help)", (all) =>
+    all.map((button) => button.getAttribute("aria-keyshortcuts").split(" ")[0]),
+  );
+  const signs = { ArrowLeft: "←", ArrowRight: "→", "-": "−" };
+  const keys = shortcuts.map((chord) => signs[chord] ?? chord.replace(/^(\w+\+)+/, ""));
+  expect(keys.filter((key) => !listed.includes(key))).toEqual([]);
+
+  for (const key of ["End", "Escape", "ArrowRight"]) await page.keyboard.press(key);
+  await app.expectTick(1);
+});
+
+test("the keys alone move across cells, edit them and swap them", async ({ app, page }) => {
+  await app.paste(BOARD);
+  await page.focus("#zoom-in");
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("Tab", "ArrowRight", "ArrowRight", "ArrowDown");
+  await expect(page.locator("#selection")).toHaveText(
+    "Cell (2, 2), height 6. Its ball rolls 6 → 1 and stops at (1, 1) after 1 tick.",
+  );
+  await app.expectTick(0);
+  await press("0", "Enter");
+  await expect(app.input).toHaveValue("3 3\n1 3 4\n5 0 7\n8 9 2\n");
+  await press("x", "Control+ArrowDown", "x");
+  await expect(app.input).toHaveValue("3 3\n1 3 4\n5 9 7\n8 0 2\n");
+  await press(".");
+  await app.expectTick(1);
+  await press("Escape", "ArrowLeft");
+  await app.expectTick(0);
+
+  await app.show("explain");
+  await press("End", "Shift+ArrowRight", "Shift+ArrowRight");
+  await expect(page.locator("#selection")).toHaveText(
+    "Cell (1, 2), height 3. Its number is 1, and its parent is 0.",
+  );
+});
+
+test("the selection stays in sight on a large board", async ({ app, page }) => {
+  await app.generate("ramp", 500, 500);
+  await page.focus("#cursor");
+  for (let leap = 0; leap < 6; leap++) await page.keyboard.press("Control+ArrowDown");
+  await expect(page.locator("#selection")).toContainText("(51, 1)");
+  await expect.poll(() => app.paint(51, 1, 0.5, 0.03)).toBe("accent");
+});
+
+test("a menu keeps the focus while the arrows go through it", async ({ app, page }) => {
+  await page.focus("#examples");
+  for (const size of ["3 × 5", "9 × 9"]) {
+    await page.keyboard.press("ArrowDown");
+    await expect(app.message).toContainText(size);
+  }
+});
+
+test("each step's sentence is announced, but not while they race by", async ({ app, page }) => {
+  await app.show("explain");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#caption[aria-live=polite]")).toContainText("First, each cell");
+  await page.selectOption("#speed", "4");
+  for (const live of ["off", "polite"]) {
+    await page.keyboard.press("Space");
+    await expect(app.caption).toHaveAttribute("aria-live", live);
+  }
+});
+
+test("balls glide, except with reduced motion", async ({ app, page }) => {
+  await app.paste("1 2\n2 1\n");
+  await page.selectOption("#speed", "0.25");
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    await page.emulateMedia({ reducedMotion });
+    await page.keyboard.press("Space");
+    await expect(page.locator("#play")).toContainText("Pause");
+    const betweenCells = new Set();
+    while ((await page.textContent("#play-label")) === "Pause") {
+      betweenCells.add(await app.paint(1, 1, 0.95));
+    }
+    expect(betweenCells.has("ink"), reducedMotion).toBe(reducedMotion !== "reduce");
+  }
+});

@@ -1,0 +1,95 @@
+import { BOARD, expect, test } from "./app.js";
+
+/** Stands in for a blog on the page's own origin, where storage would be shared. */
+async function openBlog(app, html) {
+  await app.page.route("**/pkg/blog", (route) =>
+    route.fulfill({ contentType: "text/html", body: html }),
+  );
+  await app.page.goto(`${app.address}pkg/blog`);
+  return app.page.frameLocator("iframe");
+}
+
+async function snippetFor(app, range) {
+  await app.share();
+  const before = await app.page.inputValue("#snippet");
+  if (!range) return before;
+  await app.page.fill("#from", String(range[0]));
+  await app.page.fill("#to", String(range[1]));
+  await app.page.check("#loop");
+  await expect(app.page.locator("#snippet")).not.toHaveValue(before);
+  return app.page.inputValue("#snippet");
+}
+
+/** The timeline's next `count` different values. */
+const positions = (frame, count) =>
+  frame.locator("#timeline").evaluate(async (timeline, count) => {
+    const seen = [];
+    while (seen.length < count) {
+      if (timeline.valueAsNumber !== seen.at(-1)) seen.push(timeline.valueAsNumber);
+      await new Promise(requestAnimationFrame);
+    }
+    return seen;
+  }, count);
+
+test("an embedded page shows only the board, the sentence and playback", async ({ app, page }) => {
+  await app.paste(BOARD);
+  await page.click("#language");
+  const frame = await openBlog(app, await snippetFor(app));
+  await expect(frame.locator("#caption")).toContainText("공 9개");
+  const controls = await frame
+    .locator(":is(button, input, select, textarea):visible")
+    .evaluateAll((all) => all.map(({ id }) => id));
+  expect(controls).toEqual(["start", "back", "play", "forward", "end", "timeline", "tick"]);
+  await frame.locator("#end").click();
+  await expect(frame.locator("#caption")).toContainText("틱 2");
+});
+
+test("a framed page never touches storage, however it is framed", async ({ app, page }) => {
+  await app.paste(BOARD);
+  const snippet = await snippetFor(app);
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage"]) {
+      if (window.top !== window)
+        Object.defineProperty(window, name, { get: () => console.error(`used ${name}`) });
+    }
+  });
+  for (const html of [
+    snippet,
+    snippet.replace("#v1.", "#v1.damaged"),
+    snippet.replace("embed&amp;", ""),
+  ]) {
+    const frame = await openBlog(app, html);
+    await expect(frame.locator("#caption")).toContainText("Every cell starts");
+    await frame.locator("#forward").click();
+    await expect(frame.locator("#caption")).toContainText("Tick 1");
+  }
+  expect(app.errors).toEqual([]);
+});
+
+for (const view of ["roll", "explain"]) {
+  test(`an embedded ${view} view loops over its range`, async ({ app, page }) => {
+    await app.show(view);
+    await page.selectOption("#speed", "2");
+    const frame = await openBlog(app, await snippetFor(app, [2, 4]));
+    await expect(frame.locator("#play")).toContainText("Pause");
+    expect((await positions(frame, 6)).join("")).toMatch(/^(234234|342342|423423)$/);
+  });
+}
+
+test("with reduced motion, a loop waits for Play", async ({ app, page }) => {
+  const snippet = await snippetFor(app, [2, 4]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const frame = await openBlog(app, snippet);
+  await expect(frame.locator("#caption")).toContainText("Every cell starts");
+  await expect(frame.locator("#stage")).toHaveAttribute("aria-busy", "false");
+  await frame.locator("#play").click();
+  await expect(frame.locator("#timeline")).toHaveValue("4");
+});
+
+test("the wheel scrolls the blog, not the board", async ({ app, page }) => {
+  const frame = await openBlog(app, `${await snippetFor(app)}<p style="height:300vh">`);
+  await expect(frame.locator("#caption")).not.toBeEmpty();
+  await page.mouse.move(300, 200);
+  await page.mouse.wheel(0, 120);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});

@@ -1,0 +1,181 @@
+import { deflateSync, inflateSync } from "node:zlib";
+import { ANSWER, BOARD, expect, test } from "./app.js";
+import { rollboard } from "./command.js";
+
+const SOURCE = {
+  content: BOARD,
+  reading: {},
+  rules: { neighbours: 8, toward: "lowest" },
+  edits: [],
+};
+const pack = (text) => `#v1.${deflateSync(text).toString("base64url")}`;
+const linkTo = (source, view) => pack(JSON.stringify({ source: { ...SOURCE, ...source }, view }));
+const unpack = (link) => JSON.parse(inflateSync(Buffer.from(link.slice(4), "base64url")));
+
+test("Share copies a link that restores the board, its rules, the view and the tick", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.generate("terrain", 500, 500);
+  await page.selectOption("#neighbours", "4");
+  await app.idle();
+  await app.click(250, 250);
+  await page.keyboard.type("0\n");
+  await page.uncheck("#layer-arrows");
+  await page.selectOption("#speed", "30");
+  await app.drag([700, 400], [640, 370]);
+  await app.timeline.fill("17");
+  await expect(app.now).toContainText("Tick 17");
+  const look = async () => [
+    Object.values(await app.camera()).map((value) => value.toFixed(4)),
+    await app.download("#download-answer"),
+    await page.textContent("#height-label"),
+    await page.isChecked("#layer-arrows"),
+    await page.inputValue("#speed"),
+    await app.now.textContent(),
+  ];
+  const before = await look();
+
+  const link = await app.share();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(app.address + link);
+  expect(unpack(link).source.content).toMatchObject({ shape: "terrain", rows: 500 });
+  await expect(page.locator("#only-here")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await app.paste(BOARD);
+  await app.open(link);
+  expect(await look()).toEqual(before);
+});
+
+test("a link into Explain names the phase, the cell and the offset", async ({ app, page }) => {
+  await app.paste("1 4\n4 3 2 1\n");
+  await app.show("explain");
+  await app.timeline.fill("18");
+  await expect(app.caption).toContainText("Cell 0 pointed at 1");
+  const link = await app.share();
+  expect(unpack(link).view.bookmark).toEqual({ phase: "count", number: 1, cell: 0, offset: 7 });
+  await page.keyboard.press("Escape");
+  await page.selectOption("#strategy", "sweep");
+  await app.open(link);
+  await expect(app.caption).toContainText("Cell 0 pointed at 1");
+  await expect(page.locator("#strategy")).toHaveValue("compress");
+});
+
+for (const way of ["in a new page", "in the open page"]) {
+  test(`Undo brings back the visitor's own board from a link opened ${way}`, async ({
+    app,
+    page,
+  }) => {
+    await app.paste("1 4\n4 3 2 1\n");
+    await page.keyboard.press("End");
+    await expect.poll(async () => (await app.record("view")).tick).toBe(3);
+    const stored = [await app.record("board"), await app.record("view")];
+    const link = linkTo({}, { mode: "explain", tick: 1 });
+    await (way === "in a new page" ? app.open(link) : page.goto(app.address + link));
+    await expect(app.input).toHaveValue(BOARD);
+    await page.keyboard.press("ArrowRight");
+    await app.expectTick(1);
+    expect([await app.record("board"), await app.record("view")]).toEqual(stored);
+
+    await page.click("#undo");
+    await expect(app.input).toHaveValue("1 4\n4 3 2 1\n");
+    await expect(app.now).toContainText("Tick 3");
+    await expect(page).toHaveURL(app.address);
+    await page.click("#redo");
+    await expect(page).toHaveURL(app.address + link);
+  });
+}
+
+test("changing a link's board makes it the visitor's own", async ({ closedApp: app, page }) => {
+  await app.open(linkTo({}, { selected: 0 }));
+  await page.keyboard.type("0\n");
+  await expect(page).toHaveURL(app.address);
+  await expect.poll(async () => (await app.record("board"))?.entry.source.edits.length).toBe(1);
+  await page.reload();
+  await expect(app.input).toHaveValue(BOARD.replace("1", "0"));
+});
+
+test("a file goes into a link as its board, whatever its encoding", async ({ app, page }) => {
+  const buffer = Buffer.from("\ufeff1,3,4\r\n5,6,7\r\n8,9,2\r\n", "utf16le");
+  await page.setInputFiles("#file", { name: "board.csv", mimeType: "text/csv", buffer });
+  await app.expectAnswer(ANSWER);
+  await app.open(await app.share());
+  await expect(app.input).toHaveValue(BOARD);
+});
+
+test("a board too large for a link is offered as a file", async ({ app, page }) => {
+  const board = rollboard("gen", { shape: "random", rows: 200, cols: 200 }).stdout;
+  await app.paste(board);
+  expect(await app.share()).toBe("");
+  await expect(page.locator("#link-status")).toContainText("too large for a link");
+  await expect(page.locator("#embed")).toBeHidden();
+  expect(await app.download("#share-file")).toBe(board);
+});
+
+test("Share still copies where there is no clipboard API", async ({ closedApp: app, page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    addEventListener("copy", (event) => {
+      window.copied = event.clipboardData.getData("text/plain");
+    });
+  });
+  await app.open();
+  const link = await app.share();
+  expect(await page.evaluate(() => window.copied)).toBe(app.address + link);
+});
+
+test("a bad link gets a message, and the visitor's board stays", async ({ app, page }) => {
+  await app.paste("1 2\n2 1\n");
+  const good = linkTo({});
+  const typo = good.slice(0, 30) + (good[30] === "A" ? "B" : "A") + good.slice(31);
+  const bad = [
+    ...["#junk", "#v1.", "#v0.AA", good.slice(0, -3), typo, pack("null"), pack("{")].map((link) => [
+      link,
+      "damaged",
+    ]),
+    ...[
+      { content: "3 3\n1" },
+      { content: 7 },
+      { rules: { toward: null } },
+      { edits: [{ swap: [0, 99] }] },
+      { reading: { x: 1 } },
+    ].map((source) => [linkTo(source), "damaged"]),
+    [good.replace("v1", "v2"), "newer"],
+    [pack(Buffer.alloc(2 ** 28, " ")), "more than the limits"],
+    [linkTo({ content: { shape: "ramp", rows: 5000, cols: 5000 } }), "more than the limits"],
+  ];
+  for (const [link, word] of bad) {
+    await page.evaluate((link) => {
+      location.hash = link;
+    }, link);
+    await expect(app.notice, link.slice(0, 60)).toContainText(word);
+    await expect(app.message).toContainText("Read as 1 × 2");
+    await page.click("#dismiss");
+  }
+  await app.open(good.slice(0, -3));
+  await expect(app.notice).toContainText("damaged");
+  await app.expectAnswer("0 2\n");
+  await app.open(`${good}).`);
+  await app.expectAnswer(ANSWER);
+});
+
+test("nonsense in a link's view is passed over", async ({ closedApp: app }) => {
+  const camera = { left: 0, top: 0, across: 0, down: "x" };
+  for (const view of [
+    7,
+    {
+      mode: "explain",
+      strategy: "?",
+      bookmark: { phase: 1 },
+      camera,
+      selected: 99,
+      tick: -1,
+      speed: {},
+    },
+  ]) {
+    await app.open(linkTo({}, view));
+    await expect(app.input).toHaveValue(BOARD);
+    await app.expectTick(0);
+  }
+});

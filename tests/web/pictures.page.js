@@ -1,0 +1,96 @@
+import omggif from "omggif";
+import { PNG } from "pngjs";
+import { BOARD, expect, test } from "./app.js";
+
+function decodeGif(bytes) {
+  const reader = new omggif.GifReader(bytes);
+  const { width, height } = reader;
+  const data = new Uint8Array(4 * width * height);
+  const frames = Array.from({ length: reader.numFrames() }, (_, index) => {
+    reader.decodeAndBlitFrameRGBA(index, data);
+    return { width, height, data: data.slice(), milliseconds: 10 * reader.frameInfo(index).delay };
+  });
+  return { frames, loopCount: reader.loopCount() };
+}
+
+/** The balls in a picture of a 3 × 3 board, which is 572 × 638 before scaling. */
+function ballsIn({ width, data }) {
+  const scale = width / 572;
+  const mark = (row, col) => {
+    const [x, y] = [38 + 170 * (col + 0.385), 26 + 170 * (row + 0.6)].map((at) =>
+      Math.round(at * scale),
+    );
+    const [red, green, blue] = data.subarray(4 * (y * width + x));
+    return red + green + blue < 330 && green < 125 ? "o" : ".";
+  };
+  return [0, 1, 2].map((row) => [0, 1, 2].map((col) => mark(row, col)).join("")).join(" ");
+}
+
+const captionOf = ({ width, height, data }) =>
+  Buffer.from(data.subarray(4 * width * Math.round(height * 0.9)));
+
+test("the PNG shows the current tick, with its sentence", async ({ app, page }) => {
+  await app.paste(BOARD);
+  await page.keyboard.press("ArrowRight");
+  await app.expectBalls("oo. o.. ..o");
+  await app.share();
+  const picture = PNG.sync.read(await app.download("#save-png", null));
+  expect([picture.width, picture.height]).toEqual([2 * 572, 2 * 638]);
+  expect(ballsIn(picture)).toBe("oo. o.. ..o");
+  expect(captionOf(picture).filter((part) => part < 60).length).toBeGreaterThan(1000);
+});
+
+test("the GIF loops through the range, gliding, and the page goes back to its tick", async ({
+  app,
+  page,
+}) => {
+  await app.paste(BOARD);
+  await page.keyboard.press("ArrowRight");
+  await app.expectBalls("oo. o.. ..o");
+  const onScreen = await app.pixel(1, 3, 0.2, 0.85);
+  await app.share();
+  const { frames, loopCount } = decodeGif(await app.download("#save-gif", null));
+  const stills = frames.filter(({ milliseconds }) => milliseconds > 100);
+  expect(stills.map(ballsIn)).toEqual(["ooo ooo ooo", "oo. o.. ..o", "o.. ... ..o"]);
+  expect(frames.length).toBeGreaterThan(20);
+  const cellColour = ({ width, data }) => [
+    ...data.subarray(4 * (215 * width + 520)).subarray(0, 3),
+  ];
+  expect(frames.map(cellColour), "exactly as on screen").toEqual(
+    Array(frames.length).fill(onScreen),
+  );
+  expect(loopCount, "0 is for ever").toBe(0);
+  await app.expectTick(1);
+  await app.expectBalls("oo. o.. ..o");
+});
+
+test("a GIF of Explain has a frame and a sentence for each step", async ({ app, page }) => {
+  await app.show("explain");
+  await app.share();
+  await page.fill("#from", "6");
+  await page.fill("#to", "2");
+  const { frames } = decodeGif(await app.download("#save-gif", null));
+  expect(frames.map(({ milliseconds }) => milliseconds)).toEqual(Array(5).fill(2000));
+  expect(new Set(frames.map((frame) => captionOf(frame).toString("base64"))).size).toBe(5);
+});
+
+test("a long GIF shows progress and can be cancelled, and the next one is whole", async ({
+  app,
+  page,
+}) => {
+  await app.generate("snake", 500, 500);
+  await app.share();
+  const saved = [];
+  page.on("download", (download) => saved.push(download.suggestedFilename()));
+  await page.click("#save-gif");
+  await expect
+    .poll(() => page.locator("#gif-progress").evaluate(({ value }) => value))
+    .toBeGreaterThan(0);
+  await page.click("#cancel-gif");
+  await expect(page.locator("#filming")).toBeHidden();
+  await app.expectTick(0);
+
+  await page.fill("#to", "2");
+  expect(decodeGif(await app.download("#save-gif", null)).frames).toHaveLength(3);
+  expect(saved).toEqual(["rollboard-0-2.gif"]);
+});

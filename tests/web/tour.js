@@ -1,0 +1,40 @@
+import { BOARD, expect } from "./app.js";
+
+/** Goes through every view and dialog, and calls `look` with a name at each stop. */
+export async function tour(app, look) {
+  const { page } = app;
+  await look("Roll");
+  await app.paste(BOARD);
+  await app.click(2, 2);
+  await look("a selected cell");
+  await app.show("explain");
+  await app.timeline.fill("30");
+  await expect(page.locator("#arrays .current")).not.toHaveCount(0);
+  await look("Explain");
+  await app.share();
+  await look("Share");
+  await page.keyboard.press("Escape");
+  await app.show("compare");
+  await expect(page.locator("#chart")).toHaveAttribute("aria-busy", "false");
+  await look("Compare");
+  await app.show("check");
+  await app.paste("4 1 0\n1 0 0\n0 0 3\n");
+  await look("Check");
+  await page.click("#marbles");
+  await page.fill("#series input", "999");
+  await expect(page.locator("#series-result")).toBeVisible();
+  await look("Check of marbles");
+  await app.show("explain");
+  await page.selectOption("#strategy", "in-place");
+  await page.click("#first-mistake");
+  await look("Explain of marbles");
+  await app.show("roll");
+  await page.click("#balls");
+  await app.generate("snake", 500, 500);
+  await look("a large board");
+  await app.paste("3 2\n1 2\n3 4\n");
+  await expect(page.locator(".offer")).not.toHaveCount(0);
+  await look("an error");
+  await app.open("?embed#damaged");
+  await look("embedded, with a notice");
+}

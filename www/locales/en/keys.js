@@ -1,0 +1,25 @@
+// The sheet of keys, and what a screen reader is told.
+
+export const keys = {
+  keys: "Keys",
+  "keys.label": "Show the keys (?)",
+  "keys.play": "Play or pause",
+  "keys.step": "Step back or forward",
+  "keys.ends": "Go to the start or the end",
+  "keys.skip": "In Explain: next cell, next phase",
+  "keys.zoom": "Zoom in, zoom out, fit",
+  "keys.move": "Move across the cells. Add Ctrl for 10 at a time",
+  "keys.height": "Type the selected cell's height",
+  "keys.swap": "Swap: press on one cell, then on the other",
+  "keys.marble": "Place or remove a marble",
+  "keys.edit": "Edit by dragging and clicking",
+  "keys.clear": "Clear the selection",
+  "keys.undo": "Undo. Add Shift to redo",
+  "keys.paste": "Paste a board, or in Check, an output",
+  "keys.share": "Share",
+  cursor: "Cells of the board",
+  "cursor.hint": "Arrows move across the cells. Esc gives them back to playback.",
+  "cursor.cell": "Cell {cell}, height {height}.",
+  "cursor.number": "Its number is {number}.",
+  "cursor.parent": "Its number is {number}, and its parent is {parent}.",
+};

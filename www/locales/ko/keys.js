@@ -1,0 +1,25 @@
+// The sheet of keys, and what a screen reader is told.
+
+export const keys = {
+  keys: "단축키",
+  "keys.label": "단축키 보기 (?)",
+  "keys.play": "재생 또는 멈춤",
+  "keys.step": "이전 또는 다음",
+  "keys.ends": "처음 또는 끝으로",
+  "keys.skip": "해설에서 다음 칸, 다음 단계",
+  "keys.zoom": "확대, 축소, 화면에 맞춤",
+  "keys.move": "칸 이동. Ctrl을 함께 누르면 10칸씩",
+  "keys.height": "선택한 칸의 높이 입력",
+  "keys.swap": "맞바꾸기: 두 칸에서 차례로 누르기",
+  "keys.marble": "구슬 놓기 또는 치우기",
+  "keys.edit": "끌거나 눌러서 편집",
+  "keys.clear": "선택 해제",
+  "keys.undo": "실행 취소. Shift를 함께 누르면 다시 실행",
+  "keys.paste": "보드 붙여 넣기 (채점에서는 출력)",
+  "keys.share": "공유",
+  cursor: "보드의 칸",
+  "cursor.hint": "방향키로 칸을 이동합니다. Esc를 누르면 재생 조작으로 돌아갑니다.",
+  "cursor.cell": "{cell} 칸, 높이 {height}.",
+  "cursor.number": "{number}번 칸입니다.",
+  "cursor.parent": "{number}번 칸이고, 부모는 {parent}번 칸입니다.",
+};

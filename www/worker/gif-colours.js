@@ -1,0 +1,62 @@
+// One palette for a whole GIF. With one for each frame, a moving ball would leave a faint trail.
+
+import { nearestColorIndex, quantize } from "gifenc";
+
+/** The 256th is for transparency. */
+const MOST_COLOURS = 255;
+/** Flat colours are kept exactly: quantizing would run the palest cells into the background. */
+const MOST_EXACT = 150;
+const EXACT_SHARE = 0.0005;
+const SAMPLE_STRIDE = 7;
+
+/** @param {number} pixel */
+const rgbOf = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
+
+export class GifColours {
+  /** @type {number[]} */
+  #samples = [];
+  /** @type {number[][] | undefined} */
+  #palette;
+  /** @type {Map<number, number>} */
+  #indexOfPixel = new Map();
+
+  /** @param {Uint32Array} pixels */
+  sample(pixels) {
+    for (let at = 0; at < pixels.length; at += SAMPLE_STRIDE) this.#samples.push(pixels[at]);
+  }
+
+  /** Fixed by the samples taken before it is first read. */
+  get palette() {
+    this.#palette ??= choose(Uint32Array.from(this.#samples));
+    return this.#palette;
+  }
+
+  /** @param {Uint32Array} pixels */
+  indexesOf(pixels) {
+    const indexes = new Uint8Array(pixels.length);
+    for (let at = 0; at < pixels.length; at++) {
+      indexes[at] = pixels[at] === pixels[at - 1] ? indexes[at - 1] : this.#indexOf(pixels[at]);
+    }
+    return indexes;
+  }
+
+  /** @param {number} pixel */
+  #indexOf(pixel) {
+    const index = this.#indexOfPixel.get(pixel) ?? nearestColorIndex(this.palette, rgbOf(pixel));
+    this.#indexOfPixel.set(pixel, index);
+    return index;
+  }
+}
+
+/** @param {Uint32Array} samples */
+function choose(samples) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const pixel of samples) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  const common = [...counts]
+    .filter(([, count]) => count >= EXACT_SHARE * samples.length)
+    .sort((one, other) => other[1] - one[1]);
+  const exact = new Set(common.slice(0, MOST_EXACT).map(([pixel]) => pixel));
+  const rest = new Uint8Array(samples.filter((pixel) => !exact.has(pixel)).buffer);
+  return [...[...exact].map(rgbOf), ...quantize(rest, MOST_COLOURS - exact.size)];
+}
