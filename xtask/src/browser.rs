@@ -1,31 +1,59 @@
-//! Gets a Chromium for the browser tests.
+//! Gets the browsers for the tests.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 use crate::run::{attempt, command, node_tool, output};
-use crate::toolchain::debian_package;
+use crate::toolchain::{cache_folder, debian_package};
 
-pub const VARIABLE: &str = "ROLLBOARD_BROWSER";
-const NAMES: [&str; 5] =
-    ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge"];
-
-pub fn find_or_install() -> Result<PathBuf> {
-    if let Some(name) = std::env::var_os(VARIABLE) {
-        return which::which(&name)
-            .with_context(|| format!("{VARIABLE} names {}, which is no program", name.display()));
-    }
-    on_path().or_else(from_playwright).or_else(|| debian_package("chromium").then(on_path)?).with_context(|| {
-        format!(
-            "No browser was found. Install Chromium or Chrome (on Debian: `sudo apt-get install \
-             chromium`) and put it on PATH, or set {VARIABLE} to its full path."
-        )
-    })
+pub struct Browser {
+    /// The environment variable that names it.
+    pub variable: &'static str,
+    name: &'static str,
+    programs: &'static [&'static str],
+    download: fn() -> Option<PathBuf>,
+    debian_package: &'static str,
 }
 
-fn on_path() -> Option<PathBuf> {
-    NAMES.iter().find_map(|name| which::which(name).ok())
+pub const CHROMIUM: Browser = Browser {
+    variable: "ROLLBOARD_BROWSER",
+    name: "Chromium or Chrome",
+    programs: &["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge"],
+    download: from_playwright,
+    debian_package: "chromium",
+};
+
+pub const FIREFOX: Browser = Browser {
+    variable: "ROLLBOARD_FIREFOX",
+    name: "Firefox",
+    programs: &[
+        "firefox",
+        "firefox-esr",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        r"C:\Program Files\Mozilla Firefox\firefox.exe",
+    ],
+    download: from_puppeteer,
+    debian_package: "firefox-esr",
+};
+
+impl Browser {
+    pub fn find_or_install(&self) -> Result<PathBuf> {
+        let Self { variable, name, programs, download, debian_package: package } = self;
+        if let Some(given) = std::env::var_os(variable) {
+            return which::which(&given).with_context(|| {
+                format!("{variable} names {}, which is no program", given.display())
+            });
+        }
+        let installed = || programs.iter().find_map(|program| which::which(program).ok());
+        let from_debian = || debian_package(package).then(installed)?;
+        installed().or_else(download).or_else(from_debian).with_context(|| {
+            format!(
+                "{name} was not found. Install it (on Debian: `sudo apt-get install {package}`) \
+                 and put it on PATH, or set {variable} to its full path."
+            )
+        })
+    }
 }
 
 fn from_playwright() -> Option<PathBuf> {
@@ -38,5 +66,13 @@ fn from_playwright() -> Option<PathBuf> {
             install.args(["install", "--no-shell", "chromium"]),
         );
     }
+    path.exists().then_some(path)
+}
+
+fn from_puppeteer() -> Option<PathBuf> {
+    eprintln!("==> Downloading Firefox");
+    let mut install = command("npx");
+    install.args(["--no", "browsers", "install", "firefox@stable", "--format={{path}}", "--path"]);
+    let path = PathBuf::from(output(install.arg(cache_folder()))?.lines().last()?);
     path.exists().then_some(path)
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod build;
+mod packages;
 mod run;
 mod serve;
 mod toolchain;
@@ -11,6 +12,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
+use browser::{CHROMIUM, FIREFOX};
 use run::{cargo, command, node_tool, root, run};
 
 #[derive(Parser)]
@@ -28,6 +30,8 @@ enum Task {
     Test,
     /// Run rustfmt, clippy, Biome and tsc
     Lint,
+    /// Install the npm package and the crate, packed and from git, and try each
+    Packages,
     /// Measure speed, memory and size against their targets; needs a C++ compiler
     Bench {
         /// Only these groups: solve, scale, memory, page [default: all]
@@ -41,6 +45,7 @@ fn main() -> ExitCode {
         Task::Serve { port } => serve(port),
         Task::Test => test(),
         Task::Lint => lint(),
+        Task::Packages => packages::check(),
         Task::Bench { groups } => bench(&groups),
     };
     match outcome {
@@ -68,12 +73,12 @@ fn test() -> Result<()> {
     rust_tests.args(["test", "--locked", "--package", "rollboard"]);
     run("Running the Rust tests", rust_tests.env("ROLLBOARD_PYTHON", toolchain::python()?))?;
     build::all()?;
-    let browser = browser::find_or_install()?;
     let site = serve::Site::bind(0)?;
     let mut playwright = node_tool("@playwright/test/cli.js");
     playwright
         .args(["test", "--config", "tests/web/playwright.config.js"])
-        .env(browser::VARIABLE, browser)
+        .env(CHROMIUM.variable, CHROMIUM.find_or_install()?)
+        .env(FIREFOX.variable, FIREFOX.find_or_install()?)
         .env("ROLLBOARD_SERVER", site.address())
         .env("ROLLBOARD_COMMAND", build::command_line("dev")?);
     std::thread::spawn(move || site.serve());
@@ -102,6 +107,6 @@ fn bench(groups: &[String]) -> Result<()> {
     build::all()?;
     let mut node = command("node");
     node.args(["--expose-gc", "benches/run.js"]).args(groups);
-    node.env(browser::VARIABLE, browser::find_or_install()?);
+    node.env(CHROMIUM.variable, CHROMIUM.find_or_install()?);
     run("Measuring", node.env("ROLLBOARD_COMMAND", build::command_line("release")?))
 }

@@ -1,7 +1,7 @@
 //! Gets the npm packages, the wasm target, Python and the Rust linters.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -21,9 +21,17 @@ pub fn npm_packages() -> Result<()> {
     ensure!(which::which("npm").is_ok(), "npm is missing. Install Node.js 20 or later.");
     run(
         "Installing the npm packages",
-        command("npm").args(["ci", "--ignore-scripts", "--include=dev"]),
+        // Inside `npm pack` or `npm install`, the outer npm's flags would be inherited.
+        command("npm")
+            .args(["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"])
+            .stdout(std::io::stderr()),
     )?;
     Ok(fs::write(installed_lock, lock)?)
+}
+
+/// For large downloads, which all checkouts share.
+pub fn cache_folder() -> PathBuf {
+    dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("rollboard")
 }
 
 /// A `cargo` that can build for wasm.
@@ -33,9 +41,7 @@ pub fn wasm_cargo() -> Result<Command> {
         return Ok(cargo());
     }
 
-    // It takes 2 GB, so all checkouts share it.
-    let cache = dirs::cache_dir().unwrap_or_else(std::env::temp_dir);
-    let prefix = cache.join(format!("rollboard/rust-{CONDA_RUST}"));
+    let prefix = cache_folder().join(format!("rust-{CONDA_RUST}"));
     let conda_library = format!("rust-std-{WASM_TARGET}");
     let is_installed =
         |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(&conda_library);
