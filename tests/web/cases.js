@@ -7,3 +7,6 @@ export const CASES = [...read("input-forms"), ...read("more-forms")].map((given)
   ...given,
   bytes: given.base64 ? Buffer.from(given.base64, "base64") : Buffer.from(given.text),
 }));
+
+export const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import init, * as library from "../../dist/pkg/rollboard.js";
-import { CASES } from "./cases.js";
+import { CASES, fixture } from "./cases.js";
 import { rollboard } from "./command.js";
 
 const { check, generate, Simulation, solve, Trace } = library;
@@ -158,19 +158,8 @@ for (const flip of [false, true]) {
   });
 }
 
-// People keep seeds. A change here breaks their boards, so these digests must never be updated.
-const DIGESTS = {
-  random: "602dd7431f48233b",
-  terrain: "655d9d6118d1fbf2",
-  bowl: "cbcd542ce7523c7f",
-  ramp: "56a2ed1de50afcf7",
-  snake: "076b04dd20a09a16",
-  spiral: "de6744b42a7298b2",
-  pits: "348d07aa0a0b6ea9",
-  plateaus: "742fcc215074ff4e",
-};
-
-for (const [shape, digest] of Object.entries(DIGESTS)) {
+// Links and seeds depend on these, so they must never be updated.
+for (const [shape, { digest, ...sample }] of Object.entries(fixture("generators"))) {
   test(`${shape} is the same natively, in wasm and in every release`, () => {
     const recipes = [
       { problem: "marbles", shape, rows: 20, cols: 20, seed: 7 },
@@ -178,6 +167,7 @@ for (const [shape, digest] of Object.entries(DIGESTS)) {
       { shape, rows: 131, cols: 200, seed: 2 ** 53 - 1 },
       { shape, rows: 6, cols: 5, flip: true },
     ].filter(({ problem }) => problem || shape !== "plateaus");
+    expect(generate(sample.recipe)).toBe(sample.text);
     const hash = createHash("sha256");
     for (const recipe of recipes) {
       expect(generate(recipe)).toBe(rollboard("gen", recipe).stdout);

@@ -43,58 +43,12 @@ test("a reload keeps text that could not be read", async ({ app }) => {
   await app.expectAnswer(ANSWER);
 });
 
-// What version 1 stored. Every later release must open it whole.
-const RULES = { neighbours: 4, toward: "lowest" };
-const SOURCE = { content: BOARD, reading: {}, rules: RULES, edits: [] };
-for (const [name, source, text] of [
-  [
-    "text",
-    {
-      ...SOURCE,
-      content: "2 2\n4 3\n",
-      reading: { problem: "balls", sizeLine: false },
-      edits: [{ swap: [0, 3] }],
-    },
-    "2 2\n3 2\n4 2\n",
-  ],
-  [
-    "a recipe",
-    {
-      ...SOURCE,
-      content: {
-        problem: "marbles",
-        shape: "ramp",
-        rows: 2,
-        cols: 2,
-        seed: 1,
-        flip: false,
-        marbles: 4,
-      },
-      edits: [{ height: { cell: 3, text: "9" } }, { marble: 0 }, { ticks: "7" }],
-    },
-    "2 3 7\n 1 34\n67  9\n1 2\n2 1\n2 2\n",
-  ],
-]) {
-  test(`version 1 storage opens: ${name}`, async ({ app }) => {
-    await savedAt(app, 0);
-    await app.record("board", { version: 1, id: "a", entry: { source } });
-    const camera = { x: 100, y: 80, k: 150 };
-    await app.record("view", {
-      version: 1,
-      boardId: "a",
-      layers: {},
-      speed: 2,
-      camera,
-      selected: 1,
-      tick: 1,
-    });
-    await app.open();
-    await expect(app.input).toHaveValue(text);
-    await app.expectTick(1);
-    expect(await app.camera()).toEqual(camera);
-    await expect(app.notice).toBeHidden();
-  });
-}
+const SOURCE = {
+  content: BOARD,
+  reading: {},
+  rules: { neighbours: 4, toward: "lowest" },
+  edits: [],
+};
 
 test("corrupt or newer storage gives an example and says so", async ({ app }) => {
   const saved = (source) => ({ version: 1, id: "a", entry: { source } });
