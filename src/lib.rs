@@ -39,3 +39,7 @@ pub use note::Note;
 pub use options::{Neighbours, Options, Problem, Toward};
 pub use simulation::Simulation;
 pub use trace::Trace;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ApiPage;
