@@ -5,8 +5,8 @@ export const check = {
   "check.placeholder": "여기에 붙여 넣거나 파일을 놓으세요",
   "check.hidden": "출력을 불러왔지만 너무 길어서 표시하지 않습니다",
   "check.how": "이 보드를 입력으로 프로그램을 실행하고, 출력을 붙여 넣으세요.",
-  "check.tryLarge": "작은 보드만으로는 알 수 없습니다. 아래의 뱀과 뒤집은 뱀도 넣어 보세요.",
-  "check.trySeries": "수 하나만으로는 알 수 없습니다. 아래 보드들도 넣어 보세요.",
+  "check.tryLarge": "작은 보드만으로는 부족합니다. 아래의 뱀과 뒤집은 뱀도 넣어 보세요.",
+  "check.trySeries": "답 하나만으로는 부족합니다. 아래 보드들도 넣어 보세요.",
   "check.wrongCell": "{cell} ✓{expected} ✗{given}",
   "check.clickCell": "표시된 칸을 누르면 그 칸의 공을 다시 재생합니다.",
   "check.replay":
@@ -22,10 +22,11 @@ export const check = {
   "check.mistaken": "이 실수를 했을 때",
   "check.atEnd": "칸별 이동과 최종 개수입니다. 다른 부분은 주황색입니다.",
   "check.atStart": "구슬의 시작 위치입니다. 다른 부분은 주황색입니다.",
-  "check.atTick": "{tick}번째 틱의 이동과 그 뒤의 구슬입니다. 다른 부분은 주황색입니다.",
+  "check.atTick": "{tick}번째 틱의 이동과 그 결과입니다. 다른 부분은 주황색입니다.",
   "check.corner": "왼쪽 위 칸은 ({top}, {left})입니다.",
   "check.samples": "큰 테스트 보드",
-  "check.samplesHint": "문제가 허용하는 최대 크기입니다. 내려받은 보드가 현재 보드가 됩니다.",
+  "check.samplesHint":
+    "문제가 허용하는 최대 크기입니다. 내려받으면 현재 보드도 그 보드로 바뀝니다.",
   "check.flipped": "뒤집은 {name}",
   "legend.wrong": "틀린 칸: ✓ 정답, ✗ 내 출력",
 
@@ -34,7 +35,7 @@ export const check = {
   "verdict.wrongCount": "정답은 {expected}, 내 출력은 {given}입니다. 이 보드가 반례입니다.",
   "verdict.nothing": "출력이 비어 있습니다.",
   "verdict.valueCount":
-    "출력의 값은 {given}개인데 정답은 {expected}개입니다. 이 보드의 출력이 맞나요?",
+    "값이 {expected}개여야 하는데 {given}개를 출력했습니다. 이 보드의 출력이 맞나요?",
   "verdict.lineCount":
     "출력은 {lines}줄인데 정답은 {cols}개씩 {rows}줄입니다. 행과 열이 바뀌지 않았나요?",
   "verdict.strayText": "출력 {line}번째 줄의 “{text}” 부분은 정수가 아닙니다. 정답만 출력하세요.",
@@ -48,7 +49,7 @@ export const check = {
   "series.wrongCount": "✗ 정답 {expected}",
   "series.unreadable": "✗ 수 하나만",
   "series.allRight": "보드 {count}개에서 맞았습니다.",
-  "series.noMatch": "알려진 실수 중에는 이 출력들을 모두 내는 것이 없습니다.",
+  "series.noMatch": "알려진 실수 중에는 이 출력들과 모두 일치하는 것이 없습니다.",
   "series.match": "다음 실수를 했을 때의 출력과 같습니다.",
   "series.remaining": "보드 {remaining}개가 남았습니다.",
 
@@ -58,19 +59,19 @@ export const check = {
   "mistake.four-neighbours.why": "4방향만 확인했을 수 있습니다. 공은 8방향을 모두 봅니다.",
   "mistake.first-smaller.name": "최솟값이 아닌 칸.",
   "mistake.first-smaller.why":
-    "더 작은 칸 중 처음이나 마지막 것을 골랐을 수 있습니다. 공이 있는 칸이 아니라 지금까지의 최솟값과 비교하세요.",
+    "더 작은 칸 중 처음이나 마지막에 찾은 칸을 골랐을 수 있습니다. 공이 있는 칸이 아니라 지금까지의 최솟값과 비교하세요.",
   "mistake.keeps-passing.name": "공이 남아 있음.",
   "mistake.keeps-passing.why":
     "공을 다음 칸으로 넘긴 뒤 원래 칸을 0으로 만들지 않았을 수 있습니다.",
   "mistake.union-by-size.name": "크기 기준 합치기.",
   "mistake.union-by-size.why":
-    "더 큰 집합의 루트를 새 루트로 삼았을 수 있습니다. 여기서 루트는 공이 멈추는 칸이므로 낮은 쪽이 루트여야 합니다.",
+    "더 큰 집합의 루트를 새 루트로 삼았을 수 있습니다. 여기서 루트는 공이 멈추는 칸이므로 낮은 칸 쪽의 루트를 남겨야 합니다.",
   "mistake.stays-on-peak.name": "봉우리에서 멈춤.",
   "mistake.stays-on-peak.why":
     "더 큰 칸이 있을 때만 구슬을 옮겼을 수 있습니다. 구슬은 내리막이더라도 항상 움직입니다.",
   "mistake.merges.name": "구슬이 합쳐짐.",
   "mistake.merges.why": "도착 칸에 1을 더하지 않고 1을 대입해서 충돌을 놓쳤을 수 있습니다.",
-  "mistake.tie-order.name": "다른 우선순위.",
+  "mistake.tie-order.name": "우선순위가 다름.",
   "mistake.tie-order.why":
     "우선순위는 상하좌우 순입니다. 방향을 다른 순서로 적었거나, >= 비교 때문에 같은 값 중 마지막 칸을 골랐을 수 있습니다.",
   "mistake.zero-based.name": "0부터 센 좌표.",
@@ -78,5 +79,5 @@ export const check = {
     "구슬의 좌표를 그대로 인덱스로 썼을 수 있습니다. 좌표는 1부터 시작합니다.",
   "mistake.in-place.name": "보드 하나만 사용.",
   "mistake.in-place.why":
-    "훑고 있는 보드에서 바로 구슬을 옮겨, 두 번 움직이거나 아직 떠나지 않은 구슬과 겹쳤을 수 있습니다.",
+    "훑고 있는 보드에서 바로 옮기는 바람에, 구슬이 두 번 움직이거나 아직 떠나지 않은 구슬과 겹쳤을 수 있습니다.",
 };

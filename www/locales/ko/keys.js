@@ -18,7 +18,7 @@ export const keys = {
   "keys.paste": "보드 붙여 넣기 (채점에서는 출력)",
   "keys.share": "공유",
   cursor: "보드의 칸",
-  "cursor.hint": "방향키로 칸을 이동합니다. Esc를 누르면 재생 조작으로 돌아갑니다.",
+  "cursor.hint": "방향키로 칸을 이동합니다. Esc를 누르면 방향키가 다시 재생을 조작합니다.",
   "cursor.cell": "{cell} 칸, 높이 {height}.",
   "cursor.number": "{number}번 칸입니다.",
   "cursor.parent": "{number}번 칸이고, 부모는 {parent}번 칸입니다.",

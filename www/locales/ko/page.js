@@ -32,8 +32,8 @@ export const page = {
     "브라우저 저장 공간이 가득 차서 이 보드를 저장하지 못했습니다. 보관하려면 내려받으세요.",
   "notice.storageCorrupt": "저장된 보드가 손상되어 예제를 대신 보여 줍니다.",
   "notice.storageNewer":
-    "저장된 보드가 더 새로운 버전의 것이라 예제를 대신 보여 줍니다. 보드를 바꾸면 저장된 보드를 덮어씁니다.",
-  "notice.fileUnreadable": "파일을 열 수 없습니다. 폴더가 아닌 파일인지 확인하세요.",
+    "더 새로운 버전에서 저장한 보드라서 예제를 대신 보여 줍니다. 보드를 바꾸면 저장된 보드를 덮어씁니다.",
+  "notice.fileUnreadable": "파일을 열 수 없습니다. 폴더를 고른 것은 아닌지 확인하세요.",
   "notice.copyFailed": "브라우저가 복사를 막았습니다. 직접 선택해서 복사하거나 내려받으세요.",
 
   problem: "문제",
@@ -64,11 +64,11 @@ export const page = {
   examples: "예제",
   "example.basins": "유역 세 개",
   "example.basins.point":
-    "주변에 더 작은 칸이 없는 칸이 셋 있습니다. 모든 공은 그중 하나에서 멈춥니다.",
+    "세 칸은 주변에 더 작은 칸이 없습니다. 모든 공은 그중 한 곳에서 멈춥니다.",
   "example.ties": "같은 높이",
   "example.ties.point": "평평한 바닥에서는 칸마다 따로 루트가 됩니다.",
   "example.corridor": "멀리 돌아가는 길",
-  "example.corridor.point": "모서리에서 루트까지는 4칸이지만, 공은 나선을 끝까지 돌아갑니다.",
+  "example.corridor.point": "구석에서 루트까지는 4칸이지만, 공은 나선을 다 돌아야 도착합니다.",
   "example.rivers": "강줄기, 500 × 500",
   "example.rivers.point":
     "경로가 강줄기처럼 합쳐집니다. 분리 집합을 쓰면 겹치는 구간을 한 번만 지납니다.",
@@ -173,8 +173,8 @@ export const page = {
   "roots.more": "더 보기",
 
   answer: "정답",
-  "answer.stale": "마지막으로 읽은 보드의 정답",
-  "answer.corner": "왼쪽 위 일부입니다. 복사하면 전체가 담깁니다.",
+  "answer.stale": "마지막 정상 보드의 정답",
+  "answer.corner": "왼쪽 위만 표시합니다. 복사하면 전체가 담깁니다.",
 
   "playback.start": "처음으로: Home",
   "playback.back": "이전 (←)",

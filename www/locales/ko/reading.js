@@ -8,14 +8,14 @@ export const reading = {
   "message.other": "{reading}로 읽기",
   "message.place": "{line}번째 줄 {column}번째 글자",
   "note.ties":
-    "같은 값({value})이 여러 번 나옵니다. 공은 높이가 같은 칸으로는 가지 않으며, 후보가 여럿이면 위쪽 행, 왼쪽 열을 먼저 고릅니다.",
+    "같은 값({value})이 여러 번 나옵니다. 공은 높이가 같은 칸으로는 가지 않으며, 후보가 여럿이면 가장 위쪽, 그중 가장 왼쪽 칸을 고릅니다.",
   "note.beyond-judge-limits": "크기나 값이 원래 문제의 제한을 벗어납니다.",
   "note.skipped-text": "보드 앞뒤의 글은 건너뛰었습니다.",
 
   "fault.empty": "아직 숫자가 없습니다. “2 3”처럼 크기를 한 줄 적고, 그 아래에 각 행을 적으세요.",
   "fault.binary": "텍스트가 아닌 바이너리 데이터입니다. 보드를 일반 텍스트나 CSV로 저장하세요.",
   "fault.notANumber": "“{text}” 부분은 숫자가 아닙니다. 정수를 적고, 설명은 별도의 줄에 적으세요.",
-  "fault.emptyCell": "빈칸이 있습니다. 값을 채우거나 남는 구분 기호를 지우세요.",
+  "fault.emptyCell": "빈칸이 있습니다. 값을 채우거나 불필요한 구분 기호를 지우세요.",
   "fault.notAnInteger": "“{text}” 값은 정수가 아닙니다. 반올림하거나 모든 값에 같은 수를 곱하세요.",
   "fault.outOfRange":
     "{text} 값은 범위를 벗어납니다. −2147483648부터 2147483647까지 쓸 수 있습니다.",
@@ -25,19 +25,19 @@ export const reading = {
     "{row}행에 값이 {found}개 있지만, 크기 줄에 따르면 {expected}개여야 합니다.",
   "fault.rowAgainstFirst": "{row}행에는 값이 {found}개, 1행에는 {expected}개 있습니다.",
   "fault.rowCount": "크기 줄에 따르면 행이 {expected}개여야 하는데 {found}개 있습니다.",
-  "fault.valueCount": "크기에 따르면 값이 모두 {expected}개여야 하는데 {found}개 있습니다.",
+  "fault.valueCount": "이 크기라면 값이 모두 {expected}개여야 하는데 {found}개 있습니다.",
   "fault.interrupted": "보드가 끝나기 전에 이 글이 나옵니다. 글을 지우거나 빠진 부분을 채우세요.",
   "fault.unclosed": "이 괄호가 닫히지 않았습니다. 보드가 잘렸을 수 있으니 전체를 다시 복사하세요.",
   "fault.sizeLineOrGrid":
-    "행이 크기 줄과 맞지 않는 {rows} × {cols} 보드일 수도, 크기 줄이 없는 보드일 수도 있습니다. 입력을 고치거나 읽는 방법을 고르세요.",
+    "크기 줄과 행이 맞지 않는 {rows} × {cols} 보드일 수도, 크기 줄이 없는 보드일 수도 있습니다. 입력을 고치거나 읽는 방법을 고르세요.",
   "fault.marblesOrGrid":
-    "구슬이 빠졌거나 줄바꿈이 잘못된 {side} × {side} 구슬 보드일 수도, 크기 줄이 없는 보드일 수도 있습니다. 입력을 고치거나 읽는 방법을 고르세요.",
+    "구슬 좌표가 빠졌거나 줄바꿈이 잘못된 {side} × {side} 구슬 보드일 수도, 크기 줄이 없는 보드일 수도 있습니다. 입력을 고치거나 읽는 방법을 고르세요.",
   "fault.ballsOrMarbles":
     "{rows} × {cols} 공 보드일 수도, {side} × {side} 구슬 보드일 수도 있습니다. 읽는 방법을 고르세요.",
   "fault.secondBlock":
     "여기부터 나오는 숫자가 보드의 행인지 정답 같은 다른 내용인지 알 수 없습니다. 지우거나, 행이라면 보드에 바로 이어 적으세요.",
   "fault.indexColumn":
-    "열 이름처럼 보여서, 첫 열이 행 번호인지 높이인지 알 수 없습니다. 이 줄을 지우고, 첫 열이 행 번호라면 그 열도 지우세요.",
+    "이 줄이 열 이름처럼 보여서 첫 열이 행 번호인지 높이인지 알 수 없습니다. 이 줄을 지우고, 첫 열이 행 번호라면 그 열도 지우세요.",
   "fault.labelledRow":
     "이 줄의 숫자가 보드의 일부인지 설명인지 알 수 없습니다. 숫자 앞의 글이나 줄 전체를 지우세요.",
   "fault.lineNumbers":
@@ -45,17 +45,17 @@ export const reading = {
   "fault.statedShape":
     "한 행짜리 보드인지, 입력에 적힌 크기의 보드인지 알 수 없습니다. 행마다 괄호로 묶거나 줄을 바꾸세요.",
   "fault.thousands":
-    "“{text}”에 천 단위 구분 기호가 있는지 알 수 없습니다. 값을 숫자로만 적으세요.",
+    "“{text}”에 쓰인 기호가 천 단위 구분 기호인지 알 수 없습니다. 값을 숫자로만 적으세요.",
   "fault.marbleOffBoard":
     "({row}, {col})에 놓인 구슬이 보드 밖에 있습니다. 행과 열은 1부터 {side}까지입니다.",
   "fault.marbleRepeated":
     "({row}, {col}) 칸에는 이미 구슬이 있습니다. 구슬마다 다른 칸을 지정하세요.",
-  "fault.marbleLine": "이 구슬 줄에 값이 {found}개 있습니다. 행과 열, 두 개가 필요합니다.",
+  "fault.marbleLine": "이 구슬의 좌표에 값이 {found}개 있습니다. 행과 열, 두 개가 필요합니다.",
   "fault.marbleCount": "크기 줄에 따르면 구슬이 {expected}개여야 하는데 {found}개 있습니다.",
   "fault.tooManyMarbles": "이 보드에는 구슬을 {room}개까지만 놓을 수 있습니다.",
   "fault.tooManyCells": "보드가 16,777,216칸(4096 × 4096)을 넘습니다. 더 작은 보드를 사용하세요.",
   "fault.tooManyBytes": "입력이 256 MiB를 넘습니다. 더 작은 보드를 사용하세요.",
-  "fault.tooManyTicks": "틱이 1,000,000,000번을 넘습니다. 틱 수를 줄이세요.",
+  "fault.tooManyTicks": "틱 수가 1,000,000,000을 넘습니다. 더 작은 값을 사용하세요.",
   "fault.tooDeep": "괄호가 너무 깊이 중첩되어 있습니다. 보드에는 두 겹이면 충분합니다.",
   "fault.badOption": "“{name}” 설정은 이 보드에 쓸 수 없습니다.",
 };

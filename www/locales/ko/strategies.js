@@ -10,21 +10,21 @@ export const strategies = {
 
   "strategy.union.name": "압축 없는 분리 집합 (union)",
   "strategy.union.start":
-    "칸마다 부모, 즉 공이 가는 길에 있는 칸을 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리입니다. →를 눌러 진행하세요.",
+    "칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리입니다. →를 눌러 진행하세요.",
   "strategy.union.done":
-    "모든 공을 루트에서 셌습니다. find가 매번 경로를 처음부터 다시 걸었기 때문에 링크를 {linksFollowed}번 따라갔습니다.",
-  "strategy.union.cost": "아무것도 기억하지 않아 공마다 경로 전체를 다시 걷습니다.",
+    "모든 공을 루트에서 셌습니다. find가 매번 경로 전체를 다시 지나느라 링크를 {linksFollowed}번 따라갔습니다.",
+  "strategy.union.cost": "결과를 저장하지 않아 공마다 경로 전체를 다시 따라갑니다.",
 
   "strategy.compress.name": "경로 압축 (compress)",
   "strategy.compress.start":
-    "칸마다 공이 하나씩 있습니다. 공이 멈출 곳을 찾기 위해 칸마다 부모, 즉 공이 가는 길에 있는 칸을 저장합니다. 처음에는 자기 자신이 부모입니다. →를 눌러 진행하세요.",
+    "칸마다 공이 하나씩 있습니다. 공이 멈출 곳을 찾으려고 칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모입니다. →를 눌러 진행하세요.",
   "strategy.compress.done":
-    "모든 공을 셌고, 모든 칸이 루트를 바로 가리킵니다. find가 링크를 {linksFollowed}번 따라갔습니다. 경로 압축이 없었다면 {allMoves}번입니다.",
-  "strategy.compress.cost": "경로마다 한 번만 걷지만 재귀가 깊습니다. 재귀 한도를 늘리세요.",
+    "모든 공을 셌고, 모든 칸이 루트를 바로 가리킵니다. find가 링크를 {linksFollowed}번 따라갔습니다. 경로 압축이 없었다면 {allMoves}번 따라갔을 것입니다.",
+  "strategy.compress.cost": "각 경로를 한 번만 따라가지만 재귀가 깊습니다. 재귀 한도를 늘리세요.",
 
   "strategy.carry.name": "합치면서 공 넘기기 (carry)",
   "strategy.carry.start":
-    "칸마다 부모를 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리이고, 그 공은 모두 루트가 가집니다. →를 눌러 진행하세요.",
+    "칸마다 부모를 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리이고, 공은 모두 루트에 모아 둡니다. →를 눌러 진행하세요.",
   "strategy.carry.pour":
     "{cell}번 칸은 이제 루트가 아니므로 공 {balls}개를 새 루트인 {next}번 칸에 넘깁니다.",
   "strategy.carry.done":
@@ -35,7 +35,7 @@ export const strategies = {
   "strategy.sweep.start":
     "공은 낮은 쪽으로만 구르므로, 가장 높은 칸부터 차례로 비워 나가면 됩니다. →를 눌러 한 스텝씩 진행하세요.",
   "strategy.sweep.pour":
-    "더 높은 칸은 모두 처리했으므로 더 올 공이 없습니다. {cell}번 칸의 공 {balls}개를 {next}번 칸에 붓습니다.",
+    "더 높은 칸은 모두 처리했으므로 이제 굴러올 공이 없습니다. {cell}번 칸의 공 {balls}개를 {next}번 칸에 붓습니다.",
   "strategy.sweep.done":
     "공 {total}개가 모두 주변에 더 낮은 곳이 없는 칸에 모였습니다. 재귀 없이 칸마다 한 번씩만 방문했습니다.",
   "strategy.sweep.cost": "한 번 정렬한 뒤 칸마다 한 번씩 방문합니다.",
@@ -46,9 +46,10 @@ export const strategies = {
   "strategy.two-boards.tick":
     "{number}번째 틱에서 모든 구슬이 한 칸씩 움직입니다. 두 번 움직이는 구슬이 없도록 빈 next_board에서 시작합니다.",
   "strategy.two-boards.move":
-    "next_board의 {next}번 칸에 구슬이 {marbles}개가 되었습니다. 현재 보드는 그대로입니다.",
+    "이제 next_board의 {next}번 칸에는 구슬이 {marbles}개 있습니다. 현재 보드는 그대로입니다.",
   "strategy.two-boards.spare": "next_board",
-  "strategy.two-boards.done": "모든 틱이 끝났습니다. 남은 구슬 {total}개가 정답입니다.",
+  "strategy.two-boards.done":
+    "모든 틱이 끝났습니다. 남은 구슬은 {total}개이고, 이 수가 정답입니다.",
   "strategy.two-boards.cost": "틱마다 보드를 두 번 훑습니다.",
 
   "strategy.in-place.name": "보드 하나: 틀린 풀이 (in-place)",
@@ -75,7 +76,7 @@ export const strategies = {
   "step.phase.join":
     "공이 A 칸에서 B 칸으로 구르면 두 칸의 공은 같은 곳에서 멈춥니다. 그래서 두 칸의 트리를 합칩니다.",
   "step.phase.count":
-    "이제 공을 셉니다. 루트가 같은 칸들은 한 트리(분리 집합)를 이루고, 그 공은 모두 루트에서 멈춥니다. find(cell) 함수는 부모를 따라 루트까지 올라갑니다.",
+    "이제 공을 셉니다. 루트가 같은 칸들은 한 트리(분리 집합)이고, 그 칸들의 공은 모두 루트에서 멈춥니다. find(cell) 함수는 부모를 따라 루트까지 올라갑니다.",
   "step.phase.pour": "이제 가장 높은 칸부터 가장 낮은 칸까지 차례로 처리합니다.",
   "step.look":
     "{cell}번 칸(높이 {height})에 인접한 {neighbours}칸을 비교합니다. 가장 낮은 높이는 {nextHeight}이므로 공은 {next}번 칸으로 굴러갑니다.",
@@ -91,31 +92,32 @@ export const strategies = {
   "step.glance":
     "{ball}번 공은 {cell}번 칸(높이 {height})에 있습니다. 인접한 {neighbours}칸 중 {next}번 칸(높이 {nextHeight})이 가장 낮습니다.",
   "step.glance.stays":
-    "{cell}번 칸의 {ball}번 공은 {neighbours}번을 비교하고서야 더 낮은 칸이 없다는 것을 압니다.",
+    "{cell}번 칸의 {ball}번 공은 비교를 {neighbours}번 하고서야 더 낮은 칸이 없다는 것을 알게 됩니다.",
   "step.roll":
     "{ball}번 공이 {cell}번 칸에서 {next}번 칸으로 굴러갑니다. 움직인 공이 있으므로 라운드를 한 번 더 돌아야 합니다.",
   "step.sorted":
     "칸을 높이순으로 정렬하는 데 비교를 {comparisons}번 합니다. {highest}번 칸이 가장 높고 {lowest}번 칸이 가장 낮습니다.",
-  "step.point": "그래서 {cell}번 칸의 부모는 {next}번 칸이 됩니다. 화살표가 그 링크입니다.",
+  "step.point":
+    "그래서 {cell}번 칸의 부모는 {next}번 칸이 됩니다. 화살표가 이 부모 링크를 나타냅니다.",
   "step.point.stays":
     "그래서 {cell}번 칸은 계속 자기 자신이 부모입니다. 이런 칸을 루트라고 합니다.",
   "step.union":
     "{cell}번 칸과 {next}번 칸의 공은 같은 곳에서 멈추므로 두 트리를 합칩니다. 이것이 union 연산이며, 먼저 각각의 루트를 찾습니다.",
   "step.hang":
-    "더 낮은 루트인 {root}번 칸이 {cell}번 칸의 부모가 됩니다. 두 트리가 하나로 합쳐졌습니다.",
+    "두 루트 중 더 낮은 곳에 있는 {root}번 칸이 {cell}번 칸의 부모가 됩니다. 두 트리가 하나로 합쳐졌습니다.",
   "step.ask": "{cell}번 칸의 공은 어디서 멈출까요? find({cell}) 호출로 이 칸의 루트를 구합니다.",
   "step.follow":
     "{cell}번 칸은 루트가 아니고, 부모가 {next}번 칸입니다. 그래서 find({cell}) 호출은 find({next})의 결과를 기다립니다.",
   "step.found":
-    "{cell}번 칸은 자기 자신이 부모이므로 루트입니다. 기다리던 호출들에 이 값을 돌려줍니다.",
+    "{cell}번 칸은 자기 자신이 부모이므로 루트입니다. 기다리던 호출에 이 칸의 번호를 반환합니다.",
   "step.found.atOnce":
     "{cell}번 칸은 자기 자신이 부모이므로 find({cell}) 호출은 바로 {cell}번 칸을 반환합니다.",
   "step.return":
-    "find({cell}) 호출은 루트인 {root}번 칸을 반환할 뿐 기억해 두지 않습니다. 다음에 여기를 지날 때도 같은 링크를 다시 따라갑니다.",
+    "find({cell}) 호출은 루트인 {root}번 칸을 반환할 뿐 저장하지는 않습니다. 다음에 여기를 지날 때도 같은 링크를 다시 따라갑니다.",
   "step.keep":
-    "find({cell})의 결과는 {root}번 칸입니다. 이미 {cell}번 칸의 부모이므로 바뀌는 것은 없습니다.",
+    "find({cell})의 결과는 {root}번 칸입니다. 그 칸이 이미 {cell}번 칸의 부모이므로 바뀌는 것은 없습니다.",
   "step.rewire":
-    "{old}번 칸을 가리키던 {cell}번 칸이 이제 루트인 {root}번 칸을 바로 가리킵니다. 다음 find는 그 길을 다시 걷지 않습니다. 이것이 경로 압축입니다.",
+    "{old}번 칸을 가리키던 {cell}번 칸이 이제 루트인 {root}번 칸을 바로 가리킵니다. 다음 find부터는 중간 칸을 거치지 않습니다. 이것이 경로 압축입니다.",
   "step.count":
     "따라서 {cell}번 칸의 공은 {root}번 칸에서 멈춥니다. 이제 그 칸의 공은 {balls}개입니다.",
   "step.movesAgain":
@@ -158,7 +160,7 @@ export const strategies = {
   "compare.random": "랜덤",
   "compare.snake": "뱀",
   "compare.flipped": "뒤집은 뱀",
-  "compare.work": "연산량: 비교와 따라간 링크",
+  "compare.work": "연산량: 비교 + 따라간 링크",
   "compare.counting": "세는 중…",
   "compare.moreThan": "{value} 초과",
   "compare.atLeast": "{value} 이상",
@@ -172,9 +174,9 @@ export const strategies = {
   "compare.gaveUp": "{id}: 이보다 많음",
   "compare.chartOf": "보드 크기에 따른 연산량: {shape}",
   "compare.point.snake":
-    "뱀은 보드 전체를 구불구불 지나는 통로 하나입니다. 이 길을 되풀이해 걸으면 연산이 수십억 번을 넘습니다.",
+    "뱀은 보드 전체를 구불구불 지나는 통로 하나입니다. 이 경로를 매번 다시 따라가면 연산이 수십억 번에 이릅니다.",
   "compare.point.flipped":
-    "같은 통로를 반대로 놓았습니다. union은 운 좋게 루트를 먼저 만나 경로가 짧아지지만, simulate는 여전히 시간 초과입니다.",
+    "같은 통로에서 방향만 뒤집었습니다. union은 운 좋게 루트를 먼저 만나 경로가 짧아지지만, simulate는 여전히 시간 초과입니다.",
   "compare.point.random":
     "랜덤 보드는 경로가 모두 몇 칸뿐이라 어느 풀이든 비슷해 보입니다. 그래서 랜덤 테스트로는 반례를 찾지 못합니다.",
 };
