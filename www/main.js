@@ -1,4 +1,5 @@
 import { isEmbedded } from "./address.js";
+import { setUpEmbedded } from "./embedded.js";
 import { startEngine } from "./engine.js";
 import { setUpKeys } from "./keys.js";
 import { openFirstBoard } from "./opening.js";
@@ -9,7 +10,6 @@ import { setUpCheck } from "./panels/check/index.js";
 import { setUpCompare } from "./panels/compare/index.js";
 import { setUpCursor } from "./panels/cursor.js";
 import { setUpEditing } from "./panels/editing.js";
-import { setUpEmbedded } from "./panels/embedded.js";
 import { setUpExplain } from "./panels/explain/index.js";
 import { setUpFiles } from "./panels/files.js";
 import { setUpGenerate } from "./panels/generate.js";
@@ -26,6 +26,7 @@ import { setUpRoots } from "./panels/roots.js";
 import { setUpShare } from "./panels/share/index.js";
 import { setUpStage } from "./panels/stage.js";
 import { setUpViews } from "./panels/views.js";
+import { setUpZoom } from "./panels/zoom.js";
 import { followView, restoreWorker } from "./queue.js";
 import { notice } from "./state.js";
 
@@ -44,6 +45,7 @@ if (
 ) {
   setUpViews();
   setUpStage();
+  setUpZoom();
   startEngine(restoreWorker);
   setUpProgress();
   setUpProblem();

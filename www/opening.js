@@ -2,10 +2,10 @@
 
 import { effect } from "@preact/signals-core";
 import { addressWith, isEmbedded, mayStore } from "./address.js";
+import { playLoop } from "./embedded.js";
 import { ask } from "./engine.js";
 import { exampleSource } from "./examples.js";
 import * as history from "./history.js";
-import { playLoop } from "./panels/embedded.js";
 import { enqueue } from "./queue.js";
 import { showEntry, travel } from "./session.js";
 import { takeSnapshot } from "./snapshot.js";

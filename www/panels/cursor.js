@@ -8,7 +8,7 @@ import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
 import { board, hovered, mode, selected, stepFacts } from "../state.js";
 import { tell } from "./cell.js";
-import { middleCell, reach } from "./stage.js";
+import { middleCell, reach } from "./zoom.js";
 
 /** @type {Record<string, number[] | undefined>} */
 const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

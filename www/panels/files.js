@@ -1,6 +1,6 @@
-// Files that are opened, dropped or pasted: boards, and in Check, outputs.
+// Files that are opened, dropped, pasted or downloaded: boards, and in Check, outputs.
 
-import { byId, onClick } from "../dom.js";
+import { byId, download, onClick } from "../dom.js";
 import { ask } from "../engine.js";
 import { enqueue } from "../queue.js";
 import { openText, setOutput } from "../session.js";
@@ -57,4 +57,9 @@ export async function openFiles(list, isMeantAsBoard = false) {
   if (!outputCopy) return;
   mode.value = "check";
   await setOutput(outputCopy);
+}
+
+export async function downloadBoard(name = "board.in") {
+  const blob = await enqueue(() => ask("text"));
+  if (blob) download(blob, name);
 }

@@ -2,25 +2,22 @@
 
 import { effect } from "@preact/signals-core";
 import { byId, download, element, isDialogOpen, onClick, takesText } from "../dom.js";
-import { ask } from "../engine.js";
 import { EXAMPLES, exampleSource, isExample } from "../examples.js";
 import { t } from "../locales/index.js";
-import { enqueue } from "../queue.js";
 import { open, openText, setOutput, typeText } from "../session.js";
 import { isRecipe, LONGEST_TEXT } from "../source.js";
 import { board, mode, refusal, source, text } from "../state.js";
-import { openFiles } from "./files.js";
+import { downloadBoard, openFiles } from "./files.js";
 import { isFaultSelected, selectFault } from "./message.js";
 import { revealBoard } from "./stage.js";
 
 export function setUpInput() {
   setUpTextArea();
   setUpExamples();
-  onClick("download-board", async () => {
+  onClick("download-board", () => {
     const refused = refusal.value?.source?.content;
-    const isUsersText = refused !== undefined && !isRecipe(refused);
-    const blob = isUsersText ? new Blob([refused]) : await enqueue(() => ask("text"));
-    if (blob) download(blob, "board.in");
+    if (refused === undefined || isRecipe(refused)) downloadBoard();
+    else download(new Blob([refused]), "board.in");
   });
 }
 

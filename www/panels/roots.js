@@ -6,7 +6,7 @@ import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
 import { swatch } from "../palette.js";
 import { board } from "../state.js";
-import { findCell } from "./stage.js";
+import { findCell } from "./zoom.js";
 
 const PAGE = 50;
 

@@ -5,8 +5,17 @@ import { setFont } from "./frame.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
-/** @type {(pen: Pen, frame: Frame) => void} */
-export function drawAxes(pen, { camera: { x, y, k }, area, view: { size }, theme }) {
+/**
+ * A number that one of the `piles` would partly cover is left out.
+ * @type {(pen: Pen, frame: Frame, piles?: import("./overview.js").Pile[]) => void}
+ */
+export function drawAxes(pen, { camera: { x, y, k }, area, view: { size }, theme }, piles = []) {
+  /** @type {(middleX: number, middleY: number) => boolean} */
+  const isClear = (middleX, middleY) =>
+    piles.every(
+      ({ x, y, radius }) =>
+        Math.abs(x - middleX) > radius + 14 || Math.abs(y - middleY) > radius + 6,
+    );
   const [left, top] = [Math.max(x, GUTTER.left), Math.max(y, GUTTER.top)];
   pen.fillStyle = theme.background;
   if (x < GUTTER.left) pen.fillRect(0, 0, GUTTER.left, size.height);
@@ -16,12 +25,12 @@ export function drawAxes(pen, { camera: { x, y, k }, area, view: { size }, theme
   setFont(pen, 12, 400, "center");
   for (const col of labelled(area.left, area.right, (10 + 8 * String(area.right).length) / k)) {
     const at = x + (col - 0.5) * k;
-    if (at >= left) pen.fillText(String(col), at, top - 12);
+    if (at >= left && isClear(at, top - 12)) pen.fillText(String(col), at, top - 12);
   }
   pen.textAlign = "right";
   for (const row of labelled(area.top, area.bottom, 22 / k)) {
     const at = y + (row - 0.5) * k;
-    if (at >= top) pen.fillText(String(row), left - 7, at, left - 8);
+    if (at >= top && isClear(left - 18, at)) pen.fillText(String(row), left - 7, at, left - 8);
   }
 }
 

@@ -8,6 +8,8 @@ import { drawPath, drawSelection } from "./marks.js";
 /** @import { TickFacts } from "#wasm" */
 /** @import { Frame, Pen } from "./frame.js" */
 
+/** @typedef {{ cell: number, count: number, x: number, y: number, radius: number }} Pile */
+
 const RINGED_ROOTS = 40;
 const RING = 7;
 const LABELLED_PILES = 40;
@@ -21,10 +23,12 @@ const picture = new OffscreenCanvas(1, 1);
 export function drawOverview(pen, frame, facts) {
   drawPixels(pen, frame, true);
   drawPath(pen, frame);
-  // Piles on the board's edge overhang the numbers.
-  drawAxes(pen, frame);
-  const radii = frame.view.layers.balls ? drawPiles(pen, frame, facts) : new Map();
-  if (frame.view.layers.roots) drawRings(pen, frame, radii);
+  const piles = frame.view.layers.balls ? choosePiles(frame, facts) : [];
+  drawAxes(pen, frame, piles);
+  for (const { x, y, radius, count } of piles) {
+    drawBall(pen, frame, [x, y], radius, frame.isMarbles ? 0 : count);
+  }
+  if (frame.view.layers.roots) drawRings(pen, frame, piles);
   drawSelection(pen, frame);
 }
 
@@ -54,35 +58,31 @@ export function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme 
   pen.drawImage(picture, x + left * k, y + top * k, width, height);
 }
 
-/**
- * Returns the radius of each pile drawn, by cell.
- * @type {(pen: Pen, frame: Frame, facts: TickFacts) => Map<number, number>}
- */
-function drawPiles(pen, frame, { piles, left, occupied }) {
+/** @type {(frame: Frame, facts: TickFacts) => Pile[]} */
+function choosePiles(frame, { piles, left, occupied }) {
   const isEveryPile = occupied === piles.length;
   const least = Math.max((STANDS_OUT * left) / occupied, (piles[0]?.[1] ?? 0) / DWARFED);
-  const radii = new Map();
-  /** @type {number[][]} */
-  const drawn = [];
+  /** @type {Pile[]} */
+  const chosen = [];
   for (const [cell, count] of piles) {
-    const standsOut = count >= least && drawn.length < LABELLED_PILES;
+    const standsOut = count >= least && chosen.length < LABELLED_PILES;
     if (frame.indexOf(cell) < 0 || !(isEveryPile || standsOut)) continue;
     const [x, y] = frame.centre(cell);
     const radius = Math.min(19, 3 + 3.6 * Math.log10(count));
-    const isCovered = drawn.some((pile) => Math.hypot(pile[0] - x, pile[1] - y) < pile[2] + radius);
-    if (isCovered) continue;
-    drawn.push([x, y, radius]);
-    radii.set(cell, radius);
-    drawBall(pen, frame, [x, y], radius, frame.isMarbles ? 0 : count);
+    const isCovered = chosen.some(
+      (pile) => Math.hypot(pile.x - x, pile.y - y) < pile.radius + radius,
+    );
+    if (!isCovered) chosen.push({ cell, count, x, y, radius });
   }
-  return radii;
+  return chosen;
 }
 
-/** @type {(pen: Pen, frame: Frame, pileRadii: Map<number, number>) => void} */
-function drawRings(pen, { scene, theme, centre }, pileRadii) {
+/** @type {(pen: Pen, frame: Frame, piles: Pile[]) => void} */
+function drawRings(pen, { scene, theme, centre }, piles) {
   pen.beginPath();
   for (const { cell } of scene.rootEntries(0, RINGED_ROOTS)) {
-    circle(pen, centre(cell), Math.max(RING, (pileRadii.get(cell) ?? 0) + 3.5));
+    const pile = piles.find((pile) => pile.cell === cell);
+    circle(pen, centre(cell), Math.max(RING, (pile?.radius ?? 0) + 3.5));
   }
   stroke(pen, theme.background, 4);
   stroke(pen, theme.text, 1.8);

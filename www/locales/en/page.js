@@ -147,7 +147,7 @@ export const page = {
     "Tick {tick}: {moved} marbles moved, and {vanished} collided and vanished. {left} {left|is|are} left.",
 
   "cell.none": "Cell",
-  "cell.hint": "Point at a cell to see its path. Select it to change its height.",
+  "cell.hint": "Select a cell to see its path or change its height.",
   "cell.title": "Cell {cell}",
   "cell.root": "No neighbour is smaller than {height}, so this is a root.",
   "cell.peak": "No neighbour is larger than {height}, so this is a root.",

@@ -136,7 +136,7 @@ export const strategies = {
   "explain.moreCalls": "… {count} more",
   "explain.work": "Work so far",
   "explain.trees": "The same links as trees, roots on top",
-  "explain.treesPart": "The same links as trees: the nearby part, with +n for cells left out",
+  "explain.treesPart": "The nearby links as trees (+n: cells left out)",
   "explain.hidden": "+{count}",
   "explain.skipped": "{count} more {count|link|links}",
   "explain.cell": "cell",

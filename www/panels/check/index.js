@@ -6,7 +6,7 @@ import { ask, ignoreLoss, send } from "../../engine.js";
 import { cellName, t } from "../../locales/index.js";
 import { setOutput } from "../../session.js";
 import { board, isMarbles, mode, output, review, selected } from "../../state.js";
-import { findCell } from "../stage.js";
+import { findCell } from "../zoom.js";
 import { contrastFigure } from "./contrast.js";
 import { setUpSamples } from "./samples.js";
 import { setUpSeries } from "./series.js";

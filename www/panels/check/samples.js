@@ -1,13 +1,12 @@
 // Test boards of the judge's largest size, to download.
 
 import { effect } from "@preact/signals-core";
-import { byId, download, fillMenu, onClick } from "../../dom.js";
-import { ask } from "../../engine.js";
+import { byId, fillMenu, onClick } from "../../dom.js";
 import { t } from "../../locales/index.js";
-import { enqueue } from "../../queue.js";
 import { generate } from "../../session.js";
 import { shapesFor } from "../../source.js";
 import { isMarbles } from "../../state.js";
+import { downloadBoard } from "../files.js";
 
 export function setUpSamples() {
   const menu = byId("sample", HTMLSelectElement);
@@ -35,7 +34,6 @@ export function setUpSamples() {
   // The board becomes the current one, so that the program's output can be dropped straight back.
   onClick("sample-in", async () => {
     const name = `${menu.value}.in`;
-    const blob = (await generate(recipe())) && (await enqueue(() => ask("text")));
-    if (blob) download(blob, name);
+    if (await generate(recipe())) downloadBoard(name);
   });
 }

@@ -4,7 +4,7 @@ import { effect, untracked } from "@preact/signals-core";
 import { byId } from "../../dom.js";
 import { language } from "../../locales/index.js";
 import { selected, stepFacts } from "../../state.js";
-import { follow } from "../stage.js";
+import { follow } from "../zoom.js";
 
 /** @import { StepFacts } from "#wasm" */
 

@@ -5,7 +5,7 @@ import { byId, element, onClick } from "../../dom.js";
 import { send } from "../../engine.js";
 import { about, t } from "../../locales/index.js";
 import { board, explain, mode, outline, stepFacts, strategy } from "../../state.js";
-import { follow } from "../stage.js";
+import { follow } from "../zoom.js";
 import { setUpArrays } from "./arrays.js";
 import { setUpCode } from "./code.js";
 import { setUpSentence } from "./sentence.js";

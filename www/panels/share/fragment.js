@@ -14,7 +14,8 @@ import { camera } from "../stage.js";
 export function makeFragment(range) {
   return enqueueQuietly(async () => {
     const view = takeSnapshot();
-    view.camera &&= regionOf(camera(), size.value);
+    // A page that opened on Compare has not measured its board yet.
+    if (size.value.width > 0) view.camera &&= regionOf(camera(), size.value);
     // What was pasted in another view is not on show, so it is not sent.
     if (view.mode !== "check") view.output = "";
     const loop =

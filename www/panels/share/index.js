@@ -1,12 +1,12 @@
 // Share: copies a link at once, and opens a dialog with the other ways.
 
 import { addressWith, isOnlyHere } from "../../address.js";
-import { byId, download, element, onClick } from "../../dom.js";
-import { ask, send } from "../../engine.js";
+import { byId, element, onClick } from "../../dom.js";
+import { send } from "../../engine.js";
 import { language, t } from "../../locales/index.js";
-import { enqueue } from "../../queue.js";
 import { playing } from "../../state.js";
 import { copy, onCopy } from "../copy.js";
+import { downloadBoard } from "../files.js";
 import { makeFragment } from "./fragment.js";
 import { setUpPictures } from "./pictures.js";
 import { chosenRange, offerRange } from "./range.js";
@@ -40,10 +40,7 @@ export function setUpShare() {
   byId("ways").addEventListener("change", showSnippet);
   onCopy("copy-link", async () => link.value);
   onCopy("copy-snippet", showSnippet);
-  onClick("share-file", async () => {
-    const blob = await enqueue(() => ask("text"));
-    if (blob) download(blob, "board.in");
-  });
+  onClick("share-file", downloadBoard);
   setUpPictures();
 }
 

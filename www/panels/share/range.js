@@ -11,24 +11,17 @@ const fields = () => ["from", "to"].map((id) => byId(id, HTMLInputElement));
 export function offerRange() {
   const last = lastPosition.value;
   const from = Math.max(0, Math.min(position.value, last - STEPS_OFFERED));
-  write(mode.value === "explain" ? [from, Math.min(last, from + STEPS_OFFERED)] : [0, last]);
+  const range = mode.value === "explain" ? [from, Math.min(last, from + STEPS_OFFERED)] : [0, last];
+  for (const [end, field] of fields().entries()) {
+    field.max = String(last);
+    field.valueAsNumber = range[end];
+  }
 }
 
-/** Mends the fields where they hold no range. */
-export function chosenRange() {
-  const range = fields()
+/** The nearest range that exists to what the fields hold. */
+export const chosenRange = () =>
+  fields()
     .map(({ valueAsNumber }) =>
       Math.max(0, Math.min(lastPosition.value, Math.round(valueAsNumber) || 0)),
     )
     .sort((one, other) => one - other);
-  write(range);
-  return range;
-}
-
-/** @param {number[]} range */
-function write(range) {
-  for (const [end, field] of fields().entries()) {
-    field.max = String(lastPosition.value);
-    field.valueAsNumber = range[end];
-  }
-}

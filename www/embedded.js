@@ -1,9 +1,9 @@
 // An embedded page may play a range over and over, for as long as it is in sight.
 
 import { effect, signal, untracked } from "@preact/signals-core";
-import { ask, send } from "../engine.js";
-import { enqueue, reconcile } from "../queue.js";
-import * as state from "../state.js";
+import { ask, send } from "./engine.js";
+import { enqueue, reconcile } from "./queue.js";
+import * as state from "./state.js";
 
 export function setUpEmbedded() {
   document.body.classList.add("embedded");
@@ -26,6 +26,7 @@ export function setUpEmbedded() {
 
 /** @param {unknown} ends Two ticks, or in Explain, two bookmarks. */
 export function playLoop(ends) {
+  state.loop.value = null;
   if (!Array.isArray(ends)) return;
   enqueue(async () => {
     await reconcile();
