@@ -3,7 +3,7 @@
 /** @typedef {{ x: number, y: number, k: number }} Camera The top left corner, and CSS pixels a cell. */
 /**
  * A part of the board, in cells. Unlike a camera, it means the same on any screen.
- * @typedef {{ left: number, top: number, across: number, down: number }} Region
+ * @typedef {{ left: number, top: number, across: number, down: number, cellSize: number }} Region
  */
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {{ rows: number, cols: number }} Grid */
@@ -12,6 +12,9 @@
 export const GUTTER = { left: 38, top: 26 };
 /** Room for a pile on the board's edge. */
 export const MARGIN = 24;
+export const SMALLEST_NUMBERED = 28;
+/** Enough for a height and a cell number of six digits. */
+export const ROOMY_CELL = 70;
 const LARGEST_CELL = 170;
 export const CLOSEST_ZOOM = 1.5 * LARGEST_CELL;
 
@@ -42,8 +45,10 @@ export function fitted({ width, height }, { rows, cols }) {
 export function cameraFor(framing, size, grid) {
   if (framing && "k" in framing) return framing;
   if (!framing || size.width * size.height === 0) return fitted(size, grid);
-  const { left, top, across, down } = framing;
-  const k = Math.min(size.width / across, size.height / down, CLOSEST_ZOOM);
+  const { left, top, across, down, cellSize } = framing;
+  // On a smaller screen, numbers that could be read matter more than the region's edges.
+  const least = cellSize >= SMALLEST_NUMBERED ? Math.min(cellSize, ROOMY_CELL) : 0;
+  const k = Math.max(least, Math.min(size.width / across, size.height / down, CLOSEST_ZOOM));
   return {
     x: size.width / 2 - (left + across / 2) * k,
     y: size.height / 2 - (top + down / 2) * k,
@@ -57,6 +62,7 @@ export const regionOf = ({ x, y, k }, { width, height }) => ({
   top: -y / k,
   across: width / k,
   down: height / k,
+  cellSize: k,
 });
 
 /**

@@ -58,5 +58,8 @@ function belongsToTarget(chord, target) {
   // The board's text shares the page's undo history.
   if (chord.startsWith("Control+") && target.matches("#input, .panel select")) return false;
   if (takesKeys(target)) return true;
-  return chord === "Space" && target.matches("button, summary, [type=checkbox]");
+  return (
+    chord === "Space" &&
+    target.matches("button:not(nav [aria-pressed=true]), summary, [type=checkbox]")
+  );
 }

@@ -7,11 +7,10 @@ import { ask } from "./engine.js";
 import { exampleSource } from "./examples.js";
 import * as history from "./history.js";
 import { enqueue } from "./queue.js";
-import { showEntry, travel } from "./session.js";
-import { takeSnapshot } from "./snapshot.js";
+import { showEntry, switchTo, travel } from "./session.js";
 import { asBlobIfLong, isSource } from "./source.js";
 import * as state from "./state.js";
-import { keepSaving, readSaved } from "./storage.js";
+import { keepSaving, readSaved, viewBeforeReload } from "./storage.js";
 
 const fragment = () => location.hash.slice(1);
 
@@ -22,13 +21,13 @@ export function openFirstBoard() {
   let [mayOpenLink, mayRestore] = [fragment() !== "", true];
 
   enqueue(async () => {
-    const { entry, id, view, flaw } = await reading;
+    const { entry, displaced, id, view, flaw } = await reading;
     const example = { source: exampleSource("basins"), view };
     let own = entry ? { ...entry, view } : example;
 
     const triesLink = mayOpenLink;
     mayOpenLink = false;
-    const linked = triesLink ? await showLink() : undefined;
+    const linked = triesLink ? await showLink(viewBeforeReload(fragment())) : undefined;
     if (!linked) {
       const triesSaved = mayRestore && own !== example;
       mayRestore = false;
@@ -38,25 +37,30 @@ export function openFirstBoard() {
         if (flaw) state.notice.value = `notice.${flaw}`;
       }
     }
+    if (displaced) history.record(displaced);
     // Under a link, the visitor's own board is not loaded, but waits one Undo away.
     history.record(own);
     if (linked) history.record(linked);
-    if (mayStore) keepSaving(own, own === example ? null : id);
+    if (mayStore) keepSaving(own, own === example ? null : id, displaced);
     followAddress();
   });
 }
 
-/** @returns {Promise<history.Entry | undefined>} The entry on show, unless the link is bad. */
-async function showLink() {
+/**
+ * @param {object} [ownView] To use in place of the link's.
+ * @returns {Promise<history.Entry | undefined>} The entry on show, unless the link is bad.
+ */
+async function showLink(ownView) {
   const link = fragment();
   const { contents, flaw = "linkDamaged" } = await ask("readLink", link);
-  const { source, view, loop } = contents ?? {};
+  const { source, loop } = contents ?? {};
+  const view = ownView ?? contents?.view;
   const refusalBefore = state.refusal.value;
   if (isSource(source)) {
     const mode = isEmbedded && view?.mode !== "explain" ? "roll" : view?.mode;
     const content = asBlobIfLong(source.content);
     const entry = { source: { ...source, content }, view: { ...view, mode }, link };
-    if (await showEntry(entry)) {
+    if (await switchTo(entry)) {
       if (state.notice.value?.startsWith("notice.link")) state.notice.value = null;
       if (isEmbedded) playLoop(loop);
       return entry;
@@ -74,11 +78,8 @@ function followAddress() {
     // The browser's Back button.
     if (!fragment()) return history.current.value?.link && travel(-1);
     enqueue(async () => {
-      const [left, view] = [history.current.value, takeSnapshot()];
       const linked = await showLink();
-      if (!left || !linked) return;
-      if (!left.link) left.view = view;
-      history.record(linked);
+      if (linked) history.record(linked);
     });
   });
 

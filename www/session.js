@@ -4,7 +4,7 @@ import { batch } from "@preact/signals-core";
 import { send } from "./engine.js";
 import * as history from "./history.js";
 import { enqueue, loadInWorker, reconcile } from "./queue.js";
-import { restoreSnapshot } from "./snapshot.js";
+import { restoreSnapshot, takeSnapshot } from "./snapshot.js";
 import { asBlobIfLong, sourceOf } from "./source.js";
 import * as state from "./state.js";
 
@@ -54,13 +54,12 @@ async function load(source, how = {}) {
  * @param {history.Entry} entry
  */
 export async function showEntry(entry) {
-  const { source, refused, view, link } = entry;
+  const { source, refused, view } = entry;
   const isSameBoard = source.content === state.source.value.content;
   const tick = view && (Number.isInteger(view.tick) ? view.tick : 0);
   if (!(await load(source, { isSameBoard, tick }))) return false;
   if (view) restoreSnapshot(view);
-  // A link always opens the same way. The user's own view moves on.
-  if (!link) entry.view = undefined;
+  entry.view = undefined;
   if (refused) await load(refused, { isText: true });
   return true;
 }
@@ -157,5 +156,16 @@ export const setRules = (change) =>
 export const travel = (offset) =>
   enqueue(async () => {
     const entry = history.entryAt(offset);
-    if (entry && (await showEntry(entry))) history.move(offset);
+    if (entry && (await switchTo(entry))) history.move(offset);
   });
+
+/**
+ * As `showEntry`. If the entry brings a view of its own, the one that is left keeps the user's.
+ * @param {history.Entry} entry
+ */
+export async function switchTo(entry) {
+  const [left, view] = [history.current.value, entry.view && takeSnapshot()];
+  const accepted = await showEntry(entry);
+  if (accepted && left) left.view = view;
+  return accepted;
+}

@@ -5,6 +5,8 @@ import { CLOSEST_ZOOM } from "./camera.js";
 import { asBlobIfLong } from "./source.js";
 import * as state from "./state.js";
 
+const LONGEST_SERIES = 20;
+
 /** @typedef {ReturnType<typeof takeSnapshot>} Snapshot */
 
 export function takeSnapshot() {
@@ -19,6 +21,8 @@ export function takeSnapshot() {
     tick: state.tick.value,
     bookmark: state.bookmark.value,
     output: typeof output === "string" ? output : "",
+    series: state.seriesOutputs.value,
+    chart: state.chart.value,
   };
 }
 
@@ -27,7 +31,8 @@ export function takeSnapshot() {
  * @param {{ [Name in keyof Snapshot]?: any }} snapshot
  */
 export function restoreSnapshot(snapshot) {
-  const { mode, strategy, layers, speed, camera, selected, bookmark, output } = snapshot;
+  const { mode, strategy, layers, speed, camera, selected, bookmark, output, series, chart } =
+    snapshot;
   const { rows = 0, cols = 0 } = state.board.value?.reading ?? {};
   const isCell = Number.isInteger(selected) && selected >= 0 && selected < rows * cols;
   const shown = Object.keys(state.layers.value).map((name) => [name, layers?.[name] !== false]);
@@ -40,15 +45,22 @@ export function restoreSnapshot(snapshot) {
     state.selected.value = isCell ? selected : null;
     state.bookmark.value = bookmark ?? null;
     state.output.value = typeof output === "string" ? asBlobIfLong(output) : "";
+    state.seriesOutputs.value = Array.isArray(series)
+      ? series.slice(0, LONGEST_SERIES).map((text) => (typeof text === "string" ? text : ""))
+      : [];
+    if (typeof chart?.shape === "string")
+      state.chart.value = { shape: chart.shape, flip: chart.flip === true };
   });
 }
 
 /** @param {Record<string, number>} camera */
-function framingFrom({ x, y, k, left, top, across, down }) {
+function framingFrom({ x, y, k, left, top, across, down, cellSize }) {
   /** @param {number[]} places @param {number[]} lengths */
   const areSound = (places, lengths) =>
     [...places, ...lengths].every((value) => Number.isFinite(value) && Math.abs(value) < 1e10) &&
     lengths.every((length) => length > 1e-10);
   if (areSound([x, y], [k]) && k <= CLOSEST_ZOOM) return { x, y, k };
-  return areSound([left, top], [across, down]) ? { left, top, across, down } : null;
+  return areSound([left, top], [across, down, cellSize])
+    ? { left, top, across, down, cellSize }
+    : null;
 }

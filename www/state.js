@@ -63,8 +63,13 @@ export const bookmark = signal(null);
  * @type {Signal<string | Blob>}
  */
 export const output = signal("");
+/** Its outputs for the series of Marbles boards. */
+export const seriesOutputs = signal(/** @type {string[]} */ ([]));
 /** @type {Maybe<import("#wasm").Review>} */
 export const review = signal(null);
+
+/** What Compare's chart is drawn for. */
+export const chart = signal({ shape: "snake", flip: false });
 
 /**
  * Opens Explain at the start of a strategy.

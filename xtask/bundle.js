@@ -1,6 +1,6 @@
 // Writes dist/: the page as one self-contained file, and the JS library.
 
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 /**
@@ -37,6 +37,8 @@ await writeFile("dist/index.html", page);
 
 const library = await bundle("www/library/rollboard.js", { format: "esm", minify: false });
 await writeFile("dist/pkg/rollboard.js", library);
-await copyFile("target/bindings/rollboard.d.ts", "dist/pkg/bindings.d.ts");
+// The classes have Symbol.dispose, which a user's TypeScript may not know of otherwise.
+const types = await readFile("target/bindings/rollboard.d.ts", "utf8");
+await writeFile("dist/pkg/bindings.d.ts", `/// <reference lib="esnext.disposable" />\n${types}`);
 const manifest = { type: "module", imports: { "#wasm": { types: "./bindings.d.ts" } } };
 await writeFile("dist/pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);

@@ -45,11 +45,11 @@ test("? opens a sheet that lists every shortcut, and keys do nothing behind it",
 
 test("the keys alone move across cells, edit them and swap them", async ({ app, page }) => {
   await app.paste(BOARD);
-  await page.focus("#zoom-in");
+  await page.focus("#skip");
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await press("Tab", "ArrowRight", "ArrowRight", "ArrowDown");
+  await press("Enter", "ArrowRight", "ArrowRight", "ArrowDown");
   await expect(page.locator("#selection")).toHaveText(
     "Cell (2, 2), height 6. Its ball rolls 6 → 1 and stops at (1, 1) after 1 tick.",
   );

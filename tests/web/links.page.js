@@ -179,3 +179,96 @@ test("nonsense in a link's view is passed over", async ({ closedApp: app }) => {
     await app.expectTick(0);
   }
 });
+
+test("what a visitor does under a link outlives a reload, and Undo then Redo", async ({
+  closedApp: app,
+  page,
+}) => {
+  const link = linkTo({});
+  await app.open(link);
+  await app.show("check");
+  await app.paste("9 9 9");
+  await page.reload();
+  await expect(page.locator("#output")).toHaveValue("9 9 9");
+  await page.click("#undo");
+  await expect(app.message).toContainText("6 × 7");
+  await page.click("#redo");
+  await expect(page.locator("#output")).toHaveValue("9 9 9");
+  await app.open(link);
+  await expect(page.locator("#tab-roll")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the visitor's own board is still an Undo away after moving on from a link and reloading", async ({
+  app,
+  page,
+}) => {
+  const savedText = async (key) => (await app.record(key))?.entry?.source.content;
+  await app.paste("1 2\n2 1\n");
+  await expect.poll(() => savedText("board")).toBe("1 2\n2 1\n");
+  await app.open(linkTo({}));
+  await page.click("#marbles");
+  await expect.poll(() => savedText("board")).toContain("5 7 4");
+  await page.reload();
+  await expect(app.message).toContainText("marbles");
+  await page.click("#undo");
+  await expect(app.input).toHaveValue("1 2\n2 1\n");
+  await expect.poll(() => savedText("displaced")).toBeUndefined();
+});
+
+test("a link keeps Check's position and series, and Compare's chart", async ({ app, page }) => {
+  await app.paste(BOARD);
+  await app.show("check");
+  await app.paste("4 1 0\n1 0 0\n0 0 3\n");
+  await page.click("#wrong-cells button");
+  await expect(page.locator("#play")).toContainText("Pause");
+  await app.timeline.fill("1");
+  await expect(page.locator("#play")).toContainText("Play");
+  await app.open(await app.share());
+  await expect(page.locator("#replay")).toContainText("should end on (1, 1)");
+  // The worker answers in order, so a replay would have begun before this download.
+  await app.download("#download-board");
+  expect([await app.timeline.inputValue(), await page.textContent("#play-label")]).toEqual([
+    "1",
+    "Play",
+  ]);
+
+  await page.click("#marbles");
+  await page.locator("#series input").nth(2).fill("7");
+  const series = await app.share();
+  await page.keyboard.press("Escape");
+  await page.locator("#series input").nth(2).fill("");
+  await app.show("compare");
+  await page.selectOption("#chart-shape", "bowl");
+  const chart = await app.share();
+  await page.keyboard.press("Escape");
+  await page.selectOption("#chart-shape", "ramp");
+  await app.open(series);
+  await expect(page.locator("#series input").nth(2)).toHaveValue("7");
+  await app.open(chart);
+  await expect(page.locator("#chart-title")).toContainText("Bowl");
+});
+
+test("a link from a wide screen keeps its cells readable on a narrow one", async ({
+  app,
+  page,
+}) => {
+  await app.generate("terrain", 500, 500);
+  await app.show("explain");
+  await expect.poll(async () => (await app.camera()).k).toBe(70);
+  const link = await app.share();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open(link);
+  expect((await app.camera()).k).toBe(70);
+});
+
+test("a pasted link is opened, whichever copy of the page it names", async ({ app }) => {
+  await app.paste(`file:///elsewhere/index.html${linkTo({})}\n`);
+  await app.expectAnswer(ANSWER);
+});
+
+test("Share and Check say when they use the last good board", async ({ app, page }) => {
+  await app.paste("2 2\n1 2\n3 x\n");
+  await app.show("check");
+  await app.share();
+  await expect(page.locator("[data-stale]:visible")).toHaveCount(2);
+});

@@ -18,6 +18,7 @@ test("Korean has every key and every placeholder of English, and no others", () 
   expect(Object.keys(ko).sort()).toEqual(Object.keys(en).sort());
   for (const key of Object.keys(en)) {
     expect(valuesIn(ko[key]), key).toEqual(valuesIn(en[key]));
+    expect(ko[key].includes("\n"), key).toBe(en[key].includes("\n"));
     for (const sentence of [en[key], ko[key]]) {
       expect(sentence.replace(PLACEHOLDER, "_"), key).toMatch(/^[^{}]+$/);
     }

@@ -14,6 +14,7 @@ const number = computed(() => new Intl.NumberFormat(language.value));
 
 /**
  * Fills in a sentence. `{name}` is a value, and `{name|ball|balls}` picks a word by whether it is 1.
+ * What follows a line break tells the user what to press, and is left out of pictures.
  * Numbers get thousands separators, so pass heights as strings.
  * @param {Key} key
  * @param {object} [values]

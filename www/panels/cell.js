@@ -1,7 +1,7 @@
 // The path of the cell pointed at, and the controls that change the selected one.
 
 import { computed, effect } from "@preact/signals-core";
-import { byId, isOnShow, onClick, takesKeys } from "../dom.js";
+import { byId, isDialogOpen, isOnShow, onClick, takesKeys } from "../dom.js";
 import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
 import { toggleMarble } from "../session.js";
@@ -72,7 +72,7 @@ function setUpControls() {
   });
 
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && (event.target === height || !takesKeys(event.target))) {
+    if (event.key === "Escape" && !isDialogOpen() && !event.isComposing) {
       // Restoring the value first means that leaving the field changes nothing.
       if (event.target === height) height.value = height.dataset.before ?? "";
       byId("stage").focus({ preventScroll: true });

@@ -3,7 +3,7 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { rowAndCol } from "../camera.js";
-import { byId, takesKeys } from "../dom.js";
+import { byId, onClick, takesKeys } from "../dom.js";
 import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
 import { board, hovered, mode, selected, stepFacts } from "../state.js";
@@ -28,6 +28,7 @@ export function setUpCursor() {
     selected.value = row * grid.cols + col;
     reach(selected.value);
   });
+  onClick("skip", () => byId("cursor").focus());
   announceSelection();
 }
 

@@ -36,6 +36,12 @@ function setUpTextArea() {
     if (!clipboardData || isDialogOpen()) return;
     let pasted = clipboardData.getData("text/plain");
     if (!pasted) return void openFiles(clipboardData.files);
+    // Even one to another copy of the page, or to a file on another computer.
+    const [, link] = /^\s*(?:https?|file):\S*(#v\d+\.\S*)\s*$/.exec(pasted) ?? [];
+    if (link) {
+      event.preventDefault();
+      return location.assign(link);
+    }
     const isOutput = mode.value === "check" && (target === byId("output") || !takesText(target));
     if (isOutput) {
       if (takesText(target) && pasted.length <= LONGEST_TEXT) return;

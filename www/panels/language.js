@@ -1,9 +1,10 @@
 // The choice of language, and the words that the HTML marks for translation.
 
 import { effect } from "@preact/signals-core";
-import { askedLanguage, mayStore } from "../address.js";
+import { askedLanguage } from "../address.js";
 import { byId, onClick } from "../dom.js";
 import { LOCALES, language, t } from "../locales/index.js";
+import { ifAllowed } from "../storage.js";
 
 /** @import { Key } from "../locales/index.js" */
 
@@ -45,17 +46,5 @@ export function setUpLanguage() {
 function translate(attribute, write) {
   for (const node of document.querySelectorAll(`[${attribute}]`)) {
     write(node, t(/** @type {Key} */ (node.getAttribute(attribute))));
-  }
-}
-
-/**
- * Where storage is refused, saving the board has already said so.
- * @param {() => unknown} useStorage
- */
-function ifAllowed(useStorage) {
-  try {
-    return mayStore && useStorage();
-  } catch {
-    return undefined;
   }
 }

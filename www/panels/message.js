@@ -17,6 +17,11 @@ export function setUpMessage() {
     else if (board.value) message.replaceChildren(...describe(board.value));
   });
   effect(() => {
+    for (const node of document.querySelectorAll("[data-stale]")) {
+      node.toggleAttribute("hidden", !refusal.value?.source);
+    }
+  });
+  effect(() => {
     const { example } = source.value;
     const showsPoint = isExample(example) && !refusal.value;
     byId("point").textContent = showsPoint ? t(`example.${example}.point`) : "";

@@ -5,7 +5,15 @@ import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { isEmbedded } from "../address.js";
-import { CLOSEST_ZOOM, cellAt, fitted, GUTTER, rowAndCol } from "../camera.js";
+import {
+  CLOSEST_ZOOM,
+  cellAt,
+  fitted,
+  GUTTER,
+  ROOMY_CELL,
+  rowAndCol,
+  SMALLEST_NUMBERED,
+} from "../camera.js";
 import { byId, onClick } from "../dom.js";
 import * as state from "../state.js";
 import { camera, grid, measure, revealBoard } from "./stage.js";
@@ -14,9 +22,8 @@ import { camera, grid, measure, revealBoard } from "./stage.js";
 
 /** How large cells become when one is sought out. */
 const READABLE_CELL = 56;
-/** Explain needs room for a cell's number too. */
-const SMALLEST_FOLLOWED = 38;
-const FOLLOWED_CELL = 70;
+/** Explain needs this much of a cell's side for each digit of its number. */
+const ROOM_FOR_DIGIT = 10;
 
 const stage = byId("stage");
 const selection = select(stage);
@@ -113,10 +120,14 @@ export function follow(cell, mayZoom) {
   const [left, top] = [x + col * k, y + row * k];
   const isInSight =
     left >= GUTTER.left && top >= GUTTER.top && left + k <= width && top + k <= height;
-  // A region is the choice of whoever made the link.
-  if (mayZoom && state.camera.value && "across" in state.camera.value) return;
-  if (mayZoom && k < SMALLEST_FOLLOWED)
-    state.camera.value = centredOn(cell, Math.min(FOLLOWED_CELL, height / 4.5));
+  const least = Math.max(
+    SMALLEST_NUMBERED,
+    ROOM_FOR_DIGIT * String(grid().rows * grid().cols - 1).length,
+  );
+  // A region's zoom is the choice of whoever made the link.
+  const isRegion = state.camera.value && "across" in state.camera.value;
+  if (mayZoom && !isRegion && k < least)
+    state.camera.value = centredOn(cell, Math.min(ROOMY_CELL, Math.max(least, height / 4.5)));
   else if (!isInSight && state.camera.value) state.camera.value = centredOn(cell, k);
 }
 

@@ -1,13 +1,12 @@
 // The measurements that all parts of one frame share.
 
-import { cameraFor, rowAndCol } from "../camera.js";
+import { cameraFor, rowAndCol, SMALLEST_NUMBERED } from "../camera.js";
 
 /** @typedef {OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {ReturnType<typeof makeFrame>} Frame */
 
 /** Smaller cells are drawn as pixels. */
 const SMALLEST_DETAILED = 14;
-const SMALLEST_NUMBERED = 28;
 const DIGIT_WIDTH = 0.6;
 
 /**

@@ -29,7 +29,7 @@ export function takePicture(sentence, mostPixels, phase = 1) {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(board, 0, 0);
   pen.scale(density, density);
-  drawCaption(pen, frame, sentence);
+  drawCaption(pen, frame, sentence.split("\n")[0]);
   return { pen, detailed: frame.detailed };
 }
 

@@ -131,13 +131,13 @@ export const page = {
   "legend.height": "darker: lower",
 
   now: "Now",
-  "now.balls.start": "Every cell starts with one ball. Press Play to roll all {left}.",
+  "now.balls.start": "Every cell starts with one ball.\nPress Play to roll all {left}.",
   "now.balls.still": "Every cell is a root, so no ball moves.",
   "now.balls.tick":
     "Tick {tick}: {moved} {moved|ball|balls} moved. {arrived} of {left} {arrived|is|are} on a root.",
   "now.balls.end": "Tick {tick}: {moved} {moved|ball|balls} moved. Now all {left} are on a root.",
   "now.marbles.start":
-    "{left} {left|marble is|marbles are} ready. Press Play to move {left|it|them}.",
+    "{left} {left|marble is|marbles are} ready.\nPress Play to move {left|it|them}.",
   "now.marbles.still": "Nothing moves: the run has no ticks.",
   "now.marbles.none": "Tick {tick}: there are no marbles on the board.",
   "now.marbles.alone": "Tick {tick}: the marble has no neighbour, so it stays.",

@@ -7,6 +7,7 @@ export const reading = {
   "message.read": "Read as {reading}.",
   "message.other": "Read as {reading}",
   "message.place": "Line {line}, column {column}",
+  stale: "The board's text could not be read, so this is for the last good board.",
   "note.ties":
     "{value} occurs more than once. A ball never moves to an equal cell, and takes the first of equal neighbours in reading order.",
   "note.beyond-judge-limits": "Its size or values are outside the judge's limits.",

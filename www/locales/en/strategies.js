@@ -3,7 +3,7 @@
 export const strategies = {
   "strategy.simulate.name": "Move every ball (simulate)",
   "strategy.simulate.start":
-    "The simple way: in each round, every ball moves once if it can. The circles show the cells' numbers. Press → to take a step.",
+    "The simple way: in each round, every ball moves once if it can. The circles show the cells' numbers.\nPress → to take a step.",
   "strategy.simulate.done":
     "That round moved no ball, so the counts are the answer. It took {comparisons} comparisons, as even stopped balls looked around in every round.",
   "strategy.simulate.cost":
@@ -11,21 +11,21 @@ export const strategies = {
 
   "strategy.union.name": "Plain union-find (union)",
   "strategy.union.start":
-    "Each cell stores a parent: a cell further along its ball's way. At first that is itself, which makes it a root. Cells that lead to one root form a tree. Press → to take a step.",
+    "Each cell stores a parent: a cell further along its ball's way. At first that is itself, which makes it a root. Cells that lead to one root form a tree.\nPress → to take a step.",
   "strategy.union.done":
     "Every ball is counted at its root. That took {linksFollowed} {linksFollowed|link|links}, as each find walked its whole chain again.",
   "strategy.union.cost": "Nothing is remembered, so every ball walks its whole chain again.",
 
   "strategy.compress.name": "Path compression (compress)",
   "strategy.compress.start":
-    "Each cell starts with one ball. To find where it ends, each cell stores a parent: a cell further along the ball's way. At first that is itself. Press → to take a step.",
+    "Each cell starts with one ball. To find where it ends, each cell stores a parent: a cell further along the ball's way. At first that is itself.\nPress → to take a step.",
   "strategy.compress.done":
     "Every ball is counted, and every cell points straight at its root. The finds followed {linksFollowed} {linksFollowed|link|links}; with no path compression they would follow {allMoves}.",
   "strategy.compress.cost": "Each chain is walked once, but deeply: raise the recursion limit.",
 
   "strategy.carry.name": "Union that carries balls (carry)",
   "strategy.carry.start":
-    "Each cell stores a parent; at first that is itself, which makes it a root. Cells that lead to one root form a tree, and the root holds all their balls. Press → to take a step.",
+    "Each cell stores a parent; at first that is itself, which makes it a root. Cells that lead to one root form a tree, and the root holds all their balls.\nPress → to take a step.",
   "strategy.carry.pour":
     "Cell {cell} is no longer a root, so it hands its {balls} {balls|ball|balls} to the new root, cell {next}.",
   "strategy.carry.done":
@@ -34,7 +34,7 @@ export const strategies = {
 
   "strategy.sweep.name": "Pour from high to low (sweep)",
   "strategy.sweep.start":
-    "Balls only roll downhill, so we can empty the cells one by one, from the highest to the lowest. Press → to take a step.",
+    "Balls only roll downhill, so we can empty the cells one by one, from the highest to the lowest.\nPress → to take a step.",
   "strategy.sweep.pour":
     "Every higher cell is done, so no more balls can come. Cell {cell} pours its {balls} {balls|ball|balls} into cell {next}.",
   "strategy.sweep.done":
@@ -43,7 +43,7 @@ export const strategies = {
 
   "strategy.two-boards.name": "Two boards (two-boards)",
   "strategy.two-boards.start":
-    "All marbles must move at the same moment, but a program moves one at a time. So it reads one board and writes another. Press → to take a step.",
+    "All marbles must move at the same moment, but a program moves one at a time. So it reads one board and writes another.\nPress → to take a step.",
   "strategy.two-boards.tick":
     "In tick {number}, every marble moves once. It starts with an empty next_board, so that none can move twice.",
   "strategy.two-boards.move":
@@ -55,7 +55,7 @@ export const strategies = {
 
   "strategy.in-place.name": "One board: wrong (in-place)",
   "strategy.in-place.start":
-    "This program moves marbles on the same board that it is scanning, so it cannot tell which have moved already. Press → to take a step.",
+    "This program moves marbles on the same board that it is scanning, so it cannot tell which have moved already.\nPress → to take a step.",
   "strategy.in-place.tick":
     "In tick {number}, every marble should move once. The program scans the cells in order, and changes the board on the way.",
   "strategy.in-place.move":

@@ -134,12 +134,12 @@ export const page = {
   "legend.height": "어두울수록 낮음",
 
   now: "지금",
-  "now.balls.start": "칸마다 공이 하나씩 있습니다. 재생을 누르면 공 {left}개가 굴러갑니다.",
+  "now.balls.start": "칸마다 공이 하나씩 있습니다.\n재생을 누르면 공 {left}개가 굴러갑니다.",
   "now.balls.still": "모든 칸이 루트라서 움직이는 공이 없습니다.",
   "now.balls.tick":
     "틱 {tick}: 공 {moved}개가 움직였습니다. {left}개 중 {arrived}개가 루트에 있습니다.",
   "now.balls.end": "틱 {tick}: 공 {moved}개가 움직였습니다. 이제 {left}개 모두 루트에 있습니다.",
-  "now.marbles.start": "구슬 {left}개가 놓여 있습니다. 재생을 누르면 움직입니다.",
+  "now.marbles.start": "구슬 {left}개가 놓여 있습니다.\n재생을 누르면 움직입니다.",
   "now.marbles.still": "진행할 틱이 없어서 아무것도 움직이지 않습니다.",
   "now.marbles.none": "틱 {tick}: 보드에 구슬이 없습니다.",
   "now.marbles.alone": "틱 {tick}: 인접한 칸이 없어서 구슬이 제자리에 있습니다.",

@@ -3,28 +3,28 @@
 export const strategies = {
   "strategy.simulate.name": "공을 하나씩 옮기기 (simulate)",
   "strategy.simulate.start":
-    "가장 단순한 방법입니다. 라운드마다 움직일 수 있는 공을 한 칸씩 옮깁니다. 동그라미 안의 수는 칸 번호입니다. →를 눌러 한 스텝씩 진행하세요.",
+    "가장 단순한 방법입니다. 라운드마다 움직일 수 있는 공을 한 칸씩 옮깁니다. 동그라미 안의 수는 칸 번호입니다.\n→를 눌러 한 스텝씩 진행하세요.",
   "strategy.simulate.done":
     "이번 라운드에 움직인 공이 없으므로 지금 개수가 정답입니다. 멈춘 공도 라운드마다 주변을 살폈기 때문에 비교를 {comparisons}번 했습니다.",
   "strategy.simulate.cost": "{rounds}라운드 내내 공 {cells}개가 모두 주변을 살핍니다.",
 
   "strategy.union.name": "압축 없는 분리 집합 (union)",
   "strategy.union.start":
-    "칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리입니다. →를 눌러 진행하세요.",
+    "칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리입니다.\n→를 눌러 진행하세요.",
   "strategy.union.done":
     "모든 공을 루트에서 셌습니다. find가 매번 경로 전체를 다시 지나느라 링크를 {linksFollowed}번 따라갔습니다.",
   "strategy.union.cost": "결과를 저장하지 않아 공마다 경로 전체를 다시 따라갑니다.",
 
   "strategy.compress.name": "경로 압축 (compress)",
   "strategy.compress.start":
-    "칸마다 공이 하나씩 있습니다. 공이 멈출 곳을 찾으려고 칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모입니다. →를 눌러 진행하세요.",
+    "칸마다 공이 하나씩 있습니다. 공이 멈출 곳을 찾으려고 칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모입니다.\n→를 눌러 진행하세요.",
   "strategy.compress.done":
     "모든 공을 셌고, 모든 칸이 루트를 바로 가리킵니다. find가 링크를 {linksFollowed}번 따라갔습니다. 경로 압축이 없었다면 {allMoves}번 따라갔을 것입니다.",
   "strategy.compress.cost": "각 경로를 한 번만 따라가지만 재귀가 깊습니다. 재귀 한도를 늘리세요.",
 
   "strategy.carry.name": "합치면서 공 넘기기 (carry)",
   "strategy.carry.start":
-    "칸마다 부모를 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리이고, 공은 모두 루트에 모아 둡니다. →를 눌러 진행하세요.",
+    "칸마다 부모를 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리이고, 공은 모두 루트에 모아 둡니다.\n→를 눌러 진행하세요.",
   "strategy.carry.pour":
     "{cell}번 칸은 이제 루트가 아니므로 공 {balls}개를 새 루트인 {next}번 칸에 넘깁니다.",
   "strategy.carry.done":
@@ -33,7 +33,7 @@ export const strategies = {
 
   "strategy.sweep.name": "높은 칸부터 붓기 (sweep)",
   "strategy.sweep.start":
-    "공은 낮은 쪽으로만 구르므로, 가장 높은 칸부터 차례로 비워 나가면 됩니다. →를 눌러 한 스텝씩 진행하세요.",
+    "공은 낮은 쪽으로만 구르므로, 가장 높은 칸부터 차례로 비워 나가면 됩니다.\n→를 눌러 한 스텝씩 진행하세요.",
   "strategy.sweep.pour":
     "더 높은 칸은 모두 처리했으므로 이제 굴러올 공이 없습니다. {cell}번 칸의 공 {balls}개를 {next}번 칸에 붓습니다.",
   "strategy.sweep.done":
@@ -42,7 +42,7 @@ export const strategies = {
 
   "strategy.two-boards.name": "보드 두 개 (two-boards)",
   "strategy.two-boards.start":
-    "구슬은 모두 동시에 움직여야 하지만 프로그램은 하나씩 옮깁니다. 그래서 읽는 보드와 쓰는 보드를 따로 둡니다. →를 눌러 한 스텝씩 진행하세요.",
+    "구슬은 모두 동시에 움직여야 하지만 프로그램은 하나씩 옮깁니다. 그래서 읽는 보드와 쓰는 보드를 따로 둡니다.\n→를 눌러 한 스텝씩 진행하세요.",
   "strategy.two-boards.tick":
     "{number}번째 틱에서 모든 구슬이 한 칸씩 움직입니다. 두 번 움직이는 구슬이 없도록 빈 next_board에서 시작합니다.",
   "strategy.two-boards.move":
@@ -54,7 +54,7 @@ export const strategies = {
 
   "strategy.in-place.name": "보드 하나: 틀린 풀이 (in-place)",
   "strategy.in-place.start":
-    "이 프로그램은 훑고 있는 보드에서 바로 구슬을 옮기므로, 어느 구슬이 이미 움직였는지 구별하지 못합니다. →를 눌러 한 스텝씩 진행하세요.",
+    "이 프로그램은 훑고 있는 보드에서 바로 구슬을 옮기므로, 어느 구슬이 이미 움직였는지 구별하지 못합니다.\n→를 눌러 한 스텝씩 진행하세요.",
   "strategy.in-place.tick":
     "{number}번째 틱에서 모든 구슬은 한 번씩만 움직여야 합니다. 프로그램은 칸을 차례로 훑으면서 보드를 바로 고칩니다.",
   "strategy.in-place.move":
@@ -147,7 +147,7 @@ export const strategies = {
   "explain.lucky": "일부러 틀리게 짠 풀이지만, 이 보드에서는 문제가 드러나지 않습니다.",
   "explain.firstMistake": "처음 틀리는 곳으로 가기",
   "explain.nextCell": "다음 칸",
-  "explain.nextPhase": "다음 단계",
+  "explain.nextPhase": "다음 과정",
   "explain.ownRules": "이 탭은 원래 문제의 규칙(8방향, 낮은 쪽으로)을 따릅니다.",
   "counter.comparisons": "비교 횟수",
   "counter.linksFollowed": "따라간 링크",

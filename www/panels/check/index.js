@@ -81,17 +81,22 @@ function setUpReplay() {
   const replayed = signal(null);
   const isActive = () => mode.value === "check" && review.value?.verdict.kind === "wrongCells";
 
-  /** @param {number} cell */
-  async function replay(cell) {
+  /** @type {(cell: number, plays: boolean) => Promise<void>} */
+  async function replay(cell, plays) {
     const [wrong, path] = await Promise.all([ask("wrongAt", cell), ask("path", cell)]);
     if (!wrong || !path || cell !== selected.value) return;
     replayed.value = { ...wrong, root: path.end };
+    if (!plays) return;
     send("seek", 0);
     send("togglePlay");
   }
+  // A selection that comes with a link or a reload keeps its position.
+  let selectedBefore = selected.value;
   effect(() => {
+    const [cell, isNew] = [selected.value, selected.value !== selectedBefore];
+    selectedBefore = cell;
     replayed.value = null;
-    if (isActive() && selected.value !== null) replay(selected.value).catch(ignoreLoss);
+    if (isActive() && cell !== null) replay(cell, isNew).catch(ignoreLoss);
   });
 
   effect(() => {

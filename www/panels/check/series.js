@@ -5,7 +5,7 @@ import { byId, element } from "../../dom.js";
 import { ask } from "../../engine.js";
 import { t } from "../../locales/index.js";
 import { enqueueQuietly } from "../../queue.js";
-import { isMarbles, mode } from "../../state.js";
+import { isMarbles, mode, seriesOutputs } from "../../state.js";
 import { onCopy } from "../copy.js";
 import { describeMistake } from "./contrast.js";
 
@@ -16,19 +16,19 @@ const reviewed = signal(null);
 
 export function setUpSeries() {
   effect(() => {
-    if (mode.value === "check" && isMarbles.value && !reviewed.peek()) refresh();
+    const outputs = seriesOutputs.value;
+    if (mode.value === "check" && isMarbles.value) review(outputs);
   });
   effect(() => {
     if (reviewed.value) showResult(reviewed.value);
   });
 }
 
-async function refresh() {
-  const list = byId("series");
-  const outputs = () => [...list.querySelectorAll("input")].map(({ value }) => value);
-  const found = await enqueueQuietly(() => ask("reviewSeries", outputs()));
+/** @param {string[]} outputs */
+async function review(outputs) {
+  const found = await enqueueQuietly(() => ask("reviewSeries", outputs));
   if (!found) return;
-  if (list.children.length === 0) found.boards.forEach(addBoard);
+  if (!reviewed.value) found.boards.forEach(addBoard);
   reviewed.value = found;
 }
 
@@ -39,11 +39,18 @@ async function refresh() {
 function addBoard(text, index) {
   const summary = element("summary", {});
   const copy = element("button", { id: `copy-series-${index}` });
-  const field = element("input", { type: "text", inputMode: "numeric", oninput: refresh });
+  const field = element("input", { type: "text", inputMode: "numeric" });
   const mark = element("output", {});
   const board = element("details", {}, summary, element("pre", {}, text));
   byId("series").append(element("li", {}, board, copy, field, mark));
   onCopy(copy.id, async () => text);
+  field.oninput = () => {
+    seriesOutputs.value = [...byId("series").querySelectorAll("input")].map(({ value }) => value);
+  };
+  effect(() => {
+    const output = seriesOutputs.value[index] ?? "";
+    if (field.value !== output) field.value = output;
+  });
 
   effect(() => {
     const name = t("series.board", { number: index + 1 });

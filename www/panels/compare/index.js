@@ -1,13 +1,13 @@
 // The Compare view. Counts are asked for one at a time, so the page fills in as they come.
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { byId, onClick } from "../../dom.js";
 import { ask } from "../../engine.js";
 import { t } from "../../locales/index.js";
 import { enqueueQuietly } from "../../queue.js";
 import { generate } from "../../session.js";
 import { isRecipe, shapesFor } from "../../source.js";
-import { board, isMarbles, mode, source } from "../../state.js";
+import { board, chart, isMarbles, mode, source } from "../../state.js";
 import { drawChart } from "./chart.js";
 import { drawTable } from "./table.js";
 
@@ -69,32 +69,30 @@ function fillChart() {
     byId("chart-shape", HTMLSelectElement),
     byId("chart-flip", HTMLInputElement),
   ];
-  const [shape, flip] = [signal("snake"), signal(false)];
   const strategies = computed(() => board.value?.strategies.join() ?? "");
-  menu.onchange = () => {
-    shape.value = menu.value;
-  };
-  flipBox.onchange = () => {
-    flip.value = flipBox.checked;
+  const shape = computed(
+    () => shapesFor(isMarbles.value).find((name) => name === chart.value.shape) ?? "snake",
+  );
+  const flip = computed(() => chart.value.flip);
+  menu.onchange = flipBox.onchange = () => {
+    chart.value = { shape: menu.value, flip: flipBox.checked };
   };
   // The chart follows a generated board, so that it and the table tell one story.
   effect(() => {
     const { content } = source.value;
-    if (isRecipe(content)) [shape.value, flip.value] = [content.shape, Boolean(content.flip)];
+    if (isRecipe(content)) chart.value = { shape: content.shape, flip: Boolean(content.flip) };
   });
   effect(() => {
-    const shapes = shapesFor(isMarbles.value);
-    if (!shapes.some((name) => name === shape.value)) shape.value = "snake";
-    menu.replaceChildren(...shapes.map((name) => new Option(t(`shape.${name}`), name)));
+    menu.replaceChildren(
+      ...shapesFor(isMarbles.value).map((name) => new Option(t(`shape.${name}`), name)),
+    );
     [menu.value, flipBox.checked] = [shape.value, flip.value];
   });
 
   whileOpen(async (isWanted) => {
     if (!strategies.value) return;
     const problem = isMarbles.value ? "marbles" : "balls";
-    const name = shapesFor(isMarbles.value).find((name) => name === shape.value);
-    if (!name) return;
-    byId("chart-title").textContent = t("compare.chartOf", { shape: t(`shape.${name}`) });
+    byId("chart-title").textContent = t("compare.chartOf", { shape: t(`shape.${shape.value}`) });
     const kind = { problem, shape: shape.value, flip: flip.value };
     /** @type {import("./chart.js").Line[]} */
     const lines = strategies.value.split(",").map((id) => ({ id, points: [] }));

@@ -17,7 +17,7 @@ export function makeFragment(range) {
     // A page that opened on Compare has not measured its board yet.
     if (size.value.width > 0) view.camera &&= regionOf(camera(), size.value);
     // What was pasted in another view is not on show, so it is not sent.
-    if (view.mode !== "check") view.output = "";
+    if (view.mode !== "check") [view.output, view.series] = ["", []];
     const loop =
       range && mode.value === "explain"
         ? await Promise.all(range.map((step) => ask("bookmark", step)))

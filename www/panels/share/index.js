@@ -4,7 +4,7 @@ import { addressWith, isOnlyHere } from "../../address.js";
 import { byId, element, onClick } from "../../dom.js";
 import { send } from "../../engine.js";
 import { language, t } from "../../locales/index.js";
-import { playing } from "../../state.js";
+import { mode, playing } from "../../state.js";
 import { copy, onCopy } from "../copy.js";
 import { downloadBoard } from "../files.js";
 import { makeFragment } from "./fragment.js";
@@ -28,7 +28,9 @@ export function setUpShare() {
     const isCopied = await copy(address);
     link.value = (await address) ?? "";
     await showSnippet();
-    for (const id of ["link-row", "embed"]) byId(id).hidden = !link.value;
+    byId("link-row").hidden = !link.value;
+    // An embedded page shows no marks.
+    byId("embed").hidden = !link.value || mode.value === "check";
     byId("share-file").hidden = Boolean(link.value);
     byId("only-here").hidden = !isOnlyHere || !link.value;
     const outcome = isCopied ? "share.copied" : "share.notCopied";
