@@ -66,6 +66,16 @@ export const regionOf = ({ x, y, k }, { width, height }) => ({
 });
 
 /**
+ * Whether a cell was wholly in sight, clear of the row and column numbers.
+ * @type {(region: Region, row: number, col: number) => boolean}
+ */
+export const holds = ({ left, top, across, down, cellSize }, row, col) =>
+  col >= left + GUTTER.left / cellSize &&
+  col + 1 <= left + across &&
+  row >= top + GUTTER.top / cellSize &&
+  row + 1 <= top + down;
+
+/**
  * @param {Camera} camera
  * @param {Grid} grid
  * @param {number[]} point

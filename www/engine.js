@@ -10,7 +10,7 @@ import { bookmark, notice, playing, roll, stage, stepFacts, tick, view } from ".
 const MOST_DEATHS = 5;
 const STARTUP_PATIENCE = 30;
 
-export class WorkerLost extends Error {}
+class WorkerLost extends Error {}
 /** The user stopped the worker, so its task must not be tried again. */
 export class Cancelled extends WorkerLost {}
 

@@ -261,6 +261,21 @@ test("a link from a wide screen keeps its cells readable on a narrow one", async
   expect((await app.camera()).k).toBe(70);
 });
 
+test("a link into Explain keeps a view that was moved away from the current cell", async ({
+  app,
+  page,
+}) => {
+  await app.generate("terrain", 100, 100);
+  await app.show("explain");
+  await expect.poll(async () => (await app.camera()).k).toBe(70);
+  await app.drag([800, 400], [500, 200]);
+  const { x } = await app.camera();
+  const link = await app.share();
+  await app.open(link);
+  await expect(page.locator("#trees svg")).toBeVisible();
+  expect((await app.camera()).x).toBeCloseTo(x);
+});
+
 test("a pasted link is opened, whichever copy of the page it names", async ({ app }) => {
   await app.paste(`file:///elsewhere/index.html${linkTo({})}\n`);
   await app.expectAnswer(ANSWER);

@@ -10,6 +10,7 @@ import {
   cellAt,
   fitted,
   GUTTER,
+  holds,
   ROOMY_CELL,
   rowAndCol,
   SMALLEST_NUMBERED,
@@ -124,9 +125,11 @@ export function follow(cell, mayZoom) {
     SMALLEST_NUMBERED,
     ROOM_FOR_DIGIT * String(grid().rows * grid().cols - 1).length,
   );
-  // A region's zoom is the choice of whoever made the link.
-  const isRegion = state.camera.value && "across" in state.camera.value;
-  if (mayZoom && !isRegion && k < least)
+  // A region is the choice of whoever made the link. It gives way only to keep their cell in sight.
+  const region =
+    mayZoom && state.camera.value && "across" in state.camera.value && state.camera.value;
+  if (region && !holds(region, row, col)) return;
+  if (mayZoom && !region && k < least)
     state.camera.value = centredOn(cell, Math.min(ROOMY_CELL, Math.max(least, height / 4.5)));
   else if (!isInSight && state.camera.value) state.camera.value = centredOn(cell, k);
 }

@@ -71,8 +71,8 @@ fn from_playwright() -> Option<PathBuf> {
 
 fn from_puppeteer() -> Option<PathBuf> {
     eprintln!("==> Downloading Firefox");
-    let mut install = command("npx");
-    install.args(["--no", "browsers", "install", "firefox@stable", "--format={{path}}", "--path"]);
+    let mut install = node_tool("@puppeteer/browsers/lib/cjs/main-cli.js");
+    install.args(["install", "firefox@stable", "--format={{path}}", "--path"]);
     let path = PathBuf::from(output(install.arg(cache_folder()))?.lines().last()?);
     path.exists().then_some(path)
 }
