@@ -249,3 +249,13 @@ test("an idle page draws nothing", async ({ app, page }) => {
   await page.keyboard.press("End");
   await expect.poll(() => worker.evaluate(() => self.fills)).toBeGreaterThan(0);
 });
+
+test("small cells show their balls too, and lose them when they roll", async ({ app, page }) => {
+  await app.generate("ramp", 30, 30);
+  expect((await app.camera()).k).toBeLessThan(28);
+  const paints = () => Promise.all([1, 15, 30].map((at) => app.paint(at, at, 0.5, 0.5)));
+  await expect.poll(paints).toEqual(["ink", "ink", "ink"]);
+  await page.uncheck("#layer-arrows");
+  await page.keyboard.press("End");
+  await expect.poll(paints).toEqual(["ink", "ground", "ground"]);
+});

@@ -4,7 +4,7 @@ import { rowAndCol } from "../camera.js";
 import { circle, setFont, stroke } from "./frame.js";
 import { drawPath, drawSelection } from "./marks.js";
 import { drawPixels } from "./overview.js";
-import { stamp } from "./stamp.js";
+import { finishStamps, stamp } from "./stamp.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
@@ -22,6 +22,7 @@ export function drawGround(pen, frame) {
   if (view.layers.basins) drawBasinEdges(pen, frame, roots);
   if (view.layers.arrows) drawArrows(pen, frame, next);
   if (view.layers.roots) drawRoots(pen, frame, next, roots);
+  finishStamps(pen, frame);
   drawPath(pen, frame);
   if (frame.numberSize) drawHeights(pen, frame, colours);
   drawSelection(pen, frame);

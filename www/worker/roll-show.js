@@ -8,6 +8,7 @@ import { drawGround } from "./ground.js";
 import { drawOverview } from "./overview.js";
 import { drawPieces } from "./pieces.js";
 import { Player } from "./player.js";
+import { finishStamps } from "./stamp.js";
 import { drawWrongCells } from "./wrong-cells.js";
 
 /** The cells, which stay still while the balls glide over them. */
@@ -79,6 +80,7 @@ export class RollShow {
     if (frame.detailed) {
       this.#drawGround(pen, frame);
       if (layers.balls) drawPieces(pen, frame, phase, this.#facts.tick);
+      finishStamps(pen, frame);
     } else {
       drawOverview(pen, frame, this.#facts);
     }
