@@ -68,7 +68,8 @@ impl Moment {
         }
         density.clear();
         let mut columns = vec![0; cols];
-        for band in self.balls.chunks(block * cols) {
+        // On a very wide board the product passes the 32 bits that wasm has for it.
+        for band in self.balls.chunks(block.saturating_mul(cols)) {
             columns.fill(0);
             for row in band.chunks(cols) {
                 columns.iter_mut().zip(row).for_each(|(sum, &count)| *sum += count);

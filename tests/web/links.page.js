@@ -160,6 +160,13 @@ test("a bad link gets a message, and the visitor's board stays", async ({ app, p
   await app.expectAnswer(ANSWER);
 });
 
+test("a camera absurdly far out does not stop the page", async ({ closedApp: app, page }) => {
+  await app.open(linkTo({}, { camera: { x: 50, y: 50, k: 2e-10 } }));
+  await page.keyboard.press("ArrowRight");
+  await app.expectTick(1);
+  await expect(app.notice).toBeHidden();
+});
+
 test("nonsense in a link's view is passed over", async ({ closedApp: app }) => {
   const camera = { left: 0, top: 0, across: 0, down: "x" };
   for (const view of [

@@ -259,3 +259,15 @@ test("small cells show their balls too, and lose them when they roll", async ({ 
   await page.keyboard.press("End");
   await expect.poll(paints).toEqual(["ink", "ground", "ground"]);
 });
+
+test("the thinnest boards are drawn, at any length", async ({ app }) => {
+  for (const [rows, cols] of [
+    [1, 2 ** 22],
+    [2 ** 21, 1],
+    [2, 2 ** 23],
+  ]) {
+    await app.generate("ramp", rows, cols);
+    await expect(app.now).toContainText(`all ${(rows * cols).toLocaleString("en")}.`);
+    await expect(app.notice).toBeHidden();
+  }
+});

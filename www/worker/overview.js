@@ -10,6 +10,8 @@ import { drawPath, drawSelection } from "./marks.js";
 
 /** @typedef {{ cell: number, count: number, x: number, y: number, radius: number }} Pile */
 
+/** A block this large holds any board, however far out a link has put the camera. */
+const LONGEST_SIDE = 2 ** 24;
 const RINGED_ROOTS = 40;
 const RING = 7;
 const LABELLED_PILES = 40;
@@ -39,7 +41,7 @@ export function drawOverview(pen, frame, facts) {
 export function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme }, hasInk) {
   const layers = hasInk ? view.layers : { ...view.layers, balls: false, roots: false };
   const pixelsPerCell = k * view.density;
-  const block = 2 ** Math.max(0, Math.ceil(Math.log2(1 / pixelsPerCell)));
+  const block = 2 ** Math.max(0, Math.ceil(Math.log2(Math.min(1 / pixelsPerCell, LONGEST_SIDE))));
   const soft = pixelsPerCell < 3;
   // Blocks are tied to the board, not the screen, so that panning does not make them shimmer.
   const [top, left] = [area.top - (area.top % block), area.left - (area.left % block)];
