@@ -20,7 +20,9 @@ class App {
   async open(ending = "") {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.address + ending);
-    await expect(this.caption).not.toBeEmpty();
+    // Compare draws no board, so it has no sentence.
+    const content = "body:not([data-mode=compare]) #caption, [data-mode=compare] #works";
+    await expect(this.page.locator(content)).not.toBeEmpty();
     await this.idle();
   }
 
@@ -59,6 +61,18 @@ class App {
   async download(id, encoding = "utf8") {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click(id)]);
     return readFile(await download.path(), encoding);
+  }
+
+  /** On a 500 × 500 board: the rules, a height, a layer, the speed, the camera, and the tick to 17. */
+  async changeEverything() {
+    await this.page.selectOption("#neighbours", "4");
+    await this.idle();
+    await this.click(250, 250);
+    await this.page.keyboard.type("0\n");
+    await this.page.uncheck("#layer-arrows");
+    await this.page.selectOption("#speed", "30");
+    await this.drag([700, 400], [640, 370]);
+    await this.timeline.fill("17");
   }
 
   async show(view) {

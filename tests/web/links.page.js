@@ -19,14 +19,7 @@ test("Share copies a link that restores the board, its rules, the view and the t
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.generate("terrain", 500, 500);
-  await page.selectOption("#neighbours", "4");
-  await app.idle();
-  await app.click(250, 250);
-  await page.keyboard.type("0\n");
-  await page.uncheck("#layer-arrows");
-  await page.selectOption("#speed", "30");
-  await app.drag([700, 400], [640, 370]);
-  await app.timeline.fill("17");
+  await app.changeEverything();
   await expect(app.now).toContainText("Tick 17");
   const look = async () => [
     Object.values(await app.camera()).map((value) => value.toFixed(4)),

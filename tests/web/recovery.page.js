@@ -8,14 +8,7 @@ test("a reload restores a 500 × 500 board, its rules, edits, view and position"
   page,
 }) => {
   await app.paste(rollboard("gen", { shape: "terrain", rows: 500, cols: 500 }).stdout);
-  await page.selectOption("#neighbours", "4");
-  await app.idle();
-  await app.click(250, 250);
-  await page.keyboard.type("0\n");
-  await page.uncheck("#layer-arrows");
-  await page.selectOption("#speed", "30");
-  await app.drag([700, 400], [640, 370]);
-  await app.timeline.fill("17");
+  await app.changeEverything();
   const look = async () => [
     await app.camera(),
     await app.download("#download-answer"),
