@@ -8,8 +8,16 @@ import * as tuned from "./baselines/tuned.mjs";
 import { launch } from "./launch.js";
 import { COMMAND, FOLDER, interleave, library, median, report, saved } from "./measure.js";
 
-/** @type {(ours: number, theirs: number) => string} */
-const times = (ours, theirs) => `${ours.toFixed(2)} against ${theirs.toFixed(1)} ms`;
+/** @type {(what: string, target: number, ours: number, theirs: number) => void} */
+const reportSpeedUp = (what, target, ours, theirs) =>
+  report(
+    what,
+    "≥",
+    target,
+    theirs / ours,
+    "×",
+    `${ours.toFixed(2)} against ${theirs.toFixed(1)} ms`,
+  );
 
 export async function solvers() {
   const { generate, solve } = await library();
@@ -24,22 +32,8 @@ export async function solvers() {
       [solve, plain.solve, tuned.solve].map((solver) => () => solver(text)),
       31,
     );
-    report(
-      `wasm \`solve\` against plain.mjs, ${shape}`,
-      "≥",
-      20,
-      theirs[0] / ours,
-      "×",
-      times(ours, theirs[0]),
-    );
-    report(
-      `wasm \`solve\` against tuned.mjs, ${shape}`,
-      "≥",
-      4,
-      theirs[1] / ours,
-      "×",
-      times(ours, theirs[1]),
-    );
+    reportSpeedUp(`wasm \`solve\` against plain.mjs, ${shape}`, 20, ours, theirs[0]);
+    reportSpeedUp(`wasm \`solve\` against tuned.mjs, ${shape}`, 4, ours, theirs[1]);
   }
 
   const programs = [[COMMAND, "solve"]];
@@ -65,21 +59,7 @@ export async function solvers() {
     const [ours, ...theirs] = programs.map((_, index) =>
       median(rounds.map((round) => round[index])),
     );
-    report(
-      `\`rollboard solve\` against plain.cpp, ${shape}`,
-      "≥",
-      7,
-      theirs[0] / ours,
-      "×",
-      times(ours, theirs[0]),
-    );
-    report(
-      `\`rollboard solve\` against tuned.cpp, ${shape}`,
-      "≥",
-      2,
-      theirs[1] / ours,
-      "×",
-      times(ours, theirs[1]),
-    );
+    reportSpeedUp(`\`rollboard solve\` against plain.cpp, ${shape}`, 7, ours, theirs[0]);
+    reportSpeedUp(`\`rollboard solve\` against tuned.cpp, ${shape}`, 2, ours, theirs[1]);
   }
 }

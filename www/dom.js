@@ -37,6 +37,16 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
+ * A text area turns every line break into LF, and writing the same text back would move the caret.
+ * @param {HTMLTextAreaElement | HTMLInputElement} field
+ * @param {string} text
+ */
+export function showText(field, text) {
+  const shown = text.replace(/\r\n?/g, "\n");
+  if (field.value !== shown) field.value = shown;
+}
+
+/**
  * Keeps the choice, if it is still on offer.
  * @param {HTMLSelectElement} menu
  * @param {HTMLOptionElement[]} options

@@ -28,6 +28,7 @@ import { setUpStage } from "./panels/stage.js";
 import { setUpViews } from "./panels/views.js";
 import { setUpZoom } from "./panels/zoom.js";
 import { followView, restoreWorker } from "./queue.js";
+import { followSelection } from "./selection.js";
 import { notice } from "./state.js";
 
 /** A module whose one function has a local of type v128, which only wasm SIMD allows. */
@@ -47,6 +48,7 @@ if (
   setUpStage();
   setUpZoom();
   startEngine(restoreWorker);
+  followSelection();
   setUpProgress();
   setUpProblem();
   if (!isEmbedded) {

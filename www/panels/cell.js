@@ -2,8 +2,8 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { byId, isDialogOpen, isOnShow, onClick, takesKeys } from "../dom.js";
-import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
+import { selectedPath } from "../selection.js";
 import { toggleMarble } from "../session.js";
 import { board, isMarbles, roll, selected, source } from "../state.js";
 import { editFrom } from "./field.js";
@@ -63,12 +63,13 @@ function setUpControls() {
     byId("cell-controls").hidden = cell === null;
     if (cell === null || !grid) return;
     byId("height-label").textContent = t("cell.height", { cell: cellName(cell, grid) });
-    ask("path", cell).then((path) => {
-      if (!path || isTyping) return;
-      height.value = String(path.heights[0]);
-      height.removeAttribute("aria-invalid");
-      byId("marble").setAttribute("aria-pressed", String(path.isStart));
-    }, ignoreLoss);
+  });
+  effect(() => {
+    const path = selectedPath.value;
+    if (!path || isTyping) return;
+    height.value = String(path.heights[0]);
+    height.removeAttribute("aria-invalid");
+    byId("marble").setAttribute("aria-pressed", String(path.isStart));
   });
 
   addEventListener("keydown", (event) => {

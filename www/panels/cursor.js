@@ -1,11 +1,11 @@
 // Moves the selection with the keys, and announces it.
 // The arrows step through time, except with Shift, or once Tab has reached the board's #cursor.
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { rowAndCol } from "../camera.js";
 import { byId, onClick, takesKeys } from "../dom.js";
-import { ask, ignoreLoss } from "../engine.js";
 import { cellName, t } from "../locales/index.js";
+import { selectedPath } from "../selection.js";
 import { board, hovered, mode, selected, stepFacts } from "../state.js";
 import { tell } from "./cell.js";
 import { middleCell, reach } from "./zoom.js";
@@ -33,23 +33,12 @@ export function setUpCursor() {
 }
 
 function announceSelection() {
-  /** @type {import("../state.js").Maybe<import("#wasm").Path>} */
-  const path = signal(null);
-  effect(() => {
-    const cell = selected.value;
-    if (cell === null || !board.value) path.value = null;
-    else
-      ask("path", cell).then((found) => {
-        path.value = found ?? null;
-      }, ignoreLoss);
-  });
-
   const words = computed(() => {
-    const grid = board.value?.reading;
-    if (!path.value || !grid) return "";
-    const { cell, heights } = path.value;
+    const [path, grid] = [selectedPath.value, board.value?.reading];
+    if (!path || !grid) return "";
+    const { cell, heights } = path;
     const name = t("cursor.cell", { cell: cellName(cell, grid), height: String(heights[0]) });
-    if (mode.value !== "explain") return `${name} ${tell(path.value, grid)}`;
+    if (mode.value !== "explain") return `${name} ${tell(path, grid)}`;
     const slot = stepFacts.value?.excerpt.find((slot) => slot.cell === cell);
     const key = slot?.parent === undefined ? "cursor.number" : "cursor.parent";
     return `${name} ${t(key, { number: String(cell), parent: String(slot?.parent) })}`;

@@ -1,7 +1,7 @@
 // The ways a board comes in: typing, pasting and examples.
 
 import { effect } from "@preact/signals-core";
-import { byId, download, element, isDialogOpen, onClick, takesText } from "../dom.js";
+import { byId, download, element, isDialogOpen, onClick, showText, takesText } from "../dom.js";
 import { EXAMPLES, exampleSource, isExample } from "../examples.js";
 import { t } from "../locales/index.js";
 import { open, openText, setOutput, typeText } from "../session.js";
@@ -61,9 +61,7 @@ function setUpTextArea() {
   });
 
   effect(() => {
-    // A text area turns every line break into LF; writing the same text back would move the caret.
-    const shown = (text.value ?? "").replace(/\r\n?/g, "\n");
-    if (input.value !== shown) input.value = shown;
+    showText(input, text.value ?? "");
     const summary = byId("summary");
     summary.hidden = text.value !== null;
     summary.textContent = refusal.value?.source

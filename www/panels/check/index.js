@@ -1,9 +1,10 @@
 // The Check view: the user's output, and what is wrong with it.
 
 import { effect, signal } from "@preact/signals-core";
-import { byId, element } from "../../dom.js";
+import { byId, element, showText } from "../../dom.js";
 import { ask, ignoreLoss, send } from "../../engine.js";
 import { cellName, t } from "../../locales/index.js";
+import { selectedPath } from "../../selection.js";
 import { setOutput } from "../../session.js";
 import { board, isMarbles, mode, output, review, selected } from "../../state.js";
 import { findCell } from "../zoom.js";
@@ -24,8 +25,7 @@ function setUpOutput() {
   field.addEventListener("input", () => setOutput(field.value));
   effect(() => {
     const isText = typeof output.value === "string";
-    const shown = isText ? String(output.value).replace(/\r\n?/g, "\n") : "";
-    if (field.value !== shown) field.value = shown;
+    showText(field, isText ? String(output.value) : "");
     field.placeholder = t(isText ? "check.placeholder" : "check.hidden");
   });
 }
@@ -77,15 +77,15 @@ function wrongCell(wrong, grid) {
 
 /** Selecting a wrong cell plays its basin from the start. */
 function setUpReplay() {
-  /** @type {import("../../state.js").Maybe<import("#wasm").WrongCell & { root: number }>} */
+  /** @type {import("../../state.js").Maybe<import("#wasm").WrongCell>} */
   const replayed = signal(null);
   const isActive = () => mode.value === "check" && review.value?.verdict.kind === "wrongCells";
 
   /** @type {(cell: number, plays: boolean) => Promise<void>} */
   async function replay(cell, plays) {
-    const [wrong, path] = await Promise.all([ask("wrongAt", cell), ask("path", cell)]);
-    if (!wrong || !path || cell !== selected.value) return;
-    replayed.value = { ...wrong, root: path.end };
+    const wrong = await ask("wrongAt", cell);
+    if (!wrong || cell !== selected.value) return;
+    replayed.value = wrong;
     if (!plays) return;
     send("seek", 0);
     send("togglePlay");
@@ -100,14 +100,14 @@ function setUpReplay() {
   });
 
   effect(() => {
-    const [wrong, grid] = [replayed.value, board.value?.reading];
+    const [wrong, path, grid] = [replayed.value, selectedPath.value, board.value?.reading];
     byId("replay").hidden = !isActive();
     byId("replay").textContent =
-      wrong && grid
+      wrong && path?.cell === wrong.cell && grid
         ? t(wrong.expected ? "check.replay" : "check.replayEmpty", {
             ...wrong,
             cell: cellName(wrong.cell, grid),
-            root: cellName(wrong.root, grid),
+            root: cellName(path.end, grid),
           })
         : t("check.clickCell");
   });

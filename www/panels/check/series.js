@@ -1,7 +1,7 @@
 // Marbles: a few small boards whose answers, together, tell the mistakes apart.
 
 import { effect, signal } from "@preact/signals-core";
-import { byId, element } from "../../dom.js";
+import { byId, element, showText } from "../../dom.js";
 import { ask } from "../../engine.js";
 import { t } from "../../locales/index.js";
 import { enqueueQuietly } from "../../queue.js";
@@ -47,10 +47,7 @@ function addBoard(text, index) {
   field.oninput = () => {
     seriesOutputs.value = [...byId("series").querySelectorAll("input")].map(({ value }) => value);
   };
-  effect(() => {
-    const output = seriesOutputs.value[index] ?? "";
-    if (field.value !== output) field.value = output;
-  });
+  effect(() => showText(field, seriesOutputs.value[index] ?? ""));
 
   effect(() => {
     const name = t("series.board", { number: index + 1 });

@@ -16,7 +16,7 @@ export function setUpShare() {
   const loops = byId("loop", HTMLInputElement);
 
   async function showSnippet() {
-    const fragment = await makeFragment(loops.checked ? chosenRange() : undefined);
+    const fragment = loops.checked ? await makeFragment(chosenRange()) : link.value.split("#")[1];
     snippet.value = fragment ? iframeFor(fragment) : "";
     return snippet.value;
   }
