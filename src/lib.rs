@@ -9,35 +9,25 @@
 //! # Ok::<(), rollboard::Error>(())
 //! ```
 
-mod answer;
-mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod collisions;
-mod error;
-mod flow;
-mod forest;
+mod engine;
 mod generate;
-mod limits;
-mod note;
-mod options;
-mod puzzle;
-mod read;
-mod scene;
-mod simulation;
+mod judge;
+mod model;
+mod text;
 mod trace;
-mod union_find;
+mod views;
 mod wasm;
-mod write;
 
-pub use answer::solve;
-pub use check::{Check, check};
-pub use error::Error;
+pub use engine::answer::solve;
+pub use engine::simulation::Simulation;
 pub use generate::{Recipe, Shape, generate};
-pub use note::Note;
-pub use options::{Neighbours, Options, Problem, Toward};
-pub use simulation::Simulation;
+pub use judge::marking::{Check, check};
+pub use model::error::Error;
+pub use model::note::Note;
+pub use model::options::{Neighbours, Options, Problem, Toward};
 pub use trace::Trace;
 
 #[cfg(doctest)]

@@ -85,9 +85,13 @@ fn a_correct_program_passes_and_a_slow_pass_is_reported() {
 #[test]
 fn the_listings_pass() {
     let python = support::python();
-    assert_says(&judge(&["--time-limit", "60"], &[&python, "www/listings/sweep.py"]), 0, &[]);
     assert_says(
-        &judge(&["--problem", "marbles"], &[&python, "www/listings/two-boards.py"]),
+        &judge(&["--time-limit", "60"], &[&python, "src/trace/strategies/sweep/listing.py"]),
+        0,
+        &[],
+    );
+    assert_says(
+        &judge(&["--problem", "marbles"], &[&python, "src/trace/strategies/two_boards/listing.py"]),
         0,
         &[],
     );

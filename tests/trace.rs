@@ -55,7 +55,11 @@ for board in sys.stdin.read().split('|'):
     print(*runpy.run_path(sys.argv[1]).get('parent', []), '|')
 ";
     let mut child = Command::new(python())
-        .args(["-c", DRIVER, &format!("www/listings/{strategy}.py")])
+        .args([
+            "-c",
+            DRIVER,
+            &format!("src/trace/strategies/{}/listing.py", strategy.replace('-', "_")),
+        ])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()

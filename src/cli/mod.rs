@@ -2,6 +2,7 @@
 
 mod check;
 mod solve;
+#[path = "../judge/suite.rs"]
 mod suite;
 
 use std::ffi::OsString;
@@ -12,7 +13,9 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser};
 
-use crate::{Error, Problem, Recipe, Shape, answer, write};
+use crate::engine::answer;
+use crate::text::write;
+use crate::{Error, Problem, Recipe, Shape};
 
 /// Solves, generates and judges two grid problems: Balls and Marbles
 #[derive(Parser)]

@@ -7,9 +7,12 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{Failure, print, tell};
-use crate::limits::MAX_BYTES;
-use crate::read::{self, Read};
-use crate::{Neighbours, Options, Problem, Toward, answer, note, write};
+use crate::engine::answer;
+use crate::model::limits::MAX_BYTES;
+use crate::model::note;
+use crate::text::read::{self, Read};
+use crate::text::write;
+use crate::{Neighbours, Options, Problem, Toward};
 
 #[derive(Args)]
 pub struct Solve {

@@ -9,11 +9,11 @@ mod terrain;
 use serde::Deserialize;
 use tsify::Tsify;
 
-use crate::error::{Error, Fault};
-use crate::limits::*;
-use crate::options::{Neighbours, Problem, Toward};
-use crate::puzzle::{Board, Puzzle, Rules};
-use crate::write;
+use crate::model::error::{Error, Fault};
+use crate::model::limits::*;
+use crate::model::options::{Neighbours, Problem, Toward};
+use crate::model::puzzle::{Board, Puzzle, Rules};
+use crate::text::write;
 pub use dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
@@ -76,7 +76,7 @@ impl Recipe {
 /// If the recipe contradicts itself, or [`solve`](crate::solve) would refuse the result.
 pub fn generate(recipe: &Recipe) -> Result<String, Error> {
     let text = write::puzzle(&puzzle(recipe)?);
-    crate::read::check_size(text.len())?;
+    crate::text::read::check_size(text.len())?;
     Ok(text)
 }
 

@@ -28,7 +28,7 @@ fn shuffled(low: i32, high: i32, dice: &mut Dice) -> Vec<i32> {
 
 /// Numbers the cells by a 40-bit `level`, and equal levels in reading order.
 fn ranked(rows: usize, cols: usize, level: impl Fn(usize, usize) -> u64) -> Vec<i32> {
-    const CELL_BITS: u32 = crate::limits::MAX_CELLS.ilog2();
+    const CELL_BITS: u32 = crate::model::limits::MAX_CELLS.ilog2();
     let mut keys = Vec::with_capacity(rows * cols);
     for row in 0..rows {
         keys.extend((0..cols).map(|col| level(row, col) << CELL_BITS | (row * cols + col) as u64));

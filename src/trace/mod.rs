@@ -1,5 +1,6 @@
 //! Step-by-step runs of the ways people solve the two problems.
 
+pub mod bookmark;
 pub mod event;
 pub mod memory;
 mod recorder;
@@ -9,11 +10,11 @@ pub mod work;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::error::Error;
-use crate::flow::Flow;
-use crate::options::Options;
-use crate::puzzle::Puzzle;
-use crate::read;
+use crate::engine::flow::Flow;
+use crate::model::error::Error;
+use crate::model::options::Options;
+use crate::model::puzzle::Puzzle;
+use crate::text::read;
 use event::Event;
 use memory::{Array, Counters, Memory, Register};
 use recorder::{Log, Recorder, Step};

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::event::{Event, Phase};
 use super::memory::{Array, Counters, Memory, Register, Write};
 use super::strategies::Strategy;
-use crate::flow::Flow;
-use crate::puzzle::Puzzle;
+use crate::engine::flow::Flow;
+use crate::model::puzzle::Puzzle;
 
 /// With 20 bytes a step and 8 a write, a full log takes 176 MB.
 const MOST_STEPS: usize = 4_000_000;

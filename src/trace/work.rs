@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::recorder::{MOST_WORK, Recorder};
 use super::strategies::Strategy;
-use crate::flow::Flow;
-use crate::puzzle::Puzzle;
+use crate::engine::flow::Flow;
+use crate::model::puzzle::Puzzle;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct Work {

@@ -4,7 +4,8 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, Options, Recipe, read};
+use crate::text::read;
+use crate::{Error, Options, Recipe};
 
 #[wasm_bindgen]
 extern "C" {

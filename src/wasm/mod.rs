@@ -1,10 +1,10 @@
 //! The JavaScript boundary. It converts and delegates; the logic is elsewhere.
 
+mod check;
 mod convert;
-mod lesson;
+mod explain;
 mod library;
-mod page;
-mod review;
+mod scene;
 
 #[cfg(target_arch = "wasm32")]
 pub fn decode_korean(bytes: &[u8]) -> Option<String> {

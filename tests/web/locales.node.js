@@ -43,7 +43,7 @@ test("every key that the HTML or the Rust lists has a sentence", () => {
   const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
   const keys = found(read("www/index.html"), /data-t(?:-\w+)?="([^"]+)"/g);
   const strategies = found(read("src/trace/strategies/mod.rs"), /&(\w+)::STRATEGY,\n/g);
-  const mistakes = found(read("src/check/mistake.rs"), /=> "([a-z-]+)"/g);
+  const mistakes = found(read("src/judge/mistakes/mod.rs"), /=> "([a-z-]+)"/g);
   expect([keys.length > 80, strategies.length, mistakes.length]).toEqual([true, 7, 10]);
   for (const id of strategies.map((name) => name.replace("_", "-"))) {
     keys.push(...["name", "start", "done", "cost"].map((topic) => `strategy.${id}.${topic}`));

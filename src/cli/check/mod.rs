@@ -3,6 +3,7 @@
 mod orphans;
 mod process;
 mod report;
+#[path = "../../judge/shrink.rs"]
 mod search;
 
 use std::ffi::OsString;
@@ -14,10 +15,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::suite;
 use super::{Failure, Printout, save};
-use crate::check::mistake::Variant;
-use crate::check::{Comparison, Verdict};
-use crate::puzzle::Puzzle;
-use crate::{Problem, answer, write};
+use crate::Problem;
+use crate::engine::answer;
+use crate::judge::marking::{Comparison, Verdict};
+use crate::judge::mistakes::Variant;
+use crate::model::puzzle::Puzzle;
+use crate::text::write;
 use process::{Ending, Program, Run};
 
 const JUDGE_TIME_LIMIT: Duration = Duration::from_secs(2);

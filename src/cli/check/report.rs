@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use super::process::{Ending, MOST_OUTPUT};
 use super::{JUDGE_TIME_LIMIT, Judge, Outcome, Trial};
-use crate::check::mistake::{self, Variant};
-use crate::check::output::quote;
 use crate::cli::suite::shape_name;
-use crate::flow::Flow;
-use crate::forest::Forest;
-use crate::{Problem, Recipe, answer, read, write};
+use crate::engine::answer;
+use crate::engine::flow::Flow;
+use crate::engine::forest::Forest;
+use crate::judge::mistakes::{self, Variant};
+use crate::judge::output::quote;
+use crate::text::decode::decode;
+use crate::text::write;
+use crate::{Problem, Recipe};
 
 const LINES_SHOWN: usize = 14;
 const LINE_LENGTH: usize = 100;
@@ -54,7 +57,7 @@ pub fn failure(judge: &Judge, trial: &Trial, recipe: Option<Recipe>) -> String {
                 false,
             );
             text += &block("Expected", &answer::answer(trial.puzzle.clone()), false);
-            text += &block("Given", &read::decode(&trial.run.output), false);
+            text += &block("Given", &decode(&trial.run.output), false);
         }
     }
     if !trial.run.errors.is_empty() {
@@ -69,7 +72,7 @@ pub fn failure(judge: &Judge, trial: &Trial, recipe: Option<Recipe>) -> String {
     {
         text += &about_paths(trial);
     }
-    for id in mistake::ids(&judge.suspects) {
+    for id in mistakes::ids(&judge.suspects) {
         let variant = judge.suspects.iter().find(|variant| variant.id() == id);
         text += &format!(
             "On all {} boards tried, it behaves as a program with the mistake `{id}` would.\n{}\n\n",

@@ -13,10 +13,10 @@ mod union;
 use super::event::Event;
 use super::recorder::{Outcome, Recorder};
 use super::work::Work;
-use crate::error::Error;
-use crate::flow::Flow;
-use crate::options::Problem;
-use crate::puzzle::Puzzle;
+use crate::engine::flow::Flow;
+use crate::model::error::Error;
+use crate::model::options::Problem;
+use crate::model::puzzle::Puzzle;
 
 const ALL: [&Strategy; 7] = [
     &simulate::STRATEGY,

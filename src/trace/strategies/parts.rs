@@ -1,6 +1,6 @@
 //! The functions and loops that several listings have in common.
 
-use crate::puzzle::Rules;
+use crate::model::puzzle::Rules;
 use crate::trace::event::{Event, Phase};
 use crate::trace::memory::{Array, Register};
 use crate::trace::recorder::{Outcome, Recorder};

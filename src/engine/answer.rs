@@ -1,0 +1,34 @@
+use crate::engine::flow::Flow;
+use crate::engine::forest::Forest;
+use crate::engine::{collisions, union_find};
+use crate::model::error::Error;
+use crate::model::options::Options;
+use crate::model::puzzle::{Puzzle, Rules};
+use crate::text::{read, write};
+
+/// Reads a board and returns exactly what its judge expects a program to print.
+///
+/// # Errors
+/// If the input is no board, can be read in two ways, or is past a limit; see `docs/input.md`.
+pub fn solve(input: impl AsRef<[u8]>, options: &Options) -> Result<String, Error> {
+    Ok(answer(read::read(input.as_ref(), options)?.puzzle))
+}
+
+pub fn answer(puzzle: Puzzle) -> String {
+    let (cols, mut text) =
+        (puzzle.board.cols, Vec::with_capacity(puzzle.board.heights.len() * 9 / 4));
+    write::counts(&values(puzzle), cols, |part| text.extend_from_slice(part));
+    String::from_utf8(text).unwrap_or_default()
+}
+
+/// Each cell's final ball count, or the one number of marbles left.
+pub fn values(Puzzle { board, rules }: Puzzle) -> Vec<u32> {
+    let flow = Flow::in_place(board, &rules);
+    match rules {
+        Rules::Balls { .. } => union_find::basin_sizes(flow),
+        Rules::Marbles { starts, ticks } => {
+            let vanish = collisions::vanish_ticks(&flow, &Forest::new(&flow), &starts);
+            vec![vanish.iter().filter(|&&tick| tick > ticks).count() as u32]
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! An index over a [`Flow`] that reaches any tick without replaying the ones before it.
+
+use crate::engine::flow::Flow;
+
+/// The flow as trees, each hanging from a root or from one cell of a loop.
+pub struct Forest {
+    /// The cells in depth-first order. Each basin is one run, which starts with its root.
+    pub order: Vec<u32>,
+    /// Per cell, the ticks it takes to reach a root or a loop.
+    pub depth: Vec<u32>,
+    pub longest_path: u32,
+}
+
+impl Forest {
+    pub fn new(flow: &Flow) -> Self {
+        let cells = flow.next.len();
+        let (leaves_first, tree_size) = peel(&flow.next);
+        let mut order = vec![0; cells];
+        let mut depth = vec![0; cells];
+
+        // Once a cell is placed, its size is spent, and the slot holds where its next child goes.
+        let mut slot = tree_size;
+        let mut place = |slot: &mut [u32], cell: usize, position: u32| {
+            order[position as usize] = cell as u32;
+            position + std::mem::replace(&mut slot[cell], position + 1)
+        };
+        let mut free = 0;
+        for root in (0..cells).filter(|&cell| flow.is_root(cell)) {
+            free = place(&mut slot, root, free);
+            if flow.next[root] as usize != root {
+                free = place(&mut slot, flow.next[root] as usize, free);
+            }
+        }
+        for &cell in leaves_first.iter().rev() {
+            let (cell, parent) = (cell as usize, flow.next[cell as usize] as usize);
+            let position = slot[parent];
+            slot[parent] = place(&mut slot, cell, position);
+            depth[cell] = depth[parent] + 1;
+        }
+        let longest_path = depth.iter().copied().max().unwrap_or(0);
+        Self { order, depth, longest_path }
+    }
+
+    /// The lengths of all paths, added up.
+    pub fn all_moves(&self) -> u64 {
+        self.depth.iter().copied().map(u64::from).sum()
+    }
+
+    /// Calls `visit(start, place)` for every cell, with where its ball is at `tick`. O(cells).
+    pub fn places_at(&self, flow: &Flow, tick: u32, mut visit: impl FnMut(usize, usize)) {
+        // In depth-first order, a cell's ancestors are the last cells seen at each smaller depth.
+        let mut ancestor_at = vec![0; self.longest_path as usize + 1];
+        for &cell in &self.order {
+            let depth = self.depth[cell as usize];
+            ancestor_at[depth as usize] = cell;
+            let place = match depth.checked_sub(tick) {
+                Some(depth_left) => ancestor_at[depth_left as usize],
+                None if (tick - depth).is_multiple_of(2) => ancestor_at[0],
+                None => flow.next[ancestor_at[0] as usize],
+            };
+            visit(cell as usize, place as usize);
+        }
+    }
+}
+
+/// Lists the cells outside roots and loops, each after all that flow into it, and counts the cells
+/// in every cell's tree.
+pub fn peel(next: &[u32]) -> (Vec<u32>, Vec<u32>) {
+    const PEELED: u32 = u32::MAX;
+    let cells = next.len();
+    // A root or loop cell waits for itself or its partner for ever, so it is never peeled.
+    let mut children_left = vec![0_u32; cells];
+    for &next in next {
+        children_left[next as usize] += 1;
+    }
+    let mut leaves_first = Vec::with_capacity(cells);
+    let mut tree_size = vec![1; cells];
+    for mut cell in 0..cells {
+        while children_left[cell] == 0 {
+            let parent = next[cell] as usize;
+            leaves_first.push(cell as u32);
+            tree_size[parent] += tree_size[cell];
+            children_left[cell] = PEELED;
+            children_left[parent] -= 1;
+            cell = parent;
+        }
+    }
+    (leaves_first, tree_size)
+}

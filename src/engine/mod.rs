@@ -1,0 +1,8 @@
+//! Our own solution: the answer, and the board at any tick.
+
+pub mod answer;
+pub mod collisions;
+pub mod flow;
+pub mod forest;
+pub mod simulation;
+pub mod union_find;

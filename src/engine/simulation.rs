@@ -1,0 +1,123 @@
+use crate::engine::flow::Flow;
+use crate::engine::forest::Forest;
+use crate::engine::{collisions, union_find};
+use crate::model::error::Error;
+use crate::model::note::{self, Note};
+use crate::model::options::Options;
+use crate::model::puzzle::{Puzzle, Rules};
+use crate::text::read;
+
+/// A board at any tick. Arrays are indexed by cell: `row * cols + col`, from 0.
+///
+/// ```
+/// use rollboard::{Options, Simulation};
+///
+/// let mut simulation = Simulation::new("1 3\n3 2 1\n", &Options::default())?;
+/// simulation.step();
+/// assert_eq!(simulation.balls(), [0, 1, 2]);
+/// assert_eq!(simulation.last_tick(), 2);
+/// # Ok::<(), rollboard::Error>(())
+/// ```
+pub struct Simulation {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) flow: Flow,
+    pub(crate) forest: Forest,
+    /// Marbles only; see [`collisions::vanish_ticks`].
+    vanish: Option<Vec<u32>>,
+    roots: Vec<u32>,
+    notes: Vec<Note>,
+    tick: u32,
+}
+
+impl Simulation {
+    /// Starts at tick 0.
+    ///
+    /// # Errors
+    /// As for [`solve`](crate::solve).
+    pub fn new(input: impl AsRef<[u8]>, options: &Options) -> Result<Self, Error> {
+        let read = read::read(input.as_ref(), options)?;
+        Ok(Self::of(read.puzzle, read.notes))
+    }
+
+    pub(crate) fn of(puzzle: Puzzle, mut notes: Vec<Note>) -> Self {
+        notes.extend(note::about(&puzzle));
+        let flow = Flow::new(&puzzle);
+        let forest = Forest::new(&flow);
+        let vanish = match &puzzle.rules {
+            Rules::Balls { .. } => None,
+            Rules::Marbles { starts, .. } => Some(collisions::vanish_ticks(&flow, &forest, starts)),
+        };
+        let roots = union_find::roots(&flow);
+        Self { puzzle, flow, forest, vanish, roots, notes, tick: 0 }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.puzzle.board.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.puzzle.board.cols
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// For balls, the longest path; for marbles, the input's tick count.
+    pub fn last_tick(&self) -> u32 {
+        match self.puzzle.rules {
+            Rules::Balls { .. } => self.forest.longest_path,
+            Rules::Marbles { ticks, .. } => ticks,
+        }
+    }
+
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// Advances one tick. Returns false, and stays, at the last tick.
+    pub fn step(&mut self) -> bool {
+        let moves = self.tick < self.last_tick();
+        self.tick += u32::from(moves);
+        moves
+    }
+
+    /// Goes to `tick`, or to the last tick if that comes first.
+    pub fn seek(&mut self, tick: u32) {
+        self.tick = tick.min(self.last_tick());
+    }
+
+    /// Per cell, its balls or marbles at this tick. Takes O(cells), whatever the tick.
+    pub fn balls(&self) -> Vec<u32> {
+        let mut balls = Vec::new();
+        self.count_balls(self.tick, &mut balls);
+        balls
+    }
+
+    /// Per cell, its next cell.
+    pub fn next(&self) -> &[u32] {
+        &self.flow.next
+    }
+
+    /// Per cell, its root. For marbles, that is the lower-numbered cell of its loop.
+    pub fn roots(&self) -> &[u32] {
+        &self.roots
+    }
+
+    pub(crate) fn count_balls(&self, tick: u32, balls: &mut Vec<u32>) {
+        balls.clear();
+        if tick == 0 {
+            return balls
+                .extend((0..self.roots.len()).map(|cell| u32::from(self.vanish_tick(cell) > 0)));
+        }
+        balls.resize(self.roots.len(), 0);
+        self.forest.places_at(&self.flow, tick, |start, place| {
+            balls[place] += u32::from(self.vanish_tick(start) > tick);
+        });
+    }
+
+    /// The first tick at which whatever starts on this cell is gone. Balls never go.
+    pub(crate) fn vanish_tick(&self, start: usize) -> u32 {
+        self.vanish.as_ref().map_or(u32::MAX, |vanish| vanish[start])
+    }
+}

@@ -1,0 +1,4 @@
+pub mod marking;
+pub mod mistakes;
+pub mod output;
+pub mod series;

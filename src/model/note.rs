@@ -1,0 +1,92 @@
+use std::fmt;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::model::limits::*;
+use crate::model::puzzle::{Board, Puzzle, Rules};
+
+/// A warning about an input that was read all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Note {
+    /// A Balls board holds `value` more than once, which its judge never does.
+    Ties {
+        value: i32,
+    },
+    BeyondJudgeLimits,
+    SkippedText,
+    NoSizeLine {
+        rows: usize,
+        cols: usize,
+    },
+}
+
+impl Note {
+    /// A stable name for the warning, such as `no-size-line`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Ties { .. } => "ties",
+            Self::BeyondJudgeLimits => "beyond-judge-limits",
+            Self::SkippedText => "skipped-text",
+            Self::NoSizeLine { .. } => "no-size-line",
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Ties { value } => write!(
+                out,
+                "{value} occurs more than once. A ball never moves to an equal cell, and takes the first of equal neighbours in reading order."
+            ),
+            Self::BeyondJudgeLimits => write!(out, "This input is outside the judge's limits."),
+            Self::SkippedText => write!(out, "Text around the board was skipped."),
+            Self::NoSizeLine { rows, cols } => {
+                write!(out, "Read as a {rows} × {cols} grid with no size line.")
+            }
+        }
+    }
+}
+
+/// The ways in which a puzzle differs from what its judge would send.
+pub fn about(puzzle: &Puzzle) -> Vec<Note> {
+    let board = &puzzle.board;
+    let (low, high) = board.height_range();
+    let mut notes = Vec::new();
+    let (sides, heights, rules_fit) = match &puzzle.rules {
+        Rules::Balls { .. } => {
+            notes.extend(lowest_repeat(board, low, high).map(|value| Note::Ties { value }));
+            (JUDGE_BALLS_SIDES, JUDGE_BALLS_HEIGHTS, true)
+        }
+        Rules::Marbles { starts, ticks } => {
+            let fit = !starts.is_empty() && JUDGE_MARBLES_TICKS.contains(ticks);
+            (JUDGE_MARBLES_SIDES, JUDGE_MARBLES_HEIGHTS, fit)
+        }
+    };
+    let size_fits = sides.contains(&board.rows) && sides.contains(&board.cols);
+    if !(rules_fit && size_fits && heights.contains(&low) && heights.contains(&high)) {
+        notes.push(Note::BeyondJudgeLimits);
+    }
+    notes
+}
+
+fn lowest_repeat(board: &Board, low: i32, high: i32) -> Option<i32> {
+    let words = high.abs_diff(low) as usize / 32 + 1;
+    // One bit per possible value clears the usual board quickly, unless its values are spread thin.
+    if words <= board.heights.len() {
+        let mut seen = vec![0_u32; words];
+        for offset in board.heights.iter().map(|height| height.wrapping_sub(low) as u32) {
+            seen[offset as usize / 32] |= 1 << (offset % 32);
+        }
+        if seen.iter().map(|word| word.count_ones() as usize).sum::<usize>() == board.heights.len()
+        {
+            return None;
+        }
+    }
+    let mut sorted = board.heights.clone();
+    sorted.sort_unstable();
+    sorted.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
+}

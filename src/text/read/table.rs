@@ -1,0 +1,104 @@
+//! The numbers of a text and how they fall into rows, before any format is assumed.
+
+use std::ops::Range;
+
+use super::typed_text::Span;
+use crate::model::error::Fault;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Table {
+    pub values: Vec<i32>,
+    /// The rows, run-length encoded: a board can have sixteen million of them.
+    pub runs: Vec<Run>,
+    pub skipped_text: bool,
+    /// Every row stood in brackets.
+    pub bracketed: bool,
+    /// The first row starts further right than the second, as column names above an index do.
+    pub first_row_indented: bool,
+    /// The labels just above the first row, which may be column names.
+    pub headings: Vec<Heading>,
+    /// A label below the rows that has more numbers after it. Those are not in the table.
+    pub interruption: Option<Span>,
+    /// A doubt that only a size line can settle, such as whether `1,000` is one value or two.
+    pub doubt: Option<Flaw>,
+    /// A value in the first row that is out of range, and stands here as `i32::MAX`. In a size
+    /// line it is better reported as too large.
+    pub overflow: Option<Flaw>,
+}
+
+/// Consecutive rows of one width, each after the same number of blank lines.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Run {
+    pub rows: u32,
+    pub width: u32,
+    pub gap: u32,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Heading {
+    pub names: usize,
+    /// It starts further right than the first row.
+    pub indented: bool,
+    pub span: Span,
+}
+
+impl Table {
+    /// Declares the last `width` values a row.
+    pub fn end_row(&mut self, width: usize, gap: usize) {
+        let (width, gap) = (width as u32, if self.runs.is_empty() { 0 } else { gap as u32 });
+        match self.runs.last_mut() {
+            Some(run) if (run.width, run.gap) == (width, gap) => run.rows += 1,
+            _ => self.runs.push(Run { rows: 1, width, gap }),
+        }
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.runs.iter().map(|run| run.rows as usize).sum()
+    }
+
+    /// Each row as a range of `values`.
+    pub fn rows(&self) -> impl Iterator<Item = Range<usize>> {
+        let widths = |run: &Run| std::iter::repeat_n(run.width as usize, run.rows as usize);
+        self.runs.iter().flat_map(widths).scan(0, |start, width| {
+            *start += width;
+            Some(*start - width..*start)
+        })
+    }
+
+    pub fn first_row(&self) -> &[i32] {
+        &self.values[self.rows().next().unwrap_or_default()]
+    }
+
+    pub fn is_rectangle(&self) -> bool {
+        self.runs.iter().all(|run| run.width == self.runs[0].width)
+    }
+}
+
+/// A fault whose line and column are not worked out yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flaw {
+    pub fault: Fault,
+    pub spot: Spot,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Spot {
+    Nowhere,
+    Text(Span),
+    /// A range of [`Table::values`].
+    Values(Range<usize>),
+}
+
+impl Flaw {
+    pub fn anywhere(fault: Fault) -> Self {
+        Self { fault, spot: Spot::Nowhere }
+    }
+
+    pub fn in_text(fault: Fault, span: Span) -> Self {
+        Self { fault, spot: Spot::Text(span) }
+    }
+
+    pub fn in_values(fault: Fault, values: Range<usize>) -> Self {
+        Self { fault, spot: Spot::Values(values) }
+    }
+}

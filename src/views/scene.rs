@@ -1,0 +1,96 @@
+//! A board, with all that every view draws it from.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::roll::basins::{self, Basins};
+use super::roll::pixels::{self, Area};
+use super::roll::{Moment, SHADES, shades};
+use crate::engine::simulation::Simulation;
+use crate::model::note::Note;
+use crate::model::puzzle::Rules;
+use crate::text::read::{Read, Reading};
+use crate::text::write;
+use crate::trace::strategies::Strategy;
+
+pub struct Scene {
+    pub simulation: Simulation,
+    pub basins: Basins,
+    /// Per cell, its height's rank among the board's, below [`SHADES`].
+    shade: Vec<u8>,
+    pub moment: Moment,
+    pub reading: Reading,
+    alternatives: Vec<Reading>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    reading: Reading,
+    alternatives: Vec<Reading>,
+    notes: Vec<Note>,
+    last_tick: u32,
+    root_count: usize,
+    /// The lengths of all paths, added up.
+    all_moves: u64,
+    /// Characters in the longest height.
+    height_length: usize,
+    /// Those that suit this problem.
+    strategies: Vec<&'static str>,
+}
+
+impl Scene {
+    pub fn new(Read { puzzle, reading, alternatives, notes }: Read) -> Self {
+        let simulation = Simulation::of(puzzle, notes);
+        let basins = Basins::new(&simulation);
+        let shade = shades::by_rank(&simulation.puzzle.board.heights);
+        let moment = Moment::new(&simulation);
+        Self { simulation, basins, shade, moment, reading, alternatives }
+    }
+
+    pub fn summary(&self) -> Summary {
+        let puzzle = &self.simulation.puzzle;
+        Summary {
+            reading: self.reading,
+            alternatives: self.alternatives.clone(),
+            notes: self.simulation.notes().to_vec(),
+            last_tick: self.simulation.last_tick(),
+            root_count: self.basins.count(),
+            all_moves: self.simulation.forest.all_moves(),
+            height_length: puzzle.board.height_length(),
+            strategies: Strategy::suiting(puzzle).map(|strategy| strategy.id).collect(),
+        }
+    }
+
+    /// An index into the page's palette, which has one run of [`SHADES`] colours per hue.
+    pub fn colour(&self, cell: usize, layers: pixels::Layers) -> usize {
+        let hue =
+            if layers.basins { usize::from(self.basins.hue[cell]) } else { basins::NO_HUE.into() };
+        let shade = if layers.heights { usize::from(self.shade[cell]) } else { SHADES / 2 };
+        hue * SHADES + shade
+    }
+
+    /// The cells of an area, row by row.
+    pub fn cells_in(&self, area: Area) -> impl Iterator<Item = usize> {
+        let (rows, cols) = (self.simulation.rows(), self.simulation.cols());
+        let across = area.left..area.right.min(cols);
+        (area.top..area.bottom.min(rows))
+            .flat_map(move |row| across.clone().map(move |col| row * cols + col))
+    }
+
+    /// The top left of the answer, up to `side` values each way.
+    pub fn answer_corner(&self, side: usize) -> String {
+        let cols = self.simulation.cols();
+        if let Rules::Marbles { .. } = self.simulation.puzzle.rules {
+            return write::grid(&[self.basins.totals().map(|(_, total)| total).sum::<u32>()], 1);
+        }
+        let width = side.min(cols);
+        let mut counts = vec![0; side.min(self.simulation.rows()) * width];
+        for (root, total) in self.basins.totals().filter(|(root, _)| root % cols < width) {
+            if let Some(count) = counts.get_mut(root / cols * width + root % cols) {
+                *count = total;
+            }
+        }
+        write::grid(&counts, width)
+    }
+}

@@ -1,0 +1,75 @@
+//! What the page's worker calls for the Explain and Compare views.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, from_js, to_js};
+use super::scene::Scene;
+use crate::engine::flow::Flow;
+use crate::trace::bookmark::Bookmark;
+use crate::trace::memory::Array;
+use crate::trace::strategies::Strategy;
+use crate::trace::work::{Work, work};
+use crate::views::explain::{Landmark, Outline, StepFacts};
+use crate::views::roll::pixels::Area;
+use crate::{Error, Recipe, Trace, generate};
+
+#[wasm_bindgen(js_name = workOnScene)]
+pub fn work_on_scene(scene: &Scene, strategy: &str) -> Result<Ts<Work>, Error> {
+    let crate::Simulation { puzzle, flow, .. } = &scene.scene.simulation;
+    Ok(to_js(&work(puzzle, flow, Strategy::named(strategy, puzzle)?)))
+}
+
+#[wasm_bindgen(js_name = workOnRecipe)]
+pub fn work_on_recipe(recipe: Ts<Recipe>, strategy: &str) -> Result<Ts<Work>, Error> {
+    let puzzle = generate::puzzle(&convert::recipe(&recipe)?)?;
+    Ok(to_js(&work(&puzzle, &Flow::new(&puzzle), Strategy::named(strategy, &puzzle)?)))
+}
+
+/// A trace of a scene's board. Every `scene` passed later must be that same one.
+#[wasm_bindgen]
+pub struct Lesson(Trace);
+
+#[wasm_bindgen]
+impl Lesson {
+    #[wasm_bindgen(constructor)]
+    pub fn new(scene: &Scene, strategy: &str) -> Result<Self, Error> {
+        let crate::Simulation { puzzle, flow, .. } = &scene.scene.simulation;
+        Ok(Self(Trace::record(puzzle, flow, Strategy::named(strategy, puzzle)?)))
+    }
+
+    pub fn outline(&self) -> Ts<Outline> {
+        to_js(&self.0.outline())
+    }
+
+    #[wasm_bindgen(js_name = nextLandmark)]
+    pub fn next_landmark(&self, from: usize, landmark: Ts<Landmark>) -> Result<usize, JsValue> {
+        Ok(self.0.next_landmark(from, from_js(&landmark)?))
+    }
+
+    pub fn bookmark(&self, position: usize) -> Ts<Bookmark> {
+        to_js(&self.0.bookmark(position))
+    }
+
+    /// Anything that is no bookmark means the start.
+    pub fn locate(&self, bookmark: Option<Ts<Bookmark>>) -> usize {
+        bookmark.and_then(|mark| from_js(&mark).ok()).map_or(0, |mark| self.0.locate(&mark))
+    }
+
+    pub fn seek(&mut self, position: usize) {
+        self.0.seek(position);
+    }
+
+    pub fn facts(&self, scene: &Scene, selected: Option<usize>, columns: usize) -> Ts<StepFacts> {
+        to_js(&self.0.facts(&scene.scene.simulation, selected, columns))
+    }
+
+    /// Only for a strategy that has a parent array.
+    pub fn parents(&self, scene: &Scene, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
+        scene.within(&area, &self.0.memory[Array::Parent])
+    }
+
+    pub fn balls(&self, scene: &Scene, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
+        scene.within(&area, &self.0.memory[Array::Balls])
+    }
+}

@@ -1,0 +1,161 @@
+//! What only the page's worker calls. Bad input throws a `Refusal`.
+
+use js_sys::{Int32Array, Uint32Array};
+use tsify::Ts;
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use super::convert::{self, Input, from_js, refusal, to_js};
+use crate::engine::answer;
+use crate::text::read::{self, Read};
+use crate::text::write;
+use crate::views::edit::Changes;
+use crate::views::roll::TickFacts;
+use crate::views::roll::basins::RootEntry;
+use crate::views::roll::path::Path;
+use crate::views::roll::pixels::{Area, Layers, Sampling};
+use crate::views::scene::{self, Summary};
+use crate::{Error, Options, Recipe, generate};
+
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(bytes: f64) -> Result<(), JsValue> {
+    read::check_size(bytes as usize).map_err(refusal)
+}
+
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    crate::text::decode::decode(bytes).into_owned()
+}
+
+#[wasm_bindgen(js_name = shadeCount)]
+pub fn shade_count() -> usize {
+    crate::views::roll::SHADES
+}
+
+/// A board that is known to be good. Between this and its `Scene`, the old scene can be freed.
+#[wasm_bindgen]
+pub struct Draft(Read);
+
+#[wasm_bindgen]
+impl Draft {
+    pub fn read(
+        input: &Input,
+        options: Ts<Options>,
+        changes: Ts<Changes>,
+    ) -> Result<Self, JsValue> {
+        let read = || read::read(&convert::bytes(input)?, &convert::options(Some(options))?);
+        Self::changed(read(), &changes)
+    }
+
+    pub fn generate(recipe: Ts<Recipe>, changes: Ts<Changes>) -> Result<Self, JsValue> {
+        let puzzle = convert::recipe(&recipe).and_then(|recipe| generate::puzzle(&recipe));
+        Self::changed(puzzle.map(Read::from), &changes)
+    }
+
+    fn changed(read: Result<Read, Error>, changes: &Ts<Changes>) -> Result<Self, JsValue> {
+        let apply = |read| convert::strictly(changes, "changes", &["rules", "edits"])?.apply(read);
+        read.and_then(apply).map(Self).map_err(refusal)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Scene {
+    pub(super) scene: scene::Scene,
+    /// Outlives `paint`, whose image is only a view of it.
+    rgba: Vec<u8>,
+}
+
+#[wasm_bindgen]
+impl Scene {
+    #[wasm_bindgen(constructor)]
+    pub fn new(draft: Draft) -> Self {
+        Self { scene: scene::Scene::new(draft.0), rgba: Vec::new() }
+    }
+
+    pub fn summary(&self) -> Ts<Summary> {
+        to_js(&self.scene.summary())
+    }
+
+    pub fn text(&self, aligned: bool) -> String {
+        let write = if aligned { write::aligned_puzzle } else { write::puzzle };
+        write(&self.scene.simulation.puzzle)
+    }
+
+    pub fn answer(&self) -> String {
+        answer::answer(self.scene.simulation.puzzle.clone())
+    }
+
+    #[wasm_bindgen(js_name = answerCorner)]
+    pub fn answer_corner(&self, side: usize) -> String {
+        self.scene.answer_corner(side)
+    }
+
+    #[wasm_bindgen(js_name = rootEntries)]
+    pub fn root_entries(&self, skip: usize, count: usize) -> Vec<Ts<RootEntry>> {
+        let entries = self.scene.basins.entries(&self.scene.simulation).skip(skip).take(count);
+        entries.map(|entry| to_js(&entry)).collect()
+    }
+
+    pub fn seek(&mut self, tick: u32) -> Ts<TickFacts> {
+        self.scene.moment.seek(&self.scene.simulation, tick);
+        to_js(&self.scene.moment.facts)
+    }
+
+    pub fn path(&self, cell: usize) -> Option<Ts<Path>> {
+        Path::new(&self.scene.simulation, cell).as_ref().map(to_js)
+    }
+
+    pub fn heights(&self, area: Ts<Area>) -> Result<Int32Array, JsValue> {
+        Ok(self.within(&area, &self.scene.simulation.puzzle.board.heights)?.as_slice().into())
+    }
+
+    pub fn next(&self, area: Ts<Area>) -> Result<Uint32Array, JsValue> {
+        Ok(self.within(&area, self.scene.simulation.next())?.as_slice().into())
+    }
+
+    pub fn roots(&self, area: Ts<Area>) -> Result<Uint32Array, JsValue> {
+        Ok(self.within(&area, self.scene.simulation.roots())?.as_slice().into())
+    }
+
+    pub fn balls(&self, area: Ts<Area>) -> Result<Uint32Array, JsValue> {
+        Ok(self.within(&area, &self.scene.moment.balls)?.as_slice().into())
+    }
+
+    #[wasm_bindgen(js_name = ballsBefore)]
+    pub fn balls_before(&mut self, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
+        let cells: Vec<usize> = self.scene.cells_in(from_js(&area)?).collect();
+        let before = self.scene.moment.before(&self.scene.simulation);
+        Ok(cells.into_iter().map(|cell| before[cell]).collect())
+    }
+
+    pub fn colours(&self, area: Ts<Area>, layers: Ts<Layers>) -> Result<Vec<usize>, JsValue> {
+        let layers = from_js(&layers)?;
+        Ok(self
+            .scene
+            .cells_in(from_js(&area)?)
+            .map(|cell| self.scene.colour(cell, layers))
+            .collect())
+    }
+
+    /// The image is a view into wasm memory: draw it before calling anything else.
+    pub fn paint(
+        &mut self,
+        area: Ts<Area>,
+        sampling: Ts<Sampling>,
+        layers: Ts<Layers>,
+        palette: &[u8],
+    ) -> Result<ImageData, JsValue> {
+        let (area, sampling, layers) = (from_js(&area)?, from_js(&sampling)?, from_js(&layers)?);
+        let width = self.scene.paint(area, sampling, layers, palette.as_chunks().0, &mut self.rgba);
+        ImageData::new_with_u8_clamped_array(Clamped(&self.rgba), width as u32)
+    }
+
+    pub(super) fn within<T: Copy>(
+        &self,
+        area: &Ts<Area>,
+        per_cell: &[T],
+    ) -> Result<Vec<T>, JsValue> {
+        Ok(self.scene.cells_in(from_js(area)?).map(|cell| per_cell[cell]).collect())
+    }
+}
