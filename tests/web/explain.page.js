@@ -101,7 +101,10 @@ test("every step of every strategy has a whole sentence and a lit line", async (
         expect(sentence, strategy).not.toMatch(/undefined|NaN|[{}]|^$/);
       expect(steps.at(-1)[1]).toContain("print(");
       const listing = readFileSync(
-        new URL(`../../src/trace/strategies/${strategy.replace("-", "_")}/listing.py`, import.meta.url),
+        new URL(
+          `../../src/trace/strategies/${strategy.replace("-", "_")}/listing.py`,
+          import.meta.url,
+        ),
         "utf8",
       );
       await expect(page.locator("#code")).toHaveJSProperty("textContent", listing);

@@ -1,14 +1,14 @@
 // Everything that the page can ask of the worker.
 
 import { checkSize, Draft, decode, reviewSeries, Scene, workOnRecipe, workOnScene } from "#wasm";
-import { isRecipe, LONGEST_TEXT } from "../source.js";
-import { addToGif, finishGif, sampleForGif } from "./gif.js";
-import { MOST_INFLATED, readLink, writeLink } from "./link.js";
-import { takePicture } from "./picture.js";
-import * as screen from "./screen.js";
+import { isRecipe, LONGEST_TEXT } from "../common/source.js";
+import { MOST_INFLATED, readLink, writeLink } from "../saving/link-codec.js";
+import { addToGif, finishGif, sampleForGif } from "./export/gif.js";
+import { takePicture } from "./export/picture.js";
+import * as screen from "./viewport.js";
 
 /** @import { Refusal, Summary } from "#wasm" */
-/** @import { Source } from "../source.js" */
+/** @import { Source } from "../common/source.js" */
 
 /** @typedef {Summary & { answer: string, answerIsWhole: boolean }} Board */
 /** @typedef {{ text: string | null, board?: Board, refusal?: Refusal }} Loaded `text` is null if it cannot be shown. */

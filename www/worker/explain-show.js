@@ -1,14 +1,14 @@
 // The Explain view's timeline and picture.
 
 import { Lesson } from "#wasm";
-import { drawAxes } from "./axes.js";
-import { penFor } from "./frame.js";
-import { drawCells, drawHeights } from "./ground.js";
-import { drawLinks } from "./links.js";
-import { drawSelection } from "./marks.js";
-import { drawPixels } from "./overview.js";
+import { drawAxes } from "./draw/axes.js";
+import { penFor } from "./draw/frame.js";
+import { drawCells, drawHeights } from "./draw/ground.js";
+import { drawSelection } from "./draw/marks.js";
+import { drawPixels } from "./draw/overview.js";
+import { drawLinks } from "./draw/parent-arrows.js";
+import { drawAttention, drawCounts, drawLabels, drawMovement } from "./draw/trace-overlay.js";
 import { Player } from "./player.js";
-import { drawAttention, drawCounts, drawLabels, drawMovement } from "./workings.js";
 
 export class ExplainShow {
   #scene;
@@ -39,7 +39,7 @@ export class ExplainShow {
 
   /**
    * The facts are sent only when they change, as the page rebuilds its panels from them.
-   * @param {import("../state.js").View} view
+   * @param {import("../app/state.js").View} view
    */
   update({ selected, columns }) {
     const step = this.player.tick;
@@ -53,7 +53,7 @@ export class ExplainShow {
 
   /**
    * @param {OffscreenCanvas} canvas
-   * @param {import("./frame.js").Frame} frame
+   * @param {import("./draw/frame.js").Frame} frame
    * @param {number} glide
    */
   draw(canvas, frame, glide) {

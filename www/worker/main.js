@@ -3,14 +3,14 @@
 import instantiate from "#wasm";
 import bytes from "#wasm-deflated";
 import { commands, onStage, patience, SLOW_COMMANDS } from "./commands.js";
-import { onStatus } from "./screen.js";
+import { onStatus } from "./viewport.js";
 
 /**
  * @typedef {object} Report
  * @property {number} patience How many seconds of silence may follow before the worker counts as dead.
  * @property {{ id: number, result: unknown }} [reply]
  * @property {import("./commands.js").Stage} [stage]
- * @property {import("./screen.js").Status} [status]
+ * @property {import("./viewport.js").Status} [status]
  */
 
 const SLOW_PATIENCE = 120;

@@ -1,15 +1,15 @@
 // The timeline and picture of Roll, and of Check, which adds marks to them.
 
 import { Marking } from "#wasm";
-import { rowAndCol } from "../camera.js";
-import { drawAxes } from "./axes.js";
-import { penFor } from "./frame.js";
-import { drawGround } from "./ground.js";
-import { drawOverview } from "./overview.js";
-import { drawPieces } from "./pieces.js";
+import { rowAndCol } from "../common/camera.js";
+import { drawAxes } from "./draw/axes.js";
+import { penFor } from "./draw/frame.js";
+import { drawGround } from "./draw/ground.js";
+import { drawOverview } from "./draw/overview.js";
+import { drawPieces } from "./draw/pieces.js";
+import { finishStamps } from "./draw/stamp.js";
+import { drawWrongCells } from "./draw/wrong-cells.js";
 import { Player } from "./player.js";
-import { finishStamps } from "./stamp.js";
-import { drawWrongCells } from "./wrong-cells.js";
 
 /** The cells, which stay still while the balls glide over them. */
 const ground = new OffscreenCanvas(1, 1);
@@ -59,7 +59,7 @@ export class RollShow {
     this.#stillFrames = 0;
   }
 
-  /** @param {import("../state.js").View} view */
+  /** @param {import("../app/state.js").View} view */
   update({ mode, hovered, selected }) {
     this.#facts = this.scene.seek(Math.ceil(this.player.position));
     const traced = mode === "check" ? selected : (hovered ?? selected);
@@ -70,7 +70,7 @@ export class RollShow {
 
   /**
    * @param {OffscreenCanvas} canvas
-   * @param {import("./frame.js").Frame} plainFrame
+   * @param {import("./draw/frame.js").Frame} plainFrame
    * @param {number} phase
    */
   draw(canvas, plainFrame, phase) {
@@ -90,8 +90,8 @@ export class RollShow {
 
   /**
    * During a drag the cells change on every frame, so a copy is kept only once they have not.
-   * @param {import("./frame.js").Pen} pen
-   * @param {import("./frame.js").Frame} frame
+   * @param {import("./draw/frame.js").Pen} pen
+   * @param {import("./draw/frame.js").Frame} frame
    */
   #drawGround(pen, frame) {
     const { density } = frame.view;

@@ -1,0 +1,128 @@
+// The page's line to the worker. If the worker dies, this starts another.
+
+import { batch, effect } from "@preact/signals-core";
+import { byId } from "./dom.js";
+import { bookmark, notice, playing, roll, stage, stepFacts, tick, view } from "./state.js";
+
+/** @typedef {typeof import("../worker/commands.js").commands} Commands */
+
+/** A worker that dies this often within a minute will not do better next time. */
+const MOST_DEATHS = 5;
+const STARTUP_PATIENCE = 30;
+
+class WorkerLost extends Error {}
+/** The user stopped the worker, so its task must not be tried again. */
+export class Cancelled extends WorkerLost {}
+
+/** @type {Worker | null} */
+let worker = null;
+/** @type {Map<number, { resolve: (result: any) => void, reject: (error: Error) => void }>} */
+const waiting = new Map();
+let lastId = 0;
+/** Seconds of silence left. They are counted, not timed, so that a sleeping laptop is no death. */
+let patience = STARTUP_PATIENCE;
+/** @type {number[]} */
+let deaths = [];
+/** @type {() => void} */
+let onReplaced;
+
+/** @param {() => void} restore Called when a new worker needs the board again. */
+export function startEngine(restore) {
+  onReplaced = restore;
+  spawn();
+  effect(() => send("show", view.value));
+  // A worker that is killed says nothing, so it has to be asked.
+  setInterval(() => (worker && --patience < 0 ? replace() : send("ping")), 1000);
+}
+
+/**
+ * Rejects with `WorkerLost` if the worker dies first.
+ * @template {keyof Commands} Name
+ * @param {Name} name
+ * @param {Parameters<Commands[Name]>} args
+ * @returns {Promise<Awaited<ReturnType<Commands[Name]>>>}
+ */
+export function ask(name, ...args) {
+  return new Promise((resolve, reject) => {
+    if (!worker) return reject(new WorkerLost());
+    waiting.set(++lastId, { resolve, reject });
+    const canvases = args.filter((arg) => arg instanceof OffscreenCanvas);
+    worker.postMessage({ id: lastId, name, args }, canvases);
+  });
+}
+
+/**
+ * For commands that need no answer.
+ * @template {keyof Commands} Name
+ * @param {Name} name
+ * @param {Parameters<Commands[Name]>} args
+ */
+export function send(name, ...args) {
+  ask(name, ...args).catch(ignoreLoss);
+}
+
+/**
+ * The user is told of a lost worker once, by a notice.
+ * @param {unknown} error
+ */
+export function ignoreLoss(error) {
+  if (!(error instanceof WorkerLost)) throw error;
+}
+
+function spawn() {
+  const address = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  worker = new Worker(address);
+  patience = STARTUP_PATIENCE;
+  worker.onerror = replace;
+  /** @param {MessageEvent<import("../worker/main.js").Report>} event */
+  worker.onmessage = ({ data }) => {
+    patience = data.patience;
+    const { status } = data;
+    if (status) batch(() => receive(status));
+    if (data.stage || data.reply) stage.value = data.stage ?? null;
+    if (!data.reply) return;
+    waiting.get(data.reply.id)?.resolve(data.reply.result);
+    waiting.delete(data.reply.id);
+  };
+  // A canvas can be handed over only once.
+  const used = byId("board", HTMLCanvasElement);
+  const canvas = /** @type {HTMLCanvasElement} */ (used.cloneNode());
+  used.replaceWith(canvas);
+  send("attach", canvas.transferControlToOffscreen());
+}
+
+/** @param {import("../worker/viewport.js").Status} status */
+function receive(status) {
+  playing.value = status.playing;
+  if (status.roll) [roll.value, tick.value] = [status.roll, status.roll.tick];
+  if (status.explain) [stepFacts.value, bookmark.value] = [status.explain, status.explain.bookmark];
+}
+
+/** Wasm cannot be interrupted, so stopping its work means starting another worker. */
+export function cancel() {
+  stop(new Cancelled());
+  restart();
+}
+
+function replace() {
+  if (!worker) return;
+  stop(new WorkerLost());
+  deaths = [...deaths.filter((time) => Date.now() - time < 60_000), Date.now()];
+  notice.value = deaths.length < MOST_DEATHS ? "notice.restarted" : "notice.stopped";
+  if (deaths.length < MOST_DEATHS) restart();
+}
+
+/** @param {WorkerLost} reason */
+function stop(reason) {
+  if (worker) worker.onmessage = worker.onerror = null;
+  worker?.terminate();
+  worker = null;
+  for (const { reject } of waiting.values()) reject(reason);
+  waiting.clear();
+}
+
+function restart() {
+  spawn();
+  send("show", view.peek());
+  onReplaced();
+}

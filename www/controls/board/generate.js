@@ -1,0 +1,53 @@
+import { effect } from "@preact/signals-core";
+import { generate } from "../../app/changes.js";
+import { byId, fillMenu } from "../../app/dom.js";
+import { isMarbles, source } from "../../app/state.js";
+import { isRecipe, shapesFor } from "../../common/source.js";
+import { t } from "../../locales/index.js";
+import { revealBoard } from "../stage/stage.js";
+
+export function setUpGenerate() {
+  const shape = byId("shape", HTMLSelectElement);
+  const [rows, cols, count, seed, flip] = ["rows", "cols", "count", "seed", "flip"].map((id) =>
+    byId(id, HTMLInputElement),
+  );
+
+  effect(() => {
+    fillMenu(
+      shape,
+      shapesFor(isMarbles.value).map((name) => new Option(t(`shape.${name}`), name)),
+    );
+    // A hidden field must not be able to hold the form up.
+    cols.disabled = isMarbles.value;
+    count.disabled = !isMarbles.value;
+  });
+
+  effect(() => {
+    const { content } = source.value;
+    if (!isRecipe(content)) return;
+    shape.value = content.shape;
+    rows.valueAsNumber = content.rows;
+    cols.valueAsNumber = content.cols;
+    seed.valueAsNumber = content.seed ?? 0;
+    count.value = String(content.marbles ?? "");
+    flip.checked = content.flip ?? false;
+  });
+
+  /** @returns {import("#wasm").Recipe} */
+  const recipe = () => ({
+    problem: isMarbles.value ? "marbles" : "balls",
+    shape: shape.value,
+    rows: rows.valueAsNumber,
+    cols: (isMarbles.value ? rows : cols).valueAsNumber,
+    seed: seed.valueAsNumber,
+    flip: flip.checked,
+    marbles: (isMarbles.value && count.valueAsNumber) || undefined,
+  });
+
+  byId("generate").addEventListener("submit", (event) => {
+    event.preventDefault();
+    // The same recipe again would seem to do nothing, so it gets the next seed.
+    if (JSON.stringify(recipe()) === JSON.stringify(source.value.content)) seed.stepUp();
+    generate(recipe()).then(revealBoard);
+  });
+}

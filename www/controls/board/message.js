@@ -1,0 +1,95 @@
+// Says how the text was read, or why it was not.
+
+import { effect } from "@preact/signals-core";
+import { readAs } from "../../app/changes.js";
+import { byId, element } from "../../app/dom.js";
+import { isExample } from "../../app/examples.js";
+import { board, refusal, source, text } from "../../app/state.js";
+import { t } from "../../locales/index.js";
+
+/** @import { Reading, Refusal, Summary } from "#wasm" */
+
+export function setUpMessage() {
+  const message = byId("message");
+  effect(() => {
+    message.classList.toggle("error", Boolean(refusal.value));
+    if (refusal.value) message.replaceChildren(...explain(refusal.value));
+    else if (board.value) message.replaceChildren(...describe(board.value));
+  });
+  effect(() => {
+    for (const node of document.querySelectorAll("[data-stale]")) {
+      node.toggleAttribute("hidden", !refusal.value?.source);
+    }
+  });
+  effect(() => {
+    const { example } = source.value;
+    const showsPoint = isExample(example) && !refusal.value;
+    byId("point").textContent = showsPoint ? t(`example.${example}.point`) : "";
+  });
+}
+
+/** @param {Summary} summary */
+function describe({ reading, notes, alternatives }) {
+  const sentences = [t("message.read", { reading: nameOf(reading) })];
+  for (const note of notes) {
+    if (note.code === "ties") sentences.push(t("note.ties", { value: String(note.value) }));
+    else if (note.code !== "no-size-line") sentences.push(t(`note.${note.code}`));
+  }
+  return [sentences.join(" "), ...alternatives.map(offer)];
+}
+
+/** @param {Refusal} refusal */
+function explain({ fault, place, readings }) {
+  const parts = [t(`fault.${fault.kind}`, fault), ...readings.map(offer)];
+  if (!place) return parts;
+  const link = element(
+    "button",
+    { className: "link", onclick: selectFault },
+    t("message.place", place),
+  );
+  return [link, ": ", ...parts];
+}
+
+/** @param {Reading} reading */
+function nameOf(reading) {
+  return t(reading.sizeLine ? `reading.${reading.problem}` : "reading.grid", reading);
+}
+
+/** @param {Reading} reading */
+function offer(reading) {
+  const label = t("message.other", { reading: nameOf(reading) });
+  return element("button", { className: "offer", onclick: () => readAs(reading) }, label);
+}
+
+/** @type {string | undefined} */
+let faultSelection;
+
+function describeSelection() {
+  const { selectionStart, selectionEnd, value } = byId("input", HTMLTextAreaElement);
+  return [selectionStart, selectionEnd, value].join();
+}
+
+/** Whether the text and its selection are still as `selectFault` left them. */
+export const isFaultSelected = () => faultSelection === describeSelection();
+
+/** Selects the refused part of the text, and scrolls to it. */
+export function selectFault() {
+  const place = refusal.value?.place;
+  if (!place || text.value === null) return;
+  const input = byId("input", HTMLTextAreaElement);
+  const lines = input.value.split("\n");
+  const lineStart = lines.slice(0, place.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  // Columns count characters, but a text area counts UTF-16 units.
+  const characters = [...input.value.slice(lineStart)];
+  /** @param {number} count */
+  const offset = (count) => lineStart + characters.slice(0, count).join("").length;
+  input.focus();
+  input.setSelectionRange(offset(place.column - 1), offset(place.column - 1 + place.length));
+  faultSelection = describeSelection();
+
+  const longestLine = lines.reduce((longest, line) => Math.max(longest, line.length), 1);
+  input.scrollTo(
+    (input.scrollWidth * place.column) / longestLine - input.clientWidth / 2,
+    (input.scrollHeight * place.line) / lines.length - input.clientHeight / 2,
+  );
+}

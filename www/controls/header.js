@@ -1,0 +1,35 @@
+// Undo, redo, the sheet of keys, and notices about the page itself.
+
+import { effect } from "@preact/signals-core";
+import { travel } from "../app/changes.js";
+import { byId, onClick } from "../app/dom.js";
+import { entryAt } from "../app/history.js";
+import { busy, notice } from "../app/state.js";
+import { t } from "../locales/index.js";
+
+export function setUpHeader() {
+  for (const [id, offset] of /** @type {const} */ ([
+    ["undo", -1],
+    ["redo", 1],
+  ])) {
+    onClick(id, () => travel(offset));
+    effect(() => {
+      // A change that is still loading can be undone too.
+      byId(id, HTMLButtonElement).disabled = !entryAt(offset) && !(busy.value && offset < 0);
+    });
+  }
+
+  onClick("help", () => byId("keys", HTMLDialogElement).showModal());
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // A press on the backdrop lands on the dialog itself.
+    dialog.onpointerdown = ({ target }) => target === dialog && dialog.close();
+  }
+
+  onClick("dismiss", () => {
+    notice.value = null;
+  });
+  effect(() => {
+    byId("notice").hidden = !notice.value;
+    byId("notice-text").textContent = notice.value && t(notice.value);
+  });
+}

@@ -1,0 +1,65 @@
+// Keyboard shortcuts. A button declares its own with aria-keyshortcuts, and the key clicks it.
+
+import { isOnShow, takesKeys } from "../app/dom.js";
+
+export function setUpKeys() {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || event.isComposing) return;
+    const chord = chordOf(event);
+    if (belongsToTarget(chord, event.target)) return;
+    const buttons = [...document.querySelectorAll("button")].filter((button) =>
+      button.getAttribute("aria-keyshortcuts")?.split(" ").includes(chord),
+    );
+    const button = buttons.find(isOnShow);
+    if (!button) return;
+    event.preventDefault();
+    button.click();
+  });
+
+  // After a click with the mouse, Space should play, not press the same control again.
+  addEventListener("click", ({ target, detail }) => {
+    const control =
+      target instanceof Element && target.closest("button, label:has([type=checkbox])");
+    if (control && detail > 0) {
+      setTimeout(() => {
+        const focused = document.activeElement;
+        if (focused instanceof HTMLElement && control.contains(focused)) focused.blur();
+      });
+    }
+  });
+
+  // The same after a choice from a menu, unless it was made with the keys.
+  let isUsingKeys = false;
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(type, ({ target }) => {
+      isUsingKeys = type === "keydown" && target instanceof Element && !!target.closest("select");
+    });
+  }
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && !isUsingKeys) target.blur();
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function chordOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+  // With a Korean layout the key is a jamo, but its position still names a letter.
+  const isForeignLetter = code.startsWith("Key") && !/^[ -~]$/.test(key);
+  const name = isForeignLetter ? code.slice(3) : key === " " ? "Space" : key;
+  const control = ctrlKey || metaKey ? `Control+${shiftKey ? "Shift+" : ""}` : "";
+  return control + (name.length === 1 ? name.toUpperCase() : name);
+}
+
+/**
+ * @param {string} chord
+ * @param {EventTarget | null} target
+ */
+function belongsToTarget(chord, target) {
+  if (!(target instanceof Element)) return false;
+  // The board's text shares the page's undo history.
+  if (chord.startsWith("Control+") && target.matches("#input, .panel select")) return false;
+  if (takesKeys(target)) return true;
+  return (
+    chord === "Space" &&
+    target.matches("button:not(nav [aria-pressed=true]), summary, [type=checkbox]")
+  );
+}

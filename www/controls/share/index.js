@@ -1,0 +1,64 @@
+// Share: copies a link at once, and opens a dialog with the other ways.
+
+import { addressWith, isOnlyHere } from "../../app/address.js";
+import { byId, element, onClick } from "../../app/dom.js";
+import { send } from "../../app/engine.js";
+import { mode, playing } from "../../app/state.js";
+import { language, t } from "../../locales/index.js";
+import { makeFragment } from "../../saving/link.js";
+import { downloadBoard } from "../board/files.js";
+import { copy, onCopy } from "../copy.js";
+import { setUpPictures } from "./pictures.js";
+import { chosenRange, offerRange } from "./range.js";
+
+export function setUpShare() {
+  const [link, snippet] = ["link", "snippet"].map((id) => byId(id, HTMLInputElement));
+  const loops = byId("loop", HTMLInputElement);
+
+  async function showSnippet() {
+    const fragment = loops.checked ? await makeFragment(chosenRange()) : link.value.split("#")[1];
+    snippet.value = fragment ? iframeFor(fragment) : "";
+    return snippet.value;
+  }
+
+  onClick("share", async () => {
+    if (playing.value) send("togglePlay");
+    offerRange();
+    const address = makeFragment().then((fragment) => fragment && addressWith("", fragment));
+    const isCopied = await copy(address);
+    link.value = (await address) ?? "";
+    await showSnippet();
+    byId("link-row").hidden = !link.value;
+    // An embedded page shows no marks.
+    byId("embed").hidden = !link.value || mode.value === "check";
+    byId("share-file").hidden = Boolean(link.value);
+    byId("only-here").hidden = !isOnlyHere || !link.value;
+    const outcome = isCopied ? "share.copied" : "share.notCopied";
+    byId("link-status").textContent = t(link.value ? outcome : "share.tooLarge");
+    byId("sharing", HTMLDialogElement).showModal();
+  });
+
+  for (const field of [link, snippet]) field.onfocus = () => field.select();
+  byId("ways").addEventListener("change", showSnippet);
+  onCopy("copy-link", async () => link.value);
+  onCopy("copy-snippet", showSnippet);
+  onClick("share-file", downloadBoard);
+  setUpPictures();
+}
+
+/**
+ * The sentences are in the author's language, like the text around them.
+ * @param {string} fragment
+ */
+function iframeFor(fragment) {
+  const src = addressWith(`embed&lang=${language.value}`, fragment);
+  const frame = element("iframe", {
+    src,
+    title: t("title"),
+    width: "100%",
+    height: "540",
+    loading: "lazy",
+  });
+  frame.setAttribute("style", "max-width:720px;border:1px solid #8884");
+  return frame.outerHTML;
+}

@@ -1,0 +1,91 @@
+// Saves the current frame as a PNG, or a range as a GIF.
+
+import { byId, download, onClick } from "../../app/dom.js";
+import { ask, ignoreLoss } from "../../app/engine.js";
+import * as state from "../../app/state.js";
+import { sentence } from "../playback/caption.js";
+import { chosenRange } from "./range.js";
+
+/** Of a longer range, an even sample is taken. */
+const MOST_POSITIONS = 200;
+const COLOUR_SAMPLES = 13;
+const MOST_GLIDING_TICKS = 40;
+/** Browsers slow down a GIF whose frames are shorter still. */
+const SHORTEST_MS = 40;
+const LONGEST_MS = 4000;
+const SHORTEST_END_MS = 1200;
+
+export function setUpPictures() {
+  onClick("save-png", async () => {
+    const blob = await ask("png", sentence.value).catch(ignoreLoss);
+    if (blob) download(blob, `rollboard-${state.position.value}.png`);
+  });
+
+  let isWanted = false;
+  const stop = () => {
+    isWanted = false;
+  };
+  onClick("cancel-gif", stop);
+  byId("sharing").addEventListener("close", stop);
+  onClick("save-gif", async () => {
+    const [from, to] = chosenRange();
+    isWanted = true;
+    showFilming(true);
+    const blob = await film(from, to, () => isWanted).catch(ignoreLoss);
+    showFilming(false);
+    if (blob && isWanted) download(blob, `rollboard-${from}-${to}.gif`);
+  });
+}
+
+/** @param {boolean} isFilming */
+function showFilming(isFilming) {
+  byId("ways", HTMLFieldSetElement).disabled = isFilming;
+  byId("filming").hidden = !isFilming;
+  byId(isFilming ? "cancel-gif" : "save-gif").focus();
+}
+
+/**
+ * Takes the real timeline through the range, so that the sentences and the camera follow as they
+ * do on screen, and then puts both back.
+ * @param {number} from
+ * @param {number} to
+ * @param {() => boolean} isWanted
+ */
+async function film(from, to, isWanted) {
+  const [position, camera] = [state.position.value, state.camera.value];
+  const moves = Math.min(to - from, MOST_POSITIONS - 1);
+  const stride = (to - from) / moves || 1;
+  const each = Math.max(
+    SHORTEST_MS,
+    Math.min(LONGEST_MS, (1000 * stride) / state.view.value.speed),
+  );
+  const positions = Array.from(
+    { length: moves + 1 },
+    (_, move) => from + Math.round(move * stride),
+  );
+  const sampleEvery = Math.ceil(positions.length / COLOUR_SAMPLES);
+  try {
+    // Most collisions come on the first tick.
+    for (const at of positions.filter(
+      (_, move) => move === 1 || (moves - move) % sampleEvery === 0,
+    )) {
+      if (!isWanted()) break;
+      await ask("pose", at);
+      await ask("sampleForGif", sentence.value);
+    }
+    for (let move = 0; move <= moves && isWanted(); move++) {
+      byId("gif-progress", HTMLProgressElement).value = move / (moves + 1);
+      await ask("pose", positions[move]);
+      const glides =
+        state.mode.value === "explain"
+          ? state.stepFacts.value?.state.event.kind === "rewire"
+          : moves <= MOST_GLIDING_TICKS;
+      const milliseconds = move === 0 || move === moves ? Math.max(each, SHORTEST_END_MS) : each;
+      await ask("addToGif", sentence.value, milliseconds, glides && move > 0 && stride === 1);
+    }
+    return await ask("finishGif");
+  } finally {
+    await ask("pose", position);
+    state.camera.value = camera;
+  }
+}

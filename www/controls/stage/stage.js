@@ -1,0 +1,75 @@
+// The canvas's wrapper: its size, its focus, and pointing at it.
+
+import { effect } from "@preact/signals-core";
+import { pointer } from "d3-selection";
+import { byId } from "../../app/dom.js";
+import * as state from "../../app/state.js";
+import { cameraFor, cellAt } from "../../common/camera.js";
+
+/** iOS refuses a larger canvas. */
+const LARGEST_CANVAS = 4096;
+
+const stage = byId("stage");
+let lastFocused = stage;
+
+export const grid = () => state.board.value?.reading ?? { rows: 1, cols: 1 };
+export const camera = () => cameraFor(state.camera.value, state.size.value, grid());
+
+/** @param {Event} event */
+export const cellUnder = (event) => cellAt(camera(), grid(), pointer(event, stage));
+
+export function setUpStage() {
+  watchSize();
+  stage.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement) lastFocused = target;
+  });
+  addEventListener("pointerdown", () => {
+    lastFocused = stage;
+  });
+  stage.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse")
+      state.hovered.value = event.buttons ? null : cellUnder(event);
+  });
+  stage.addEventListener("pointerleave", () => {
+    state.hovered.value = null;
+  });
+  stage.addEventListener("click", (event) => {
+    if (!state.editing.value) state.selected.value = cellUnder(event);
+  });
+  effect(() => {
+    stage.setAttribute("aria-busy", String(state.busy.value));
+    stage.classList.toggle("fitted", !state.camera.value);
+  });
+  effect(() => stage.style.setProperty("--aspect", String(grid().rows / grid().cols)));
+}
+
+/** Hands the keys back to the board, as whichever of its two parts had them last. */
+export function focusBoard() {
+  lastFocused.focus({ preventScroll: true });
+}
+
+/**
+ * On a phone the controls are a scroll away from the board, and the error beside them.
+ * @param {boolean | undefined} accepted
+ */
+export function revealBoard(accepted) {
+  (accepted ? stage : byId("message")).scrollIntoView({ block: "nearest" });
+}
+
+export function measure() {
+  const { width, height } = stage.getBoundingClientRect();
+  if (width === 0) return;
+  state.size.value = { width, height };
+  state.density.value = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
+}
+
+function watchSize() {
+  new ResizeObserver(measure).observe(stage);
+  // Moving the window to another screen changes the density but not the size.
+  const watchDensity = () => {
+    measure();
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", watchDensity, { once: true });
+  };
+  watchDensity();
+}

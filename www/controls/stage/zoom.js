@@ -1,0 +1,156 @@
+// Moves the camera: by wheel, drag, pinch and buttons, and to follow a cell.
+
+import { effect } from "@preact/signals-core";
+import { select } from "d3-selection";
+import "d3-transition";
+import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { isEmbedded } from "../../app/address.js";
+import { byId, onClick } from "../../app/dom.js";
+import * as state from "../../app/state.js";
+import {
+  CLOSEST_ZOOM,
+  cellAt,
+  fitted,
+  GUTTER,
+  holds,
+  ROOMY_CELL,
+  rowAndCol,
+  SMALLEST_NUMBERED,
+} from "../../common/camera.js";
+import { camera, grid, measure, revealBoard } from "./stage.js";
+
+/** @import { Camera } from "../../common/camera.js" */
+
+/** How large cells become when one is sought out. */
+const READABLE_CELL = 56;
+/** Explain needs this much of a cell's side for each digit of its number. */
+const ROOM_FOR_DIGIT = 10;
+
+const stage = byId("stage");
+const selection = select(stage);
+/** @type {import("d3-zoom").ZoomBehavior<HTMLElement, unknown>} */
+const zoomer = zoom();
+let isSyncing = false;
+
+/** @param {Camera} camera */
+const transformOf = ({ x, y, k }) => zoomIdentity.translate(x, y).scale(k);
+const animated = () => selection.transition().duration(state.reducedMotion.value ? 0 : 350);
+
+export function setUpZoom() {
+  zoomer
+    .clickDistance(4)
+    .filter((event) => {
+      // While editing, one finger or button drags a cell instead.
+      const isCellDrag =
+        state.editing.value && event.type !== "wheel" && !(event.touches?.length > 1);
+      // An embedded board must not trap a reader who is scrolling past it.
+      const isScroll =
+        event.type === "wheel"
+          ? !event.ctrlKey
+          : event.touches?.length === 1 && !state.camera.value;
+      return !event.button && !isCellDrag && !(isEmbedded && isScroll);
+    })
+    .constrain((transform) => {
+      const { width, height } = state.size.peek();
+      const { rows, cols } = grid();
+      /** @type {(start: number, length: number, room: number) => number} */
+      const inSight = (start, length, room) =>
+        Math.min(room * 0.8, Math.max(room * 0.2 - length, start));
+      const { x, y, k } = transform;
+      return transformOf({ x: inSight(x, cols * k, width), y: inSight(y, rows * k, height), k });
+    })
+    .on("zoom", ({ transform: { x, y, k } }) => {
+      if (!isSyncing) state.camera.value = { x, y, k };
+    });
+  selection.call(zoomer).on("dblclick.zoom", null);
+
+  // d3 keeps a transform of its own, which must follow fitting, new boards and restored views.
+  effect(() => {
+    const wanted = camera();
+    const { x, y, k } = zoomTransform(stage);
+    zoomer.scaleExtent([fitted(state.size.value, grid()).k / 2, CLOSEST_ZOOM]);
+    if (x === wanted.x && y === wanted.y && k === wanted.k) return;
+    isSyncing = true;
+    selection.call(zoomer.transform, transformOf(wanted));
+    isSyncing = false;
+  });
+
+  onClick("zoom-in", () => zoomer.scaleBy(animated(), 2));
+  onClick("zoom-out", () => zoomer.scaleBy(animated(), 0.5));
+  onClick("fit", () => {
+    state.camera.value = null;
+  });
+}
+
+/**
+ * Selects a cell and, unless the whole board is already readable, travels to it.
+ * @param {number} cell
+ */
+export function findCell(cell) {
+  state.selected.value = cell;
+  revealBoard(true);
+  if (!state.camera.value && camera().k >= READABLE_CELL / 2) return;
+  zoomer.transform(animated(), transformOf(centredOn(cell, Math.max(camera().k, READABLE_CELL))));
+}
+
+/** The cell in the middle of the view, or the first if the whole board is in it. */
+export function middleCell() {
+  const { width, height } = state.size.value;
+  return (state.camera.value && cellAt(camera(), grid(), [width / 2, height / 2])) ?? 0;
+}
+
+/**
+ * Keeps a cell in sight, and large enough to read.
+ * @param {number} cell
+ */
+export function reach(cell) {
+  if (camera().k < READABLE_CELL / 4) state.camera.value = centredOn(cell, READABLE_CELL);
+  else follow(cell, false);
+}
+
+/**
+ * Keeps a cell in sight. The board jumps only when it must, so that cells mostly stay still.
+ * @param {number} cell
+ * @param {boolean} mayZoom
+ */
+export function follow(cell, mayZoom) {
+  if (mayZoom) measure();
+  const { x, y, k } = camera();
+  const { width, height } = state.size.value;
+  const [row, col] = rowAndCol(cell, grid());
+  const [left, top] = [x + col * k, y + row * k];
+  const isInSight =
+    left >= GUTTER.left && top >= GUTTER.top && left + k <= width && top + k <= height;
+  const least = Math.max(
+    SMALLEST_NUMBERED,
+    ROOM_FOR_DIGIT * String(grid().rows * grid().cols - 1).length,
+  );
+  // A region is the choice of whoever made the link. It gives way only to keep their cell in sight.
+  const region =
+    mayZoom && state.camera.value && "across" in state.camera.value && state.camera.value;
+  if (region && !holds(region, row, col)) return;
+  if (mayZoom && !region && k < least)
+    state.camera.value = centredOn(cell, Math.min(ROOMY_CELL, Math.max(least, height / 4.5)));
+  else if (!isInSight && state.camera.value) state.camera.value = centredOn(cell, k);
+}
+
+/**
+ * As near the middle as it gets without leaving the view half empty.
+ * @param {number} cell
+ * @param {number} k
+ */
+function centredOn(cell, k) {
+  const { width, height } = state.size.value;
+  const [row, col] = rowAndCol(cell, grid());
+  /** @type {(index: number, count: number, room: number, gutter: number) => number} */
+  const start = (index, count, room, gutter) => {
+    const slack = room - gutter - count * k;
+    if (slack >= 0) return gutter + slack / 2;
+    return Math.min(gutter, Math.max(gutter + slack - 12, room / 2 - (index + 0.5) * k));
+  };
+  return {
+    x: start(col, grid().cols, width, GUTTER.left),
+    y: start(row, grid().rows, height, GUTTER.top),
+    k,
+  };
+}

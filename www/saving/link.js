@@ -1,0 +1,27 @@
+// What goes into a link.
+
+import { ask } from "../app/engine.js";
+import { enqueueQuietly } from "../app/queue.js";
+import { mode, size, source } from "../app/state.js";
+import { regionOf } from "../common/camera.js";
+import { camera } from "../controls/stage/stage.js";
+import { takeSnapshot } from "./snapshot.js";
+
+/**
+ * Null if the board is too large.
+ * @param {number[]} [range] For an embedded page to play over and over.
+ */
+export function makeFragment(range) {
+  return enqueueQuietly(async () => {
+    const view = takeSnapshot();
+    // A page that opened on Compare has not measured its board yet.
+    if (size.value.width > 0) view.camera &&= regionOf(camera(), size.value);
+    // What was pasted in another view is not on show, so it is not sent.
+    if (view.mode !== "check") [view.output, view.series] = ["", []];
+    const loop =
+      range && mode.value === "explain"
+        ? await Promise.all(range.map((step) => ask("bookmark", step)))
+        : range;
+    return ask("link", { source: source.value, view, loop });
+  });
+}

@@ -1,0 +1,80 @@
+// Marbles: a few small boards whose answers, together, tell the mistakes apart.
+
+import { effect, signal } from "@preact/signals-core";
+import { byId, element, showText } from "../../app/dom.js";
+import { ask } from "../../app/engine.js";
+import { enqueueQuietly } from "../../app/queue.js";
+import { isMarbles, mode, seriesOutputs } from "../../app/state.js";
+import { onCopy } from "../../controls/copy.js";
+import { t } from "../../locales/index.js";
+import { describeMistake } from "./contrast.js";
+
+/** @import { SeriesReview } from "#wasm" */
+
+/** @type {import("../../app/state.js").Maybe<SeriesReview>} */
+const reviewed = signal(null);
+
+export function setUpSeries() {
+  effect(() => {
+    const outputs = seriesOutputs.value;
+    if (mode.value === "check" && isMarbles.value) review(outputs);
+  });
+  effect(() => {
+    if (reviewed.value) showResult(reviewed.value);
+  });
+}
+
+/** @param {string[]} outputs */
+async function review(outputs) {
+  const found = await enqueueQuietly(() => ask("reviewSeries", outputs));
+  if (!found) return;
+  if (!reviewed.value) found.boards.forEach(addBoard);
+  reviewed.value = found;
+}
+
+/**
+ * @param {string} text
+ * @param {number} index
+ */
+function addBoard(text, index) {
+  const summary = element("summary", {});
+  const copy = element("button", { id: `copy-series-${index}` });
+  const field = element("input", { type: "text", inputMode: "numeric" });
+  const mark = element("output", {});
+  const board = element("details", {}, summary, element("pre", {}, text));
+  byId("series").append(element("li", {}, board, copy, field, mark));
+  onCopy(copy.id, async () => text);
+  field.oninput = () => {
+    seriesOutputs.value = [...byId("series").querySelectorAll("input")].map(({ value }) => value);
+  };
+  effect(() => showText(field, seriesOutputs.value[index] ?? ""));
+
+  effect(() => {
+    const name = t("series.board", { number: index + 1 });
+    summary.textContent = name;
+    copy.textContent = t("copy");
+    field.ariaLabel = t("series.field", { name });
+    field.placeholder = t("series.placeholder");
+  });
+  effect(() => {
+    const verdict = reviewed.value?.verdicts[index];
+    const kind = verdict?.kind ?? "nothing";
+    const key = kind === "right" || kind === "wrongCount" ? kind : "unreadable";
+    mark.textContent = kind === "nothing" ? "" : t(`series.${key}`, verdict);
+  });
+}
+
+/** @param {SeriesReview} review */
+function showResult({ boards, verdicts, mistakes }) {
+  const given = verdicts.filter(({ kind }) => kind !== "nothing");
+  const remaining = boards.length - given.length;
+  const diagnosis = mistakes.length === 0 ? "series.noMatch" : "series.match";
+  const isRight = given.every(({ kind }) => kind === "right");
+  const result = byId("series-result");
+  result.hidden = given.length === 0;
+  result.replaceChildren(
+    t(isRight ? "series.allRight" : diagnosis, { count: given.length }),
+    ...mistakes.map(describeMistake),
+    remaining > 0 ? element("p", {}, t("series.remaining", { remaining })) : "",
+  );
+}

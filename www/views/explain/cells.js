@@ -1,0 +1,45 @@
+// What the trees and the arrays share: a cell looks and acts the same in each.
+
+import { effect, untracked } from "@preact/signals-core";
+import { byId } from "../../app/dom.js";
+import { selected, stepFacts } from "../../app/state.js";
+import { follow } from "../../controls/stage/zoom.js";
+import { language } from "../../locales/index.js";
+
+/** @import { StepFacts } from "#wasm" */
+
+/**
+ * Rebuilds a container at each step, and makes its cells selectable.
+ * @param {string} id
+ * @param {(facts: StepFacts) => Element[]} build
+ */
+export function showCells(id, build) {
+  const container = byId(id);
+  effect(() => {
+    const [facts] = [stepFacts.value, language.value];
+    container.replaceChildren(...(facts ? untracked(() => build(facts)) : []));
+    container.hidden = container.children.length === 0;
+  });
+  // Not a click: while playing, the element is replaced before the button comes up.
+  container.addEventListener("pointerdown", ({ target }) => {
+    const cell =
+      target instanceof Element && target.closest("[data-cell]")?.getAttribute("data-cell");
+    if (!cell) return;
+    selected.value = selected.value === Number(cell) ? null : Number(cell);
+    follow(Number(cell), false);
+  });
+}
+
+/**
+ * @template {Element} Node
+ * @param {Node} node
+ * @param {number} cell
+ * @param {StepFacts} facts
+ */
+export function asCell(node, cell, { focus }) {
+  node.setAttribute("data-cell", String(cell));
+  node.classList.toggle("current", cell === focus?.[0][0]);
+  node.classList.toggle("target", cell === focus?.[1][0] && cell !== focus[0][0]);
+  node.classList.toggle("selected", cell === selected.value);
+  return node;
+}

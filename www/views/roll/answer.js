@@ -1,0 +1,48 @@
+import { effect } from "@preact/signals-core";
+import { byId, download, element, onClick } from "../../app/dom.js";
+import { ask } from "../../app/engine.js";
+import { enqueue } from "../../app/queue.js";
+import { board, isMarbles, refusal } from "../../app/state.js";
+import { onCopy } from "../../controls/copy.js";
+import { t } from "../../locales/index.js";
+
+const LONGEST_ALIGNED = 1500;
+
+export function setUpAnswer() {
+  effect(() => {
+    const { answer = "", answerIsWhole = true } = board.value ?? {};
+    byId("answer").replaceChildren(
+      ...(answer.length > LONGEST_ALIGNED ? [answer] : aligned(answer)),
+    );
+    byId("answer").classList.toggle("single", isMarbles.value);
+    byId("answer-corner").hidden = answerIsWhole;
+  });
+
+  effect(() => {
+    const isStale = Boolean(refusal.value?.source);
+    byId("answer-title").textContent = t(isStale ? "answer.stale" : "answer");
+    byId("answer").classList.toggle("stale", isStale);
+  });
+
+  const whole = () => enqueue(() => ask("answer"));
+  onClick("download-answer", async () => {
+    const blob = await whole();
+    if (blob) download(blob, "board.out");
+  });
+  onCopy("copy-answer", whole);
+}
+
+/**
+ * Lines the columns up with boxes, not spaces, so that selected text is still the exact answer.
+ * @param {string} answer
+ */
+function aligned(answer) {
+  const words = answer.split(/(\d+)/);
+  const width = `${Math.max(...words.map((word) => word.length))}ch`;
+  return words.map((word, index) => {
+    if (index % 2 === 0) return word;
+    const box = element("span", { className: word === "0" ? "zero" : "" }, word);
+    box.style.width = width;
+    return box;
+  });
+}

@@ -1,0 +1,93 @@
+// The path of the cell pointed at, and the controls that change the selected one.
+
+import { computed, effect } from "@preact/signals-core";
+import { toggleMarble } from "../../app/changes.js";
+import { byId, isDialogOpen, isOnShow, onClick, takesKeys } from "../../app/dom.js";
+import { selectedPath } from "../../app/selection.js";
+import { board, isMarbles, roll, selected, source } from "../../app/state.js";
+import { editFrom } from "../../controls/board/field.js";
+import { cellName, t } from "../../locales/index.js";
+
+export function setUpCell() {
+  const title = computed(() => {
+    const [path, grid] = [roll.value?.path, board.value?.reading];
+    return path && grid ? t("cell.title", { cell: cellName(path.cell, grid) }) : t("cell.none");
+  });
+  const story = computed(() => {
+    const [path, grid] = [roll.value?.path, board.value?.reading];
+    return path && grid ? tell(path, grid) : t("cell.hint");
+  });
+  effect(() => {
+    byId("cell-title").textContent = title.value;
+    byId("cell-story").textContent = story.value;
+  });
+  setUpControls();
+}
+
+/**
+ * @param {import("#wasm").Path} path
+ * @param {{ cols: number }} grid
+ */
+export function tell({ ticks, heights, endHeight, end, partner, isStart, vanishTick }, grid) {
+  const shown = heights.length > ticks ? heights : [...heights.slice(0, 4), "…", endHeight];
+  const values = {
+    ticks,
+    height: String(endHeight),
+    heights: shown.join(" → "),
+    end: cellName(end, grid),
+    partner: cellName(partner, grid),
+  };
+  if (!isMarbles.value) {
+    const rest = source.value.rules.toward === "highest" ? "cell.peak" : "cell.root";
+    return t(ticks > 0 ? "cell.rolls" : rest, values);
+  }
+  const way = t(ticks > 0 ? "cell.climbs" : partner === end ? "cell.alone" : "cell.inLoop", values);
+  if (!isStart) return way;
+  return `${way} ${t(vanishTick ? "cell.vanishes" : "cell.survives", { tick: vanishTick })}`;
+}
+
+function setUpControls() {
+  const height = byId("height", HTMLInputElement);
+  let isTyping = false;
+  editFrom(height, (text) => ({ height: { cell: selected.value ?? 0, text } }));
+  onClick("marble", () => selected.value !== null && toggleMarble(selected.value));
+  height.addEventListener("input", () => {
+    isTyping = true;
+  });
+  height.addEventListener("blur", () => {
+    isTyping = false;
+  });
+
+  effect(() => {
+    const [cell, grid] = [selected.value, board.value?.reading];
+    byId("cell-controls").hidden = cell === null;
+    if (cell === null || !grid) return;
+    byId("height-label").textContent = t("cell.height", { cell: cellName(cell, grid) });
+  });
+  effect(() => {
+    const path = selectedPath.value;
+    if (!path || isTyping) return;
+    height.value = String(path.heights[0]);
+    height.removeAttribute("aria-invalid");
+    byId("marble").setAttribute("aria-pressed", String(path.isStart));
+  });
+
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !isDialogOpen() && !event.isComposing) {
+      // Restoring the value first means that leaving the field changes nothing.
+      if (event.target === height) height.value = height.dataset.before ?? "";
+      byId("stage").focus({ preventScroll: true });
+      selected.value = null;
+    }
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const startsNumber = /^[-\d]$/.test(event.key) && isPlain && !takesKeys(event.target);
+    if (!startsNumber || !isOnShow(height)) return;
+    // The key goes on to land in the field, and must not reach the shortcuts.
+    event.stopImmediatePropagation();
+    height.focus();
+    height.select();
+  });
+  height.addEventListener("focus", () => {
+    height.dataset.before = height.value;
+  });
+}
