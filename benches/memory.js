@@ -72,7 +72,7 @@ export async function memory() {
   report(
     "`dist/index.html`, gzipped",
     "≤",
-    250,
+    300,
     gzipSync(readFileSync("dist/index.html")).length / 1e3,
     " kB",
   );

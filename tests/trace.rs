@@ -2,13 +2,38 @@
 
 mod support;
 
+use std::fs;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use rollboard::{Neighbours, Options, Problem, Recipe, Shape, Toward, Trace, generate, solve};
 use support::{BALLS_SHAPES, numbers, python};
 
-const BALLS: [&str; 5] = ["simulate", "union", "compress", "carry", "sweep"];
+struct Listing {
+    strategy: String,
+    path: PathBuf,
+}
+
+/// Every strategy for this board's problem, as found by its folder.
+fn listings_for(board: &str) -> Vec<Listing> {
+    let folders = fs::read_dir("src/trace/strategies").unwrap().map(|entry| entry.unwrap().path());
+    let listing = |folder: PathBuf| Listing {
+        strategy: folder.file_name().unwrap().to_str().unwrap().replace('_', "-"),
+        path: folder.join("listing.py"),
+    };
+    let suits = |it: &Listing| Trace::new(board, &it.strategy, &Options::default()).is_ok();
+    folders.filter(|path| path.is_dir()).map(listing).filter(suits).collect()
+}
+
+#[test]
+fn every_folder_is_a_strategy_of_one_problem() {
+    let entries = fs::read_dir("src/trace/strategies").unwrap();
+    let folders = entries.filter(|entry| entry.as_ref().unwrap().path().is_dir()).count();
+    let [balls, marbles] = [balls_boards(), marbles_boards()].map(|it| listings_for(&it[0]).len());
+    assert!(balls > 0 && marbles > 0);
+    assert_eq!(balls + marbles, folders);
+}
 
 fn finished(board: &str, strategy: &str, options: &Options) -> Trace {
     let mut trace = Trace::new(board, strategy, options).unwrap();
@@ -47,7 +72,7 @@ fn marbles_boards() -> Vec<String> {
 }
 
 /// For each board, what the listing prints and then its parent array, if it has one.
-fn run_listing(strategy: &str, boards: &[String]) -> Vec<Vec<i64>> {
+fn run_listing(path: &Path, boards: &[String]) -> Vec<Vec<i64>> {
     const DRIVER: &str = "
 import io, runpy, sys
 for board in sys.stdin.read().split('|'):
@@ -55,11 +80,8 @@ for board in sys.stdin.read().split('|'):
     print(*runpy.run_path(sys.argv[1]).get('parent', []), '|')
 ";
     let mut child = Command::new(python())
-        .args([
-            "-c",
-            DRIVER,
-            &format!("src/trace/strategies/{}/listing.py", strategy.replace('-', "_")),
-        ])
+        .args(["-c", DRIVER])
+        .arg(path)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -76,12 +98,15 @@ for board in sys.stdin.read().split('|'):
 #[test]
 fn balls_traces_equal_their_listings() {
     let boards = balls_boards();
-    for strategy in BALLS {
-        for (board, printed) in boards.iter().zip(run_listing(strategy, &boards)) {
-            let trace = finished(board, strategy, &Options::default());
-            let has_parents = !["simulate", "sweep"].contains(&strategy);
-            let parents = if has_parents { trace.parents() } else { Vec::new() };
-            assert_eq!(widen([trace.balls(), parents].concat()), printed, "{strategy} on {board}");
+    for Listing { strategy, path } in listings_for(&boards[0]) {
+        for (board, mut printed) in boards.iter().zip(run_listing(&path, &boards)) {
+            let trace = finished(board, &strategy, &Options::default());
+            // With no parent array, each cell is its own parent.
+            if printed.len() == trace.balls().len() {
+                printed.extend(0..printed.len() as i64);
+            }
+            let state = [trace.balls(), trace.parents()].concat();
+            assert_eq!(widen(state), printed, "{strategy} on {board}");
         }
     }
 }
@@ -96,9 +121,9 @@ fn balls_traces_end_on_the_answer_under_every_option() {
     for options in [Options::default(), other] {
         for board in balls_boards() {
             let answer = numbers(&solve(&board, &options).unwrap()).concat();
-            for strategy in BALLS {
+            for Listing { strategy, .. } in listings_for(&board) {
                 assert_eq!(
-                    widen(finished(&board, strategy, &options).balls()),
+                    widen(finished(&board, &strategy, &options).balls()),
                     answer,
                     "{strategy}"
                 );
@@ -108,16 +133,16 @@ fn balls_traces_end_on_the_answer_under_every_option() {
 }
 
 #[test]
-fn marbles_traces_equal_their_listings_and_only_in_place_is_wrong() {
+fn marbles_traces_equal_their_listings_and_are_wrong_only_on_purpose() {
     let boards = marbles_boards();
-    for strategy in ["two-boards", "in-place"] {
+    for Listing { strategy, path } in listings_for(&boards[0]) {
         let mut wrong = 0;
-        for (board, printed) in boards.iter().zip(run_listing(strategy, &boards)) {
-            let left: u32 = finished(board, strategy, &Options::default()).balls().iter().sum();
+        for (board, printed) in boards.iter().zip(run_listing(&path, &boards)) {
+            let left: u32 = finished(board, &strategy, &Options::default()).balls().iter().sum();
             assert_eq!(printed, [i64::from(left)], "{strategy} on {board}");
             wrong += usize::from(solve(board, &Options::default()).unwrap() != format!("{left}\n"));
         }
-        assert_eq!(wrong > 0, strategy == "in-place");
+        assert_eq!(wrong > 0, fs::read_to_string(path).unwrap().contains("WRONG ON PURPOSE"));
     }
 }
 

@@ -1,9 +1,9 @@
 import { isEmbedded } from "./app/address.js";
 import { setUpEmbedded } from "./app/embedded.js";
-import { startEngine } from "./app/engine.js";
-import { followView, restoreWorker } from "./app/queue.js";
+import { notify } from "./app/notice.js";
+import { followView, startWorker } from "./app/queue.js";
 import { followSelection } from "./app/selection.js";
-import { notice } from "./app/state.js";
+import { setViews } from "./app/view.js";
 import { setUpFiles } from "./controls/board/files.js";
 import { setUpGenerate } from "./controls/board/generate.js";
 import { setUpInput } from "./controls/board/input.js";
@@ -21,21 +21,15 @@ import { setUpLayers } from "./controls/stage/layers.js";
 import { setUpStage } from "./controls/stage/stage.js";
 import { setUpZoom } from "./controls/stage/zoom.js";
 import { openFirstBoard } from "./saving/opening.js";
-import { setUpCheck } from "./views/check/index.js";
-import { setUpCompare } from "./views/compare/index.js";
-import { setUpExplain } from "./views/explain/index.js";
-import { setUpAnswer } from "./views/roll/answer.js";
-import { setUpCell } from "./views/roll/cell.js";
-import { setUpEditing } from "./views/roll/editing.js";
-import { setUpNow } from "./views/roll/now.js";
-import { setUpRoots } from "./views/roll/roots.js";
-import { setUpViews } from "./views/tabs.js";
+import { VIEWS } from "./views/index.js";
+import { setUpTabs } from "./views/tabs.js";
 
 /** A module whose one function has a local of type v128, which only wasm SIMD allows. */
 const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11,
 ];
 
+setViews(VIEWS);
 if (isEmbedded) setUpEmbedded();
 setUpLanguage();
 setUpHeader();
@@ -44,10 +38,10 @@ if (
   globalThis.DecompressionStream &&
   globalThis.WebAssembly?.validate(Uint8Array.from(SIMD_PROBE))
 ) {
-  setUpViews();
+  setUpTabs();
   setUpStage();
   setUpZoom();
-  startEngine(restoreWorker);
+  startWorker();
   followSelection();
   setUpProgress();
   setUpProblem();
@@ -58,15 +52,8 @@ if (
   setUpMessage();
   setUpGenerate();
   setUpLayers();
-  setUpEditing();
-  setUpNow();
-  setUpCell();
-  setUpRoots();
-  setUpAnswer();
   setUpPlayback();
-  setUpExplain();
-  setUpCompare();
-  setUpCheck();
+  for (const { setUp } of VIEWS) setUp();
   setUpCaption();
   setUpCursor();
   setUpShare();
@@ -74,5 +61,5 @@ if (
   openFirstBoard();
   followView();
 } else {
-  notice.value = "notice.oldBrowser";
+  notify("notice.oldBrowser");
 }

@@ -2,6 +2,7 @@
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { catalogue, initSync } from "#wasm";
 
 /**
  * @param {string} entry
@@ -22,6 +23,16 @@ async function bundle(entry, options) {
   });
   return outputFiles.map((file) => file.text).join("");
 }
+
+// The page's own thread runs no wasm, so it gets the catalogue as a module.
+initSync({ module: await readFile("target/bindings/rollboard_bg.wasm") });
+await writeFile(
+  "target/bindings/catalogue.js",
+  `/** @type {import("./rollboard.js").Catalogue} */
+const catalogue = ${JSON.stringify(catalogue())};
+export default catalogue;
+`,
+);
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/pkg", { recursive: true });

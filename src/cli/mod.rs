@@ -2,8 +2,6 @@
 
 mod check;
 mod solve;
-#[path = "../judge/suite.rs"]
-mod suite;
 
 use std::ffi::OsString;
 use std::fs;
@@ -14,6 +12,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser};
 
 use crate::engine::answer;
+use crate::judge::suite;
 use crate::text::write;
 use crate::{Error, Problem, Recipe, Shape};
 
@@ -119,7 +118,8 @@ fn generate(arguments: Gen) -> Result<String, Failure> {
         })?);
     }
     let (folder, mut count) = (suite.unwrap_or_default(), 0);
-    for suite::Case { name, puzzle, .. } in suite::cases(problem) {
+    for test in suite::tests(problem) {
+        let (name, puzzle) = (&test.name, test.puzzle());
         let (input, output) = (write::puzzle(&puzzle), answer::answer(puzzle));
         save(
             &folder,

@@ -1,22 +1,22 @@
 //! Seeded boards. People keep seeds, so a recipe must give the same board on every platform and in
-//! every release; `tests/web/library.node.js` pins the outputs.
+//! every release; `tests/fixtures/generators.json` pins the outputs.
 
 mod corridor;
 mod dice;
 mod shapes;
 mod terrain;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::model::error::{Error, Fault};
 use crate::model::limits::*;
-use crate::model::options::{Neighbours, Problem, Toward};
+use crate::model::options::Problem;
 use crate::model::puzzle::{Board, Puzzle, Rules};
 use crate::text::write;
 pub use dice::Dice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -39,8 +39,19 @@ pub enum Shape {
     Plateaus,
 }
 
+impl Shape {
+    /// The shapes that a problem has, in the order of the page's menus.
+    pub(crate) fn all_for(problem: Problem) -> &'static [Self] {
+        use Shape::*;
+        match problem {
+            Problem::Balls => &[Terrain, Random, Bowl, Ramp, Snake, Spiral, Pits],
+            Problem::Marbles => &[Terrain, Random, Bowl, Ramp, Snake, Spiral, Pits, Plateaus],
+        }
+    }
+}
+
 /// Everything that decides a generated board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Recipe {
     #[serde(default)]
     pub problem: Problem,
@@ -86,7 +97,7 @@ pub fn puzzle(recipe: &Recipe) -> Result<Puzzle, Error> {
     let mut dice = Dice::new(recipe.seed);
     let mut heights = shapes::heights(recipe.shape, rows, cols, &mut dice);
     let rules = match recipe.problem {
-        Problem::Balls => Rules::Balls { neighbours: Neighbours::Eight, toward: Toward::Lowest },
+        Problem::Balls => Rules::JUDGE_BALLS,
         Problem::Marbles => {
             suit_marbles(&mut heights, recipe.shape, rows);
             marbles(recipe, &mut dice)
@@ -106,16 +117,22 @@ fn validate(recipe: &Recipe) -> Result<(), Error> {
     require(recipe.rows > 0, "rows", "expected 1 or more")?;
     require(recipe.cols > 0, "cols", "expected 1 or more")?;
     within(cells <= MAX_CELLS, Fault::TooManyCells)?;
-    if recipe.problem == Problem::Balls {
-        let reason = "set problem to marbles to use it";
-        require(recipe.shape != Shape::Plateaus, "shape", "plateaus needs problem set to marbles")?;
-        require(recipe.marbles.is_none(), "marbles", reason)?;
-        return require(recipe.ticks.is_none(), "ticks", reason);
+    let has_shape = Shape::all_for(recipe.problem).contains(&recipe.shape);
+    require(has_shape, "shape", "plateaus needs problem set to marbles")?;
+    match recipe.problem {
+        Problem::Balls => {
+            let reason = "set problem to marbles to use it";
+            require(recipe.marbles.is_none(), "marbles", reason)?;
+            require(recipe.ticks.is_none(), "ticks", reason)
+        }
+        Problem::Marbles => {
+            let is_square = recipe.rows == recipe.cols;
+            require(is_square, "cols", "a Marbles board needs as many cols as rows")?;
+            require(recipe.marbles != Some(0), "marbles", "expected 1 or more")?;
+            within(recipe.marbles <= Some(cells), Fault::TooManyMarbles { room: cells as usize })?;
+            within(recipe.ticks <= Some(MAX_TICKS), Fault::TooManyTicks)
+        }
     }
-    require(recipe.rows == recipe.cols, "cols", "a Marbles board needs as many cols as rows")?;
-    require(recipe.marbles != Some(0), "marbles", "expected 1 or more")?;
-    within(recipe.marbles <= Some(cells), Fault::TooManyMarbles { room: cells as usize })?;
-    within(recipe.ticks <= Some(MAX_TICKS), Fault::TooManyTicks)
 }
 
 /// Marbles climb, so the shapes that are about where things go are turned upside down. Heights are

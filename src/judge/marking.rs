@@ -1,4 +1,4 @@
-//! Judges a program's output, and says which known mistakes would produce it.
+//! Holds one output against the answer.
 
 use std::fmt;
 
@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use super::mistakes::{self, Variant};
 use super::output;
+use super::suspects::Suspects;
 use crate::engine::answer;
 use crate::model::error::Error;
 use crate::model::options::Options;
@@ -45,20 +46,20 @@ pub fn check(
     options: &Options,
 ) -> Result<Check, Error> {
     let puzzle = read::read(input.as_ref(), options)?.puzzle;
-    let comparison = Comparison::new(&puzzle, output.as_ref());
-    let mistakes = mistakes::ids(&comparison.matching(&puzzle));
-    let mut message = comparison.verdict.to_string();
-    if let Verdict::WrongCells { .. } | Verdict::WrongCount { .. } = comparison.verdict {
+    let marking = Marking::new(&puzzle, output.as_ref());
+    let mistakes = mistakes::ids(&marking.matching(&puzzle));
+    let mut message = marking.verdict.to_string();
+    if marking.verdict.has_wrong_values() {
         message += &match &mistakes[..] {
             [] => " No known mistake gives this output.".to_owned(),
             ids => format!(" This output is consistent with: {}.", ids.join(", ")),
         };
     }
     Ok(Check {
-        ok: comparison.verdict == Verdict::Right,
-        reason: comparison.verdict.reason(),
+        ok: marking.verdict == Verdict::Right,
+        reason: marking.verdict.reason(),
         message,
-        wrong_cells: comparison.wrong_cells().map(|cell| cell as u32).collect(),
+        wrong_cells: marking.wrong_cells().map(|cell| cell as u32).collect(),
         mistakes,
     })
 }
@@ -97,6 +98,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn has_wrong_values(&self) -> bool {
+        matches!(self, Self::WrongCells { .. } | Self::WrongCount { .. })
+    }
+
     pub fn reason(&self) -> &'static str {
         match self {
             Self::Right => "ok",
@@ -135,14 +140,14 @@ impl fmt::Display for Verdict {
 }
 
 /// An output beside the answer.
-pub struct Comparison {
+pub struct Marking {
     pub verdict: Verdict,
     pub expected: Vec<u32>,
     /// Empty unless there is one for each expected value.
     pub given: Vec<i64>,
 }
 
-impl Comparison {
+impl Marking {
     pub fn new(puzzle: &Puzzle, output: &[u8]) -> Self {
         let expected = answer::values(puzzle.clone());
         let (given, lines) = match output::values(output, expected.len()) {
@@ -157,10 +162,10 @@ impl Comparison {
                 Verdict::WrongCount { expected: expected[0], given: given[0] as f64 }
             }
             // A judge passes the right values in any layout, so the layout is blamed only now.
-            (Some(_), _) if lines != rows && lines == cols => {
+            (Some(_), Rules::Balls { .. }) if lines != rows && lines == cols => {
                 Verdict::LineCount { rows, cols, lines }
             }
-            (Some(cell), _) => Verdict::WrongCells {
+            (Some(cell), Rules::Balls { .. }) => Verdict::WrongCells {
                 count: wrong().count(),
                 row: cell / cols + 1,
                 col: cell % cols + 1,
@@ -176,15 +181,13 @@ impl Comparison {
         differences(&self.expected, if has_cells { &self.given } else { &[] })
     }
 
-    /// The variants that give exactly this output, if it is wrong.
+    /// One variant of each mistake that gives exactly this output, if it is wrong.
     pub fn matching(&self, puzzle: &Puzzle) -> Vec<Variant> {
-        let mut variants = if self.verdict.reason() == "wrong-values" {
-            Variant::all(puzzle.problem())
-        } else {
-            Vec::new()
-        };
-        variants.retain(|variant| variant.output(puzzle).is_some_and(|output| self.gave(&output)));
-        variants
+        let mut suspects = Suspects::all(puzzle.problem());
+        if self.verdict.has_wrong_values() {
+            suspects.weigh(puzzle, Some(self));
+        }
+        suspects.named()
     }
 
     pub fn gave(&self, values: &[u32]) -> bool {

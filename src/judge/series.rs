@@ -1,21 +1,26 @@
-//! A Marbles answer is one number, which a mistake can match by chance. A few boards together give
-//! every variant a pattern of answers of its own.
+//! Boards on which the known mistakes differ from the answer and from each other. A Marbles answer
+//! is one number, which a mistake can match by chance, so those are chosen with care.
 
 use std::sync::LazyLock;
 
 use super::mistakes::Variant;
+use super::suite;
 use crate::engine::answer;
-use crate::generate::Dice;
+use crate::generate::{Dice, Recipe, Shape};
 use crate::model::options::Problem;
 use crate::model::puzzle::{Board, Puzzle, Rules};
 
 const LENGTH: usize = 5;
 const CANDIDATES: u64 = 150;
 
-/// Chosen once: the page asks for them on every keystroke.
-pub fn boards() -> &'static [Puzzle] {
-    static BOARDS: LazyLock<Vec<Puzzle>> = LazyLock::new(choose);
-    &BOARDS
+pub fn boards(problem: Problem) -> Vec<Puzzle> {
+    // Chosen once: the page asks for them on every keystroke.
+    static MARBLES: LazyLock<Vec<Puzzle>> = LazyLock::new(choose);
+    let random = |seed| suite::made(Recipe { seed, ..Recipe::new(Shape::Random, 7, 8) });
+    match problem {
+        Problem::Balls => (0..LENGTH as u64).map(random).collect(),
+        Problem::Marbles => MARBLES.clone(),
+    }
 }
 
 /// Greedy: each board is the one that tells the most variants apart, and then the one on which the
@@ -68,7 +73,7 @@ mod tests {
 
     #[test]
     fn the_series_tells_every_variant_from_every_other_and_from_the_answer() {
-        let boards = boards();
+        let boards = boards(Problem::Marbles);
         let variants = Variant::all(Problem::Marbles);
         let pattern =
             |variant: &Variant| boards.iter().map(|board| variant.output(board).unwrap()).collect();

@@ -1,101 +1,114 @@
 //! After a failure: finds a smaller board that fails in the same way, within a budget.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Judge, Outcome, Trial};
-use crate::cli::{Failure, suite};
+use super::trial::{Outcome, Trial};
+use super::{series, suite};
+use crate::generate::Recipe;
 use crate::model::limits::JUDGE_MARBLES_SIDES;
+use crate::model::options::Problem;
 use crate::model::puzzle::{Board, Puzzle, Rules};
-use crate::{Problem, Recipe};
 
 const MOST_RUNS: usize = 300;
-/// No run starts after this. One that is under way still gets the time limit.
+/// No run starts once the runs have taken this long. One that is under way gets the time limit.
 const MOST_TIME: Duration = Duration::from_secs(25);
 
-struct Search<'a> {
-    judge: &'a mut Judge,
-    smallest: Trial,
-    last_run: usize,
-    started: Instant,
-}
-
-pub fn investigate(
-    judge: &mut Judge,
-    failure: Trial,
+pub struct Search {
+    pub smallest: Trial,
     recipe: Option<Recipe>,
-) -> Result<Trial, Failure> {
-    judge.progress.set_message("looking for a smaller board that fails");
-    let (problem, last_run) = (failure.puzzle.problem(), judge.runs + MOST_RUNS);
-    let mut search = Search { judge, smallest: failure, last_run, started: Instant::now() };
-
-    // A mistake is named only after the boards that tell the mistakes apart have had their say.
-    for puzzle in suite::telling_boards(problem) {
-        if !search.judge.suspects.is_empty() {
-            search.judge.attempt(puzzle)?;
-        }
-    }
-    if let Some(recipe) = recipe {
-        search.bisect(recipe)?;
-    }
-    // Cutting up a shape would lose what the report says about it.
-    if recipe.is_none() || search.smallest.outcome == Outcome::Wrong {
-        search.shrink()?;
-    }
-    Ok(search.smallest)
+    stage: Stage,
+    runs: usize,
+    time: Duration,
 }
 
-impl Search<'_> {
-    fn has_budget(&self) -> bool {
-        self.judge.runs < self.last_run && self.started.elapsed() < MOST_TIME
+enum Stage {
+    /// A mistake is named only after the boards that tell the mistakes apart have had their say.
+    Series(std::vec::IntoIter<Puzzle>),
+    /// The same shape at smaller sides.
+    Bisect {
+        recipe: Recipe,
+        passes: u64,
+        fails: u64,
+    },
+    Simplify(Box<dyn Iterator<Item = Puzzle>>),
+}
+
+impl Search {
+    pub fn new(failure: Trial, recipe: Option<Recipe>) -> Self {
+        let stage = Stage::Series(series::boards(failure.puzzle.problem()).into_iter());
+        Self { smallest: failure, recipe, stage, runs: 0, time: Duration::ZERO }
     }
 
-    /// Keeps the board if it fails as the first one did.
-    fn still_fails(&mut self, puzzle: Puzzle) -> Result<bool, Failure> {
-        let trial = self.judge.attempt(puzzle)?;
-        let is_same = trial.outcome == self.smallest.outcome
-            && trial.verdict.reason() == self.smallest.verdict.reason();
-        if is_same {
-            self.smallest = trial;
+    pub fn next_board(&mut self, has_suspects: bool) -> Option<Puzzle> {
+        if let Stage::Series(boards) = &mut self.stage {
+            if let Some(board) = boards.next().filter(|_| has_suspects) {
+                return Some(board);
+            }
+            self.stage = match self.recipe {
+                Some(recipe) => Stage::Bisect { recipe, passes: 1, fails: recipe.rows },
+                None => self.simplify(),
+            };
         }
-        Ok(is_same)
-    }
-
-    /// The same shape at smaller sizes.
-    fn bisect(&mut self, recipe: Recipe) -> Result<(), Failure> {
-        let (mut passes, mut fails) = (1, recipe.rows);
-        while passes + 1 < fails && self.has_budget() {
-            let side = passes.midpoint(fails);
-            let marbles = recipe.marbles.map(|count| count.min(side * side));
-            let puzzle = suite::made(Recipe { rows: side, cols: side, marbles, ..recipe });
-            *if self.still_fails(puzzle)? { &mut fails } else { &mut passes } = side;
+        if self.runs >= MOST_RUNS || self.time >= MOST_TIME {
+            return None;
         }
-        Ok(())
+        match &mut self.stage {
+            &mut Stage::Bisect { recipe, passes, fails } if passes + 1 < fails => {
+                let side = passes.midpoint(fails);
+                let marbles = recipe.marbles.map(|count| count.min(side * side));
+                Some(suite::made(Recipe { rows: side, cols: side, marbles, ..recipe }))
+            }
+            Stage::Bisect { .. } if self.smallest.outcome == Outcome::Wrong => {
+                self.stage = self.simplify();
+                self.next_board(has_suspects)
+            }
+            Stage::Simplify(boards) => boards.next(),
+            // Cutting up a shape would lose what the report says about it.
+            Stage::Bisect { .. } | Stage::Series(_) => None,
+        }
     }
 
-    fn shrink(&mut self) -> Result<(), Failure> {
-        'smaller: loop {
-            for candidate in simpler(&self.smallest.puzzle.clone()) {
-                if self.has_budget() && self.still_fails(candidate)? {
-                    continue 'smaller;
+    /// Keeps the trial if it fails as the first one did.
+    pub fn take(&mut self, trial: Trial) {
+        self.runs += 1;
+        self.time += trial.run.time;
+        let still_fails = trial.fails_like(&self.smallest);
+        match &mut self.stage {
+            Stage::Bisect { passes, fails, .. } => {
+                *if still_fails { fails } else { passes } = trial.puzzle.board.rows as u64;
+                if still_fails {
+                    self.smallest = trial;
                 }
             }
-            return Ok(());
+            Stage::Simplify(_) if still_fails => {
+                self.smallest = trial;
+                self.stage = self.simplify();
+            }
+            Stage::Simplify(_) | Stage::Series(_) => {}
         }
+    }
+
+    fn simplify(&self) -> Stage {
+        Stage::Simplify(Box::new(simpler(self.smallest.puzzle.clone())))
     }
 }
 
 /// Legal boards that are one step simpler, boldest first.
-fn simpler(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
+fn simpler(puzzle: Puzzle) -> impl Iterator<Item = Puzzle> {
     let Board { rows, cols, .. } = puzzle.board;
     let mut crops = Vec::new();
     for cut in halves(rows.max(cols)) {
         let (fewer_rows, fewer_cols) = (rows.saturating_sub(cut), cols.saturating_sub(cut));
-        if puzzle.problem() == Problem::Balls {
-            crops.extend([(0, 0, fewer_rows, cols), (0, 0, rows, fewer_cols)]);
-            crops.extend([(cut, 0, fewer_rows, cols), (0, cut, rows, fewer_cols)]);
-        } else if JUDGE_MARBLES_SIDES.contains(&fewer_rows) {
-            let corners = [(0, 0), (cut, cut), (0, cut), (cut, 0)];
-            crops.extend(corners.map(|(top, left)| (top, left, fewer_rows, fewer_cols)));
+        match puzzle.problem() {
+            Problem::Balls => {
+                crops.extend([(0, 0, fewer_rows, cols), (0, 0, rows, fewer_cols)]);
+                crops.extend([(cut, 0, fewer_rows, cols), (0, cut, rows, fewer_cols)]);
+            }
+            Problem::Marbles if JUDGE_MARBLES_SIDES.contains(&fewer_rows) => {
+                let corners = [(0, 0), (cut, cut), (0, cut), (cut, 0)];
+                crops.extend(corners.map(|(top, left)| (top, left, fewer_rows, fewer_cols)));
+            }
+            Problem::Marbles => {}
         }
     }
     let mut rules = Vec::new();
@@ -108,10 +121,11 @@ fn simpler(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
             rules.extend((0..starts.len()).step_by(cut).map(|at| with(without(at), *ticks)));
         }
     }
-    let cropped =
-        crops.into_iter().filter_map(|(top, left, rows, cols)| crop(puzzle, top, left, rows, cols));
-    let with_rules = rules.into_iter().map(|rules| Puzzle { board: puzzle.board.clone(), rules });
-    cropped.chain(with_rules).chain(Some(renumbered(puzzle)).filter(|ranked| ranked != puzzle))
+    let ranked = Some(renumbered(&puzzle)).filter(|ranked| *ranked != puzzle);
+    let board = puzzle.board.clone();
+    let with_rules = rules.into_iter().map(move |rules| Puzzle { board: board.clone(), rules });
+    let cropped = move |(top, left, rows, cols)| crop(&puzzle, top, left, rows, cols);
+    crops.into_iter().filter_map(cropped).chain(with_rules).chain(ranked)
 }
 
 /// Half of `amount`, a quarter, and so on down to 1.

@@ -1,42 +1,56 @@
 //! The judge's tests, cheapest first. Every one is legal for the real judge.
 
-use clap::ValueEnum;
-
-use crate::generate::{self, Dice};
-use crate::judge::series;
+use super::series;
+use crate::generate::{self, Dice, Recipe, Shape};
 use crate::model::limits::*;
+use crate::model::options::Problem;
 use crate::model::puzzle::{Board, Puzzle, Rules};
-use crate::{Neighbours, Problem, Recipe, Shape, Toward};
 
 const SMALL_BOARDS: u64 = 100;
 
-pub struct Case {
+pub struct Test {
     pub name: String,
-    pub puzzle: Puzzle,
-    /// Set for the full-size shapes, which can be made again at any size.
-    pub recipe: Option<Recipe>,
+    input: Input,
 }
 
-pub fn cases(problem: Problem) -> impl Iterator<Item = Case> {
-    let case = |name: String, puzzle| Case { name, puzzle, recipe: None };
-    let edges = edge_cases(problem)
-        .into_iter()
-        .map(move |(name, puzzle)| case(format!("edge-{name}"), puzzle));
-    let telling = telling_boards(problem).into_iter();
-    let small = telling.chain((0..SMALL_BOARDS).map(move |seed| small_board(problem, seed)));
-    let small =
-        small.zip(1..).map(move |(puzzle, number)| case(format!("small-{number:03}"), puzzle));
-    edges.chain(small).chain(full_size(problem))
+enum Input {
+    Given(Puzzle),
+    /// A full-size shape, which is made when its turn comes, and can be made again at any size.
+    Shape(Recipe),
 }
 
-/// Boards on which the known mistakes differ from the answer and from each other.
-pub fn telling_boards(problem: Problem) -> Vec<Puzzle> {
-    match problem {
-        Problem::Marbles => series::boards().to_vec(),
-        Problem::Balls => {
-            (0..5).map(|seed| made(Recipe { seed, ..Recipe::new(Shape::Random, 7, 8) })).collect()
+impl Test {
+    pub fn numbered(
+        kind: &str,
+        puzzles: impl Iterator<Item = Puzzle>,
+    ) -> impl Iterator<Item = Self> {
+        let test = move |(puzzle, number): (Puzzle, u32)| Self {
+            name: format!("{kind}-{number:03}"),
+            input: Input::Given(puzzle),
+        };
+        puzzles.zip(1..).map(test)
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        match &self.input {
+            Input::Given(puzzle) => puzzle.clone(),
+            Input::Shape(recipe) => made(*recipe),
         }
     }
+
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self.input {
+            Input::Given(_) => None,
+            Input::Shape(recipe) => Some(recipe),
+        }
+    }
+}
+
+pub fn tests(problem: Problem) -> Vec<Test> {
+    let edge = |(name, puzzle)| Test { name: format!("edge-{name}"), input: Input::Given(puzzle) };
+    let small = (0..SMALL_BOARDS).map(|seed| small_board(problem, seed));
+    let small = Test::numbered("small", series::boards(problem).into_iter().chain(small));
+    edge_cases(problem).into_iter().map(edge).chain(small).chain(full_size(problem)).collect()
 }
 
 pub fn made(recipe: Recipe) -> Puzzle {
@@ -44,14 +58,23 @@ pub fn made(recipe: Recipe) -> Puzzle {
 }
 
 pub fn shape_name(recipe: &Recipe) -> String {
-    let shape = recipe.shape.to_possible_value().map(|value| value.get_name().to_owned());
-    shape.unwrap_or_default() + if recipe.flip { "-flipped" } else { "" }
+    format!("{:?}{}", recipe.shape, if recipe.flip { "-flipped" } else { "" }).to_lowercase()
+}
+
+/// The largest board of a shape that the real judge could send.
+pub fn largest(problem: Problem, shape: Shape) -> Recipe {
+    let side = *judge_sides(problem).end() as u64;
+    let ticks = match problem {
+        Problem::Balls => None,
+        Problem::Marbles => Some(u64::from(*JUDGE_MARBLES_TICKS.end())),
+    };
+    Recipe { problem, ticks, ..Recipe::new(shape, side, side) }
 }
 
 fn edge_cases(problem: Problem) -> Vec<(&'static str, Puzzle)> {
     let balls = |rows, cols, heights: &[i32]| Puzzle {
         board: Board { rows, cols, heights: heights.to_vec() },
-        rules: Rules::Balls { neighbours: Neighbours::Eight, toward: Toward::Lowest },
+        rules: Rules::JUDGE_BALLS,
     };
     let marbles = |heights: [i32; 4], starts: &[u32], ticks| Puzzle {
         board: Board { rows: 2, cols: 2, heights: heights.to_vec() },
@@ -85,33 +108,34 @@ fn small_board(problem: Problem, seed: u64) -> Puzzle {
     let mut dice = Dice::new(seed);
     let mut up_to = |most: u64| 1 + dice.below(most as usize) as u64;
     let (rows, cols) = (up_to(9), up_to(9));
-    if problem == Problem::Marbles {
-        let (shape, side) = ([Shape::Plateaus, Shape::Random][seed as usize % 2], rows + 1);
-        let (marbles, ticks) = (Some(up_to(side * side)), Some(up_to(8)));
-        return made(Recipe { problem, seed, marbles, ticks, ..Recipe::new(shape, side, side) });
+    match problem {
+        Problem::Balls => {
+            let shape = [Shape::Random, Shape::Terrain, Shape::Random][seed as usize % 3];
+            let mut puzzle = made(Recipe { seed, ..Recipe::new(shape, rows, cols) });
+            // Values of different lengths catch a program that compares them as text.
+            let stretch = up_to(*JUDGE_BALLS_HEIGHTS.end() as u64 / (rows * cols)) as i32;
+            puzzle.board.heights.iter_mut().for_each(|height| *height = (*height - 1) * stretch);
+            puzzle
+        }
+        Problem::Marbles => {
+            let (shape, side) = ([Shape::Plateaus, Shape::Random][seed as usize % 2], rows + 1);
+            let (marbles, ticks) = (Some(up_to(side * side)), Some(up_to(8)));
+            made(Recipe { problem, seed, marbles, ticks, ..Recipe::new(shape, side, side) })
+        }
     }
-    let shape = [Shape::Random, Shape::Terrain, Shape::Random][seed as usize % 3];
-    let mut puzzle = made(Recipe { seed, ..Recipe::new(shape, rows, cols) });
-    // Values of different lengths catch a program that compares them as text.
-    let stretch = up_to(*JUDGE_BALLS_HEIGHTS.end() as u64 / (rows * cols)) as i32;
-    puzzle.board.heights.iter_mut().for_each(|height| *height = (*height - 1) * stretch);
-    puzzle
 }
 
-fn full_size(problem: Problem) -> impl Iterator<Item = Case> {
+fn full_size(problem: Problem) -> impl Iterator<Item = Test> {
     use Shape::*;
     let shapes = [Pits, Random, Plateaus, Terrain, Bowl, Ramp, Snake, Spiral].into_iter();
-    let shapes = shapes.filter(move |&shape| shape != Plateaus || problem == Problem::Marbles);
+    let shapes = shapes.filter(move |shape| Shape::all_for(problem).contains(shape));
     shapes.flat_map(|shape| [(shape, false), (shape, true)]).map(move |(shape, flip)| {
-        let is_marbles = problem == Problem::Marbles;
-        let side = *if is_marbles { JUDGE_MARBLES_SIDES } else { JUDGE_BALLS_SIDES }.end() as u64;
-        let ticks = is_marbles.then_some(u64::from(*JUDGE_MARBLES_TICKS.end()));
-        let marbles = (is_marbles && flip).then_some(side * side);
-        let recipe = Recipe { problem, flip, ticks, marbles, ..Recipe::new(shape, side, side) };
-        Case {
-            name: format!("full-{}", shape_name(&recipe)),
-            puzzle: made(recipe),
-            recipe: Some(recipe),
-        }
+        let recipe = largest(problem, shape);
+        let marbles = match problem {
+            Problem::Balls => None,
+            Problem::Marbles => flip.then_some(recipe.rows * recipe.cols),
+        };
+        let recipe = Recipe { flip, marbles, ..recipe };
+        Test { name: format!("full-{}", shape_name(&recipe)), input: Input::Shape(recipe) }
     })
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::text::read::Reading;
+use super::options::Reading;
 
 /// Why an input, an option or a recipe was refused. Displays as an English sentence that names the
 /// place, the cause and the cure.

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::options::Problem;
+
 pub const MAX_CELLS: u64 = 1 << 24;
 pub const MAX_BYTES: usize = 256 << 20;
 pub const MAX_TICKS: u64 = 1_000_000_000;
@@ -11,3 +13,10 @@ pub const JUDGE_BALLS_HEIGHTS: RangeInclusive<i32> = 0..=300_000;
 pub const JUDGE_MARBLES_SIDES: RangeInclusive<usize> = 2..=20;
 pub const JUDGE_MARBLES_HEIGHTS: RangeInclusive<i32> = 1..=100;
 pub const JUDGE_MARBLES_TICKS: RangeInclusive<u32> = 1..=100;
+
+pub fn judge_sides(problem: Problem) -> RangeInclusive<usize> {
+    match problem {
+        Problem::Balls => JUDGE_BALLS_SIDES,
+        Problem::Marbles => JUDGE_MARBLES_SIDES,
+    }
+}

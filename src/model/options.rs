@@ -51,11 +51,21 @@ impl TryFrom<u8> for Neighbours {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Toward {
     #[default]
     Lowest,
     Highest,
+}
+
+/// One way to read a text. Its `problem` and `size_line`, given as options, pick it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    pub problem: Problem,
+    pub size_line: bool,
+    pub rows: usize,
+    pub cols: usize,
 }

@@ -53,6 +53,9 @@ pub enum Rules {
 }
 
 impl Rules {
+    pub const JUDGE_BALLS: Self =
+        Self::Balls { neighbours: Neighbours::Eight, toward: Toward::Lowest };
+
     pub fn directions(&self) -> &'static [Direction] {
         match self {
             Self::Balls { neighbours: Neighbours::Eight, .. } => &BALLS_EIGHT,

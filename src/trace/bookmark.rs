@@ -1,5 +1,5 @@
 //! Names a step of a trace by what the program is doing, so that the name outlives a change in the
-//! numbering of steps. Links and storage hold these, so the phases' names must never change.
+//! numbering of steps. Links and storage hold these.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::trace::Trace;
-use crate::trace::event::{Event, Phase};
+use crate::trace::event::{Begins, Event};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Bookmark {
@@ -28,37 +28,22 @@ impl Bookmark {
     }
 
     fn then(self, event: Event) -> Self {
-        use Event::{Ask, Blocked, Glance, Look, MovesAgain};
-        match event {
-            Event::Start => Self::START,
-            Event::Phase { phase, number } => Self::at(name_of(phase), number, None),
-            Event::Done => Self::at("done", 0, None),
-            // A tick scans the board twice, and a cell may have only one turn in a phase.
-            Event::Collide { cell, .. } => Self::at("collide", self.number, Some(cell)),
-            Event::Swap { .. } => Self::at("swap", self.number, None),
-            Look { cell, .. }
-            | Glance { ball: cell, .. }
-            | Ask { cell }
-            | Blocked { cell, .. }
-            | MovesAgain { cell }
-                if self.cell != Some(cell) =>
-            {
+        match event.meaning().begins {
+            Begins::Phase(phase, number) => Self::at(phase, number, None),
+            Begins::Part(part, cell) => Self::at(part, self.number, cell),
+            Begins::Turn(cell) if self.cell != Some(cell) => {
                 Self { cell: Some(cell), offset: 0, ..self }
             }
-            _ => Self { offset: self.offset + 1, ..self },
+            Begins::Turn(_) | Begins::Nothing => Self { offset: self.offset + 1, ..self },
         }
     }
 }
 
-fn name_of(phase: Phase) -> &'static str {
-    match phase {
-        Phase::Round => "round",
-        Phase::Point => "point",
-        Phase::Join => "join",
-        Phase::Count => "count",
-        Phase::Pour => "pour",
-        Phase::Tick => "tick",
-    }
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Landmark {
+    Cell,
+    Phase,
 }
 
 impl Trace {
@@ -66,6 +51,17 @@ impl Trace {
         let position = position.min(self.length());
         let start = (0..=position).rfind(|&at| self.event_at(at).starts_phase()).unwrap_or(0);
         (start..=position).map(|at| self.event_at(at)).fold(Bookmark::START, Bookmark::then)
+    }
+
+    /// The position of the next landmark after `from`, or else the end.
+    pub(crate) fn next_landmark(&self, from: usize, landmark: Landmark) -> usize {
+        let mut mark = self.bookmark(from);
+        let is_landmark = |&at: &usize| {
+            mark = mark.clone().then(self.event_at(at));
+            let starts_turn = mark.cell.is_some() && mark.offset == 0;
+            self.event_at(at).starts_phase() || (starts_turn && matches!(landmark, Landmark::Cell))
+        };
+        (from + 1..self.length()).find(is_landmark).unwrap_or(self.length())
     }
 
     /// The step itself; or else the last of its cell's turn, the start of its phase, or the end.
@@ -89,6 +85,7 @@ mod tests {
     use crate::engine::flow::Flow;
     use crate::generate::{Recipe, Shape, puzzle};
     use crate::model::options::{Options, Problem};
+    use crate::trace::event::Phase;
     use crate::trace::strategies::Strategy;
 
     #[test]
@@ -97,13 +94,29 @@ mod tests {
             let side = 1 + seed % 5;
             let recipe = Recipe { problem, seed, ..Recipe::new(Shape::Random, side, side) };
             let puzzle = puzzle(&recipe).unwrap();
-            for strategy in Strategy::suiting(&puzzle) {
+            for strategy in Strategy::all_for(problem) {
                 let trace = Trace::record(&puzzle, &Flow::new(&puzzle), strategy);
                 for at in 0..=trace.length() {
                     assert_eq!(trace.locate(&trace.bookmark(at)), at, "{} {seed}", strategy.id);
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_next_cell_is_where_its_bookmark_begins() {
+        let board = "2 1 1\n1 2\n1 3\n1 1\n";
+        let trace = Trace::new(board, "in-place", &Options::default()).unwrap();
+        let next = |&from: &usize| Some(trace.next_landmark(from, Landmark::Cell));
+        let stops = std::iter::successors(Some(1), next).skip(1).take(3);
+        assert_eq!(
+            stops.map(|at| trace.event_at(at)).collect::<Vec<_>>(),
+            [
+                Event::Look { cell: 0, next: 1 },
+                Event::MovesAgain { cell: 1 },
+                Event::MovesAgain { cell: 3 }
+            ]
+        );
     }
 
     #[test]

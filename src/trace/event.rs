@@ -1,3 +1,5 @@
+//! What a strategy can do in one step, and what each of those means.
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -119,38 +121,123 @@ pub enum Phase {
     Tick,
 }
 
-impl Event {
+/// All that the rest of the code may ask of an event.
+#[derive(Clone, Copy)]
+pub struct Meaning {
+    /// Its line in a listing is the one marked `@anchor`.
+    pub anchor: &'static str,
     /// The cell that the step is about, and the cell that it leads to.
-    pub fn cells(self) -> Option<(u32, u32)> {
-        use Event::*;
-        Some(match self {
-            Start | Phase { .. } | Done | Swap { .. } => return None,
-            Look { cell, next } | Glance { cell, next, .. } | Roll { cell, next, .. } => {
-                (cell, next)
+    pub cells: Option<(u32, u32)>,
+    pub arrow: Option<Arrow>,
+    /// The cell compared its neighbours.
+    pub compares: bool,
+    /// The link that the step replaced, as the cell and its old parent.
+    pub old_link: Option<(u32, u32)>,
+    /// A correct program would not have done this.
+    pub is_mistake: bool,
+    pub begins: Begins,
+}
+
+/// How the way between an event's two cells is drawn.
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Arrow {
+    /// The first cell's parent link.
+    Link,
+    /// A choice; nothing has moved yet.
+    Plan,
+    Move,
+}
+
+/// Links and storage hold these parts' names, so they must never change.
+#[derive(Clone, Copy)]
+pub enum Begins {
+    Nothing,
+    /// This cell's turn in the main loop, unless that is under way.
+    Turn(u32),
+    /// A phase, and its round or tick.
+    Phase(&'static str, u32),
+    /// A later part of a tick, and perhaps a cell's turn in it.
+    Part(&'static str, Option<u32>),
+}
+
+impl Event {
+    pub fn meaning(self) -> Meaning {
+        use Arrow::{Link, Plan};
+        use Begins::{Part, Turn};
+        let plain = |anchor| Meaning {
+            anchor,
+            cells: None,
+            arrow: None,
+            compares: false,
+            old_link: None,
+            is_mistake: false,
+            begins: Begins::Nothing,
+        };
+        let between = |anchor, from, to| Meaning { cells: Some((from, to)), ..plain(anchor) };
+        let on = |anchor, cell| between(anchor, cell, cell);
+        let arrow =
+            |anchor, arrow, from, to| Meaning { arrow: Some(arrow), ..between(anchor, from, to) };
+        let look = |turn, from, to| Meaning {
+            compares: true,
+            begins: Turn(turn),
+            ..arrow("look", Plan, from, to)
+        };
+        let mistake =
+            |anchor, cell| Meaning { is_mistake: true, begins: Turn(cell), ..on(anchor, cell) };
+        match self {
+            Self::Start => Meaning { begins: Begins::Phase("start", 0), ..plain("start") },
+            Self::Phase { phase, number } => {
+                let (name, anchor) = phase.name_and_anchor();
+                Meaning { begins: Begins::Phase(name, number), ..plain(anchor) }
             }
-            Pour { cell, next, .. } | Point { cell, next } | Union { cell, next } => (cell, next),
-            Follow { cell, next } | Return { cell, next, .. } | Move { cell, next, .. } => {
-                (cell, next)
+            Self::Done => Meaning { begins: Begins::Phase("done", 0), ..plain("done") },
+
+            Self::Look { cell, next } => look(cell, cell, next),
+            Self::Glance { ball, cell, next } => look(ball, cell, next),
+            Self::Roll { cell, next, .. } => arrow("roll", Arrow::Move, cell, next),
+            Self::Sorted { highest, .. } => on("sorted", highest),
+            Self::Pour { cell, next, .. } => arrow("pour", Arrow::Move, cell, next),
+
+            Self::Point { cell, next } => arrow("point", Link, cell, next),
+            Self::Union { cell, next } => arrow("union", Plan, cell, next),
+            Self::Hang { cell, root } => arrow("hang", Link, cell, root),
+            Self::Ask { cell } => Meaning { begins: Turn(cell), ..on("ask", cell) },
+            Self::Follow { cell, next } => arrow("follow", Link, cell, next),
+            Self::Found { cell } => on("found", cell),
+            Self::Return { cell, next, .. } => arrow("return", Link, cell, next),
+            Self::Keep { cell, root } => arrow("compress", Link, cell, root),
+            Self::Rewire { cell, old, root } => {
+                Meaning { old_link: Some((cell, old)), ..arrow("compress", Link, cell, root) }
             }
-            Hang { cell, root } | Keep { cell, root } => (cell, root),
-            Rewire { cell, root, .. } | Count { cell, root, .. } => (cell, root),
-            Ask { cell } | Found { cell } | Sorted { highest: cell, .. } => (cell, cell),
-            MovesAgain { cell } | Blocked { cell, .. } | Collide { cell, .. } => (cell, cell),
-        })
+            Self::Count { cell, root, .. } => between("count", cell, root),
+
+            Self::Move { cell, next, .. } => arrow("move", Arrow::Move, cell, next),
+            Self::MovesAgain { cell } => mistake("moves-again", cell),
+            Self::Blocked { cell, .. } => mistake("blocked", cell),
+            // A tick scans the board twice, and a cell may have only one turn in a part.
+            Self::Collide { cell, .. } => {
+                Meaning { begins: Part("collide", Some(cell)), ..on("collide", cell) }
+            }
+            Self::Swap { .. } => Meaning { begins: Part("swap", None), ..plain("swap") },
+        }
     }
 
+    /// Whether the timeline marks it.
     pub fn starts_phase(self) -> bool {
         matches!(self, Self::Phase { .. })
     }
+}
 
-    /// Whether the main loop has just turned to another cell.
-    pub fn starts_cell(self) -> bool {
-        use Event::*;
-        matches!(self, Look { .. } | Glance { .. } | Ask { .. } | Blocked { .. } | Collide { .. })
-    }
-
-    /// Whether a correct program would not have done this.
-    pub fn is_mistake(self) -> bool {
-        matches!(self, Self::MovesAgain { .. } | Self::Blocked { .. })
+impl Phase {
+    fn name_and_anchor(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Round => ("round", "round-phase"),
+            Self::Point => ("point", "point-phase"),
+            Self::Join => ("join", "join-phase"),
+            Self::Count => ("count", "count-phase"),
+            Self::Pour => ("pour", "pour-phase"),
+            Self::Tick => ("tick", "tick-phase"),
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 pub mod bookmark;
 pub mod event;
-pub mod memory;
-mod recorder;
+pub mod listing;
+pub mod recording;
+pub mod run;
 pub mod strategies;
 pub mod work;
 
@@ -16,8 +17,10 @@ use crate::model::options::Options;
 use crate::model::puzzle::Puzzle;
 use crate::text::read;
 use event::Event;
-use memory::{Array, Counters, Memory, Register};
-use recorder::{Log, Recorder, Step};
+use recording::Recording;
+use recording::memory::{ArrayId, Role};
+use recording::recorder::{Purpose, Recorder};
+use run::{Counters, Run};
 use strategies::Strategy;
 
 const FRAMES_SHOWN: usize = 32;
@@ -38,12 +41,8 @@ const FRAMES_SHOWN: usize = 32;
 /// ```
 pub struct Trace {
     pub(crate) strategy: &'static Strategy,
-    pub(crate) memory: Memory,
-    log: Log,
-    complete: bool,
-    position: usize,
-    /// How many of the log's writes are in `memory`.
-    writes_done: usize,
+    pub(crate) recording: Recording<Event>,
+    counters: ArrayId,
 }
 
 /// May change between releases.
@@ -53,7 +52,7 @@ pub struct TraceState {
     line: usize,
     pub event: Event,
     counters: Counters,
-    /// How many `find` calls are under way.
+    /// How many calls are under way.
     depth: u32,
     /// The innermost calls, innermost first.
     frames: Vec<Call>,
@@ -61,7 +60,7 @@ pub struct TraceState {
 
 #[derive(Serialize, Tsify)]
 pub struct Call {
-    name: &'static str,
+    name: String,
     cells: Vec<u32>,
 }
 
@@ -76,75 +75,71 @@ impl Trace {
     }
 
     pub(crate) fn record(puzzle: &Puzzle, flow: &Flow, strategy: &'static Strategy) -> Self {
-        let (mut memory, log, complete) = Recorder::record(puzzle, flow, strategy);
-        memory.toggle(&log.writes);
-        Self { strategy, memory, log, complete, position: 0, writes_done: 0 }
+        let rehearsal = Run::of(strategy, puzzle, flow, Recorder::new(Purpose::Rehearse)).recorder;
+        let run = Run::of(strategy, puzzle, flow, rehearsal.for_real());
+        Self { strategy, recording: run.recorder.finish(run.complete), counters: run.counters }
     }
 
     /// How many steps have been taken.
     pub fn position(&self) -> usize {
-        self.position
+        self.recording.position()
     }
 
     pub fn length(&self) -> usize {
-        self.log.steps.len()
+        self.recording.length()
     }
 
     /// False if the recording hit its cap before the run ended.
     pub fn complete(&self) -> bool {
-        self.complete
+        self.recording.complete()
     }
 
     /// Takes one step. Returns false, and stays, at the end.
     pub fn step(&mut self) -> bool {
-        let moves = self.position < self.length();
-        self.seek(self.position + 1);
+        let moves = self.position() < self.length();
+        self.seek(self.position() + 1);
         moves
     }
 
     /// Goes to `position`, or to the end if that comes first.
     pub fn seek(&mut self, position: usize) {
-        self.position = position.min(self.length());
-        let wanted = self.last_step().map_or(0, |step| step.writes_end as usize);
-        let done = std::mem::replace(&mut self.writes_done, wanted);
-        self.memory.toggle(&self.log.writes[done.min(wanted)..done.max(wanted)]);
+        self.recording.seek(position);
     }
 
     /// Per cell, the strategy's count of balls or marbles.
     pub fn balls(&self) -> Vec<u32> {
-        self.memory[Array::Balls].to_vec()
+        self.array(Role::Counts).to_vec()
     }
 
     /// Per cell, its parent. In a strategy with no parent array, each cell is its own.
     pub fn parents(&self) -> Vec<u32> {
-        match &self.memory[Array::Parent] {
-            [] => (0..self.memory[Array::Balls].len() as u32).collect(),
+        match self.array(Role::Parents) {
+            [] => (0..self.array(Role::Counts).len() as u32).collect(),
             parents => parents.to_vec(),
         }
     }
 
+    /// Empty if the strategy has none in this role.
+    pub(crate) fn array(&self, role: Role) -> &[u32] {
+        self.recording.memory().with_role(role)
+    }
+
     /// What the step that ends at `position` did.
     pub(crate) fn event_at(&self, position: usize) -> Event {
-        position.checked_sub(1).map_or(Event::Start, |step| self.log.steps[step].event)
+        self.recording.step_at(position).copied().unwrap_or(Event::Start)
     }
 
     pub(crate) fn state(&self) -> TraceState {
-        let event = self.event_at(self.position);
-        let depth = self.memory.register(Register::Depth);
-        let finds = self.memory[Array::Stack][..depth as usize].iter().rev();
-        let finds = finds.map(|&cell| Call { name: "find", cells: vec![cell] });
-        let pair = [Register::UnionHigh, Register::UnionLow].map(|cell| self.memory.register(cell));
-        let union = (pair[0] != pair[1]).then(|| Call { name: "union", cells: pair.to_vec() });
+        let (event, frames) = (self.event_at(self.position()), || self.recording.frames());
+        let calls =
+            frames().map(|frame| Call { name: frame.name.into(), cells: frame.arguments.into() });
+        let line = self.strategy.listing().and_then(|it| it.line_of(event.meaning().anchor));
         TraceState {
-            line: self.strategy.line_of(event),
+            line: line.unwrap_or(0),
             event,
-            counters: self.memory.counters(),
-            depth,
-            frames: finds.chain(union).take(FRAMES_SHOWN).collect(),
+            counters: Counters::of(&self.recording.memory()[self.counters].values),
+            depth: frames().next().map_or(0, |frame| frame.depth),
+            frames: calls.take(FRAMES_SHOWN).collect(),
         }
-    }
-
-    fn last_step(&self) -> Option<&Step> {
-        self.log.steps[..self.position].last()
     }
 }

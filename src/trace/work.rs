@@ -1,14 +1,12 @@
 //! How much work a strategy does. One unit is one comparison or one link followed.
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::recorder::{MOST_WORK, Recorder};
+use super::recording::recorder::{Purpose, Recorder};
+use super::run::{MOST_WORK, Run};
 use super::strategies::Strategy;
 use crate::engine::flow::Flow;
 use crate::model::puzzle::Puzzle;
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Debug, PartialEq)]
 pub struct Work {
     /// Below 2⁵³ for every board, so JavaScript holds it exactly.
     pub units: u64,
@@ -25,8 +23,9 @@ pub fn work(puzzle: &Puzzle, flow: &Flow, strategy: &Strategy) -> Work {
 }
 
 fn by_running(puzzle: &Puzzle, flow: &Flow, strategy: &Strategy) -> Work {
-    let (counters, complete) = Recorder::measure(puzzle, flow, strategy);
-    let units = (counters.comparisons + counters.links_followed).min(MOST_WORK).into();
+    let run = Run::of(strategy, puzzle, flow, Recorder::new(Purpose::Measure));
+    let (counters, complete) = (run.counters(), run.complete);
+    let units = counters.comparisons.saturating_add(counters.links_followed).min(MOST_WORK).into();
     Work { units, deepest: counters.deepest, complete }
 }
 

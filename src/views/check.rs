@@ -4,11 +4,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::excerpt::square;
-use crate::judge::marking::{Comparison, Verdict};
+use crate::judge::Judge;
+use crate::judge::marking::{Marking, Verdict};
 use crate::judge::mistakes::balls;
 use crate::judge::mistakes::marbles::Game;
 use crate::judge::mistakes::{self, Variant};
-use crate::judge::series;
+use crate::judge::trial::Run;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::text::write;
@@ -18,7 +19,7 @@ const EXCERPT_SIDE: usize = 5;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Review {
+pub struct MarkingFacts {
     verdict: Verdict,
     /// The first few.
     wrong_cells: Vec<WrongCell>,
@@ -54,11 +55,10 @@ pub struct Movement {
     counts: Vec<u32>,
 }
 
-impl Comparison {
-    pub fn review(&self, puzzle: &Puzzle) -> Review {
-        let mut variants = self.matching(puzzle);
-        variants.dedup_by_key(|variant| variant.id());
-        Review {
+impl Marking {
+    pub fn facts(&self, puzzle: &Puzzle) -> MarkingFacts {
+        let variants = self.matching(puzzle);
+        MarkingFacts {
             verdict: self.verdict.clone(),
             wrong_cells: self.describe(self.wrong_cells().take(LISTED_CELLS)),
             contrasts: variants
@@ -86,21 +86,24 @@ impl Comparison {
 fn contrast(puzzle: &Puzzle, variant: Variant) -> Option<Contrast> {
     let first_difference =
         |one: &[u32], other: &[u32]| one.iter().zip(other).position(|(a, b)| a != b);
-    let (tick, witness, sides) = if puzzle.problem() == Problem::Balls {
-        let [right, wrong] = [None, Some(variant)].map(|variant| balls::run(puzzle, variant));
-        let witness = first_difference(&right.next, &wrong.next)
-            .or(first_difference(&right.counts, &wrong.counts))?;
-        (None, witness, [right, wrong].map(|run| ((0..).zip(run.next).collect(), run.counts)))
-    } else {
-        let (mut right, mut wrong) = (Game::new(puzzle, None)?, Game::new(puzzle, Some(variant))?);
-        let mut tick = 0;
-        while right.board == wrong.board && right.is_running() {
-            right.tick();
-            wrong.tick();
-            tick += 1;
+    let (tick, witness, sides) = match puzzle.problem() {
+        Problem::Balls => {
+            let [right, wrong] = [None, Some(variant)].map(|variant| balls::run(puzzle, variant));
+            let witness = first_difference(&right.next, &wrong.next)
+                .or(first_difference(&right.counts, &wrong.counts))?;
+            (None, witness, [right, wrong].map(|run| ((0..).zip(run.next).collect(), run.counts)))
         }
-        let witness = first_difference(&right.board, &wrong.board)?;
-        (Some(tick), witness, [right, wrong].map(|game| (game.moves, game.board)))
+        Problem::Marbles => {
+            let mut right = Game::new(puzzle, None)?;
+            let (mut wrong, mut tick) = (Game::new(puzzle, Some(variant))?, 0);
+            while right.board == wrong.board && right.is_running() {
+                right.tick();
+                wrong.tick();
+                tick += 1;
+            }
+            let witness = first_difference(&right.board, &wrong.board)?;
+            (Some(tick), witness, [right, wrong].map(|game| (game.moves, game.board)))
+        }
     };
 
     let (rows, cols) = (puzzle.board.rows, puzzle.board.cols);
@@ -117,30 +120,27 @@ fn contrast(puzzle: &Puzzle, variant: Variant) -> Option<Contrast> {
     Some(Contrast { mistake: variant.id(), tick, cells, heights, right, wrong })
 }
 
-/// The Marbles series, and what the outputs given so far say.
+/// The series of boards, and what the outputs given so far say.
 #[derive(Serialize, Tsify)]
-pub struct SeriesReview {
+pub struct SeriesFacts {
     boards: Vec<String>,
     verdicts: Vec<Verdict>,
     /// The mistakes of which one variant gives every output so far. Empty while all are right.
     mistakes: Vec<&'static str>,
 }
 
-pub fn review_series(outputs: &[String]) -> SeriesReview {
-    let boards = series::boards();
-    let mut suspects = Variant::all(Problem::Marbles);
-    let mut verdicts = Vec::new();
-    for (board, output) in boards.iter().zip(outputs) {
-        let comparison = Comparison::new(board, output.as_bytes());
-        if comparison.verdict != Verdict::Nothing {
-            suspects.retain(|variant| {
-                variant.output(board).is_some_and(|output| comparison.gave(&output))
-            });
+pub fn judge_series(problem: Problem, outputs: &[String]) -> SeriesFacts {
+    let mut judge = Judge::of_series(problem);
+    let (mut boards, mut verdicts) = (Vec::new(), Vec::new());
+    while let Some(board) = judge.board() {
+        let output = outputs.get(boards.len()).map_or("", |output| output.trim());
+        boards.push(write::puzzle(board));
+        if output.is_empty() {
+            judge.move_on();
+            verdicts.push(Verdict::Nothing);
+        } else {
+            verdicts.extend(judge.take(Run::printing(output)));
         }
-        verdicts.push(comparison.verdict);
     }
-    let has_failed =
-        verdicts.iter().any(|verdict| !matches!(verdict, Verdict::Right | Verdict::Nothing));
-    let mistakes = if has_failed { mistakes::ids(&suspects) } else { Vec::new() };
-    SeriesReview { boards: boards.iter().map(write::puzzle).collect(), verdicts, mistakes }
+    SeriesFacts { boards, verdicts, mistakes: mistakes::ids(&judge.judgement().mistakes) }
 }

@@ -1,6 +1,8 @@
 //! What the page shows. None of it is public, so it may change freely.
 
+pub mod catalogue;
 pub mod check;
+pub mod compare;
 pub mod edit;
 mod excerpt;
 pub mod explain;

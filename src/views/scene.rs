@@ -8,10 +8,10 @@ use super::roll::pixels::{self, Area};
 use super::roll::{Moment, SHADES, shades};
 use crate::engine::simulation::Simulation;
 use crate::model::note::Note;
+use crate::model::options::Reading;
 use crate::model::puzzle::Rules;
-use crate::text::read::{Read, Reading};
+use crate::text::read::Read;
 use crate::text::write;
-use crate::trace::strategies::Strategy;
 
 pub struct Scene {
     pub simulation: Simulation,
@@ -35,8 +35,6 @@ pub struct Summary {
     all_moves: u64,
     /// Characters in the longest height.
     height_length: usize,
-    /// Those that suit this problem.
-    strategies: Vec<&'static str>,
 }
 
 impl Scene {
@@ -58,7 +56,6 @@ impl Scene {
             root_count: self.basins.count(),
             all_moves: self.simulation.forest.all_moves(),
             height_length: puzzle.board.height_length(),
-            strategies: Strategy::suiting(puzzle).map(|strategy| strategy.id).collect(),
         }
     }
 
@@ -80,10 +77,16 @@ impl Scene {
 
     /// The top left of the answer, up to `side` values each way.
     pub fn answer_corner(&self, side: usize) -> String {
-        let cols = self.simulation.cols();
-        if let Rules::Marbles { .. } = self.simulation.puzzle.rules {
-            return write::grid(&[self.basins.totals().map(|(_, total)| total).sum::<u32>()], 1);
+        match self.simulation.puzzle.rules {
+            Rules::Balls { .. } => self.counts_corner(side),
+            Rules::Marbles { .. } => {
+                write::grid(&[self.basins.totals().map(|(_, total)| total).sum::<u32>()], 1)
+            }
         }
+    }
+
+    fn counts_corner(&self, side: usize) -> String {
+        let cols = self.simulation.cols();
         let width = side.min(cols);
         let mut counts = vec![0; side.min(self.simulation.rows()) * width];
         for (root, total) in self.basins.totals().filter(|(root, _)| root % cols < width) {

@@ -5,29 +5,32 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Input, from_js, to_js};
 use super::scene::Scene;
-use crate::Error;
-use crate::judge::marking::Comparison;
-use crate::views::check::{self, Review, SeriesReview, WrongCell};
+use crate::judge::marking;
+use crate::views::check::{self, MarkingFacts, SeriesFacts, WrongCell};
 use crate::views::roll::pixels::Area;
+use crate::{Error, Problem};
 
-#[wasm_bindgen(js_name = reviewSeries)]
-pub fn review_series(outputs: Vec<String>) -> Ts<SeriesReview> {
-    to_js(&check::review_series(&outputs))
+#[wasm_bindgen(js_name = judgeSeries)]
+pub fn judge_series(
+    problem: Ts<Problem>,
+    outputs: Vec<String>,
+) -> Result<Ts<SeriesFacts>, JsValue> {
+    Ok(to_js(&check::judge_series(from_js(&problem)?, &outputs)))
 }
 
 /// An output beside a scene's answer. Every `scene` passed later must be that same one.
 #[wasm_bindgen]
-pub struct Marking(Comparison);
+pub struct Marking(marking::Marking);
 
 #[wasm_bindgen]
 impl Marking {
     #[wasm_bindgen(constructor)]
     pub fn new(scene: &Scene, output: &Input) -> Result<Self, Error> {
-        Ok(Self(Comparison::new(&scene.scene.simulation.puzzle, &convert::output(output)?)))
+        Ok(Self(marking::Marking::new(&scene.scene.simulation.puzzle, &convert::output(output)?)))
     }
 
-    pub fn review(&self, scene: &Scene) -> Ts<Review> {
-        to_js(&self.0.review(&scene.scene.simulation.puzzle))
+    pub fn facts(&self, scene: &Scene) -> Ts<MarkingFacts> {
+        to_js(&self.0.facts(&scene.scene.simulation.puzzle))
     }
 
     /// At most about `most` of the area's wrong cells, spread evenly over them.

@@ -6,32 +6,33 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, from_js, to_js};
 use super::scene::Scene;
 use crate::engine::flow::Flow;
-use crate::trace::bookmark::Bookmark;
-use crate::trace::memory::Array;
+use crate::trace::bookmark::{Bookmark, Landmark};
+use crate::trace::recording::memory::Role;
 use crate::trace::strategies::Strategy;
-use crate::trace::work::{Work, work};
-use crate::views::explain::{Landmark, Outline, StepFacts};
+use crate::trace::work::work;
+use crate::views::compare::WorkFacts;
+use crate::views::explain::{Outline, StepFacts};
 use crate::views::roll::pixels::Area;
 use crate::{Error, Recipe, Trace, generate};
 
 #[wasm_bindgen(js_name = workOnScene)]
-pub fn work_on_scene(scene: &Scene, strategy: &str) -> Result<Ts<Work>, Error> {
+pub fn work_on_scene(scene: &Scene, strategy: &str) -> Result<Ts<WorkFacts>, Error> {
     let crate::Simulation { puzzle, flow, .. } = &scene.scene.simulation;
-    Ok(to_js(&work(puzzle, flow, Strategy::named(strategy, puzzle)?)))
+    Ok(to_js(&work(puzzle, flow, Strategy::named(strategy, puzzle)?).into()))
 }
 
 #[wasm_bindgen(js_name = workOnRecipe)]
-pub fn work_on_recipe(recipe: Ts<Recipe>, strategy: &str) -> Result<Ts<Work>, Error> {
+pub fn work_on_recipe(recipe: Ts<Recipe>, strategy: &str) -> Result<Ts<WorkFacts>, Error> {
     let puzzle = generate::puzzle(&convert::recipe(&recipe)?)?;
-    Ok(to_js(&work(&puzzle, &Flow::new(&puzzle), Strategy::named(strategy, &puzzle)?)))
+    Ok(to_js(&work(&puzzle, &Flow::new(&puzzle), Strategy::named(strategy, &puzzle)?).into()))
 }
 
 /// A trace of a scene's board. Every `scene` passed later must be that same one.
 #[wasm_bindgen]
-pub struct Lesson(Trace);
+pub struct Explanation(Trace);
 
 #[wasm_bindgen]
-impl Lesson {
+impl Explanation {
     #[wasm_bindgen(constructor)]
     pub fn new(scene: &Scene, strategy: &str) -> Result<Self, Error> {
         let crate::Simulation { puzzle, flow, .. } = &scene.scene.simulation;
@@ -61,15 +62,15 @@ impl Lesson {
     }
 
     pub fn facts(&self, scene: &Scene, selected: Option<usize>, columns: usize) -> Ts<StepFacts> {
-        to_js(&self.0.facts(&scene.scene.simulation, selected, columns))
+        to_js(&self.0.facts(&scene.scene.simulation.puzzle, selected, columns))
     }
 
     /// Only for a strategy that has a parent array.
     pub fn parents(&self, scene: &Scene, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
-        scene.within(&area, &self.0.memory[Array::Parent])
+        scene.within(&area, self.0.array(Role::Parents))
     }
 
     pub fn balls(&self, scene: &Scene, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
-        scene.within(&area, &self.0.memory[Array::Balls])
+        scene.within(&area, self.0.array(Role::Counts))
     }
 }

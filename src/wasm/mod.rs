@@ -6,10 +6,22 @@ mod explain;
 mod library;
 mod scene;
 
-#[cfg(target_arch = "wasm32")]
-pub fn decode_korean(bytes: &[u8]) -> Option<String> {
-    let options = web_sys::TextDecoderOptions::new();
-    options.set_fatal(true);
-    let decoder = web_sys::TextDecoder::new_with_label_and_options("euc-kr", &options).ok()?;
-    decoder.decode_with_u8_array(bytes).ok()
+use js_sys::WebAssembly::RuntimeError;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::views::catalogue::Catalogue;
+
+/// A trap says only "unreachable". After this, a panic is thrown with its message and its place.
+#[wasm_bindgen(js_name = keepPanicMessages)]
+pub fn keep_panic_messages() {
+    std::panic::set_hook(Box::new(|panic| {
+        wasm_bindgen::throw_val(RuntimeError::new(&panic.to_string()).into())
+    }));
+}
+
+/// The build calls this once, and the page imports the result as `#catalogue`.
+#[wasm_bindgen]
+pub fn catalogue() -> Ts<Catalogue> {
+    convert::to_js(&Catalogue::new())
 }

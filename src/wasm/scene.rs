@@ -28,11 +28,6 @@ pub fn decode(bytes: &[u8]) -> String {
     crate::text::decode::decode(bytes).into_owned()
 }
 
-#[wasm_bindgen(js_name = shadeCount)]
-pub fn shade_count() -> usize {
-    crate::views::roll::SHADES
-}
-
 /// A board that is known to be good. Between this and its `Scene`, the old scene can be freed.
 #[wasm_bindgen]
 pub struct Draft(Read);

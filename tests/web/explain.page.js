@@ -107,7 +107,10 @@ test("every step of every strategy has a whole sentence and a lit line", async (
         ),
         "utf8",
       );
-      await expect(page.locator("#code")).toHaveJSProperty("textContent", listing);
+      await expect(page.locator("#code")).toHaveJSProperty(
+        "textContent",
+        listing.replace(/ +# @.*/g, ""),
+      );
     }
   }
 });

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "@playwright/test";
+import catalogue from "#catalogue";
 import init, * as library from "../../dist/pkg/rollboard.js";
 import { CASES, fixture } from "./cases.js";
 import { rollboard } from "./command.js";
@@ -7,6 +8,11 @@ import { rollboard } from "./command.js";
 const { check, generate, Simulation, solve, Trace } = library;
 const BOARD = "3 3\n1 3 4\n5 6 7\n8 9 2\n";
 const ANSWER = "6 0 0\n0 0 0\n0 0 3\n";
+
+const SMALL = {
+  balls: { shape: "terrain", rows: 5, cols: 6 },
+  marbles: { shape: "plateaus", rows: 5, cols: 5 },
+};
 
 test.beforeAll(() => init());
 
@@ -62,12 +68,8 @@ test("a simulation steps, seeks and hands out copies", () => {
 });
 
 test("stepping a trace back restores every state exactly", () => {
-  const balls = generate({ shape: "terrain", rows: 5, cols: 6 });
-  const marbles = generate({ problem: "marbles", shape: "plateaus", rows: 5, cols: 5 });
-  for (const [board, strategies] of [
-    [balls, ["simulate", "union", "compress", "carry", "sweep"]],
-    [marbles, ["two-boards", "in-place"]],
-  ]) {
+  for (const { id: problem, strategies } of catalogue.problems) {
+    const board = generate({ problem, ...SMALL[problem] });
     for (const strategy of strategies) {
       const trace = new Trace(board, strategy);
       const look = () =>

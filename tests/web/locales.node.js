@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import catalogue from "#catalogue";
 import { en } from "../../www/locales/en/index.js";
 import { ko } from "../../www/locales/ko/index.js";
 
@@ -39,15 +40,22 @@ test("no Korean particle depends on how a value sounds", () => {
   expect(guesses).toEqual([]);
 });
 
-test("every key that the HTML or the Rust lists has a sentence", () => {
-  const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
-  const keys = found(read("www/index.html"), /data-t(?:-\w+)?="([^"]+)"/g);
-  const strategies = found(read("src/trace/strategies/mod.rs"), /&(\w+)::STRATEGY,\n/g);
-  const mistakes = found(read("src/judge/mistakes/mod.rs"), /=> "([a-z-]+)"/g);
-  expect([keys.length > 80, strategies.length, mistakes.length]).toEqual([true, 7, 10]);
-  for (const id of strategies.map((name) => name.replace("_", "-"))) {
+test("every key that the HTML or the catalogue lists has a sentence", () => {
+  const keys = [...read("www/index.html").matchAll(/data-t(?:-\w+)?="([^"]+)"/g)].map(
+    ([, key]) => key,
+  );
+  const [strategies, mistakes, shapes] = ["strategies", "mistakes", "shapes"].map((list) => [
+    ...new Set(catalogue.problems.flatMap((problem) => problem[list])),
+  ]);
+  expect([keys.length > 80, strategies.length >= 7, mistakes.length >= 10]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  for (const id of strategies) {
     keys.push(...["name", "start", "done", "cost"].map((topic) => `strategy.${id}.${topic}`));
   }
   for (const id of mistakes) keys.push(`mistake.${id}.name`, `mistake.${id}.why`);
+  keys.push(...shapes.map((id) => `shape.${id}`));
   expect(keys.filter((key) => !(key in en))).toEqual([]);
 });

@@ -19,6 +19,6 @@ export default defineConfig({
   projects: [
     { name: "node", testMatch: "*.node.js" },
     { name: "file", testMatch: "*.page.js", use: { baseURL: file } },
-    { name: "server", testMatch: ["*.page.js", "*.server.js"], use: { baseURL: ROLLBOARD_SERVER } },
+    { name: "server", testMatch: "*.server.js", use: { baseURL: ROLLBOARD_SERVER } },
   ],
 });

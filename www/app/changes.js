@@ -1,17 +1,24 @@
 // Every change of board. Each one loads a whole Source.
 
 import { batch } from "@preact/signals-core";
-import { asBlobIfLong, sourceOf } from "../common/source.js";
+import { sourceOf } from "../common/source.js";
 import { restoreSnapshot, takeSnapshot } from "../saving/snapshot.js";
+import * as state from "./board.js";
 import { send } from "./engine.js";
 import * as history from "./history.js";
-import { enqueue, loadInWorker, reconcile } from "./queue.js";
-import * as state from "./state.js";
+import { frame } from "./look.js";
+import { resumeAtStep, tick as tickNow } from "./playback.js";
+import { enqueue, loadInWorker } from "./queue.js";
+import { hover, select } from "./selection.js";
+import { owned } from "./signals.js";
 
 /** @import { Edit, Reading, Recipe } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
 
 let keystrokes = 0;
+const [isCancellable, setCancellable] = owned(false);
+
+export { isCancellable };
 
 /**
  * Loads a source and shows the outcome. Returns whether it was accepted.
@@ -24,27 +31,25 @@ let keystrokes = 0;
  */
 async function load(source, how = {}) {
   const { isSameBoard = false, keepsText = false, isText = false } = how;
-  const { tick = isSameBoard ? state.tick.value : 0 } = how;
+  const { tick = isSameBoard ? tickNow.value : 0 } = how;
   const keystrokesBefore = keystrokes;
   // Cancelling goes back to the board before, so there must be one.
-  state.isCancellable.value = state.board.value !== null;
+  setCancellable(state.board.value !== null);
   const { text, board, refusal } = await loadInWorker(source, tick).finally(() => {
-    state.isCancellable.value = false;
+    setCancellable(false);
   });
   const wasTypedOver = keystrokes !== keystrokesBefore;
   batch(() => {
-    if ((board || isText) && !keepsText && !wasTypedOver) state.text.value = text;
-    state.refusal.value = refusal ? { ...refusal, source: isText ? source : undefined } : null;
+    if ((board || isText) && !keepsText && !wasTypedOver) state.showBoardText(text);
+    state.showRefusal(refusal ? { ...refusal, source: isText ? source : undefined } : null);
     if (!board) return;
     const before = state.board.value?.reading;
     const isSameSize = before?.rows === board.reading.rows && before.cols === board.reading.cols;
     if (!isSameBoard || !isSameSize) {
-      state.camera.value = state.selected.value = state.hovered.value = null;
+      for (const reset of [frame, select, hover]) reset(null);
     }
-    state.tick.value = Math.max(0, Math.min(tick, board.lastTick));
-    state.bookmark.value = null;
-    state.source.value = source;
-    state.board.value = board;
+    resumeAtStep(null);
+    state.showBoard(source, board);
   });
   return Boolean(board);
 }
@@ -90,19 +95,13 @@ export const openText = (content) =>
  */
 export function typeText(text, isKeystroke) {
   const ticket = ++keystrokes;
-  state.text.value = text;
+  state.showBoardText(text);
   return enqueue(async () => {
     if (isKeystroke && ticket !== keystrokes) return;
     await loadText(sourceOf(text, state.source.value.rules), isKeystroke, true);
     // A load that was queued before this keystroke may have replaced the text since.
-    if (ticket === keystrokes) state.text.value = text;
+    if (ticket === keystrokes) state.showBoardText(text);
   });
-}
-
-/** @param {string | Blob} output */
-export function setOutput(output) {
-  state.output.value = asBlobIfLong(output);
-  return enqueue(reconcile);
 }
 
 /** @param {Reading} reading */

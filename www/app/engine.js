@@ -1,10 +1,17 @@
 // The page's line to the worker. If the worker dies, this starts another.
 
-import { batch, effect } from "@preact/signals-core";
 import { byId } from "./dom.js";
-import { bookmark, notice, playing, roll, stage, stepFacts, tick, view } from "./state.js";
+import { notify } from "./notice.js";
+import { receiveStatus } from "./playback.js";
+import { owned } from "./signals.js";
 
-/** @typedef {typeof import("../worker/commands.js").commands} Commands */
+/** @typedef {ReturnType<typeof import("../worker/commands.js").makeCommands>} Commands */
+
+const [loadPhase, setLoadPhase] = owned(
+  /** @type {import("../worker/board.js").LoadPhase | null} */ (null),
+);
+
+export { loadPhase };
 
 /** A worker that dies this often within a minute will not do better next time. */
 const MOST_DEATHS = 5;
@@ -30,7 +37,6 @@ let onReplaced;
 export function startEngine(restore) {
   onReplaced = restore;
   spawn();
-  effect(() => send("show", view.value));
   // A worker that is killed says nothing, so it has to be asked.
   setInterval(() => (worker && --patience < 0 ? replace() : send("ping")), 1000);
 }
@@ -77,9 +83,8 @@ function spawn() {
   /** @param {MessageEvent<import("../worker/main.js").Report>} event */
   worker.onmessage = ({ data }) => {
     patience = data.patience;
-    const { status } = data;
-    if (status) batch(() => receive(status));
-    if (data.stage || data.reply) stage.value = data.stage ?? null;
+    if (data.status) receiveStatus(data.status);
+    if (data.phase || data.reply) setLoadPhase(data.phase ?? null);
     if (!data.reply) return;
     waiting.get(data.reply.id)?.resolve(data.reply.result);
     waiting.delete(data.reply.id);
@@ -89,13 +94,6 @@ function spawn() {
   const canvas = /** @type {HTMLCanvasElement} */ (used.cloneNode());
   used.replaceWith(canvas);
   send("attach", canvas.transferControlToOffscreen());
-}
-
-/** @param {import("../worker/viewport.js").Status} status */
-function receive(status) {
-  playing.value = status.playing;
-  if (status.roll) [roll.value, tick.value] = [status.roll, status.roll.tick];
-  if (status.explain) [stepFacts.value, bookmark.value] = [status.explain, status.explain.bookmark];
 }
 
 /** Wasm cannot be interrupted, so stopping its work means starting another worker. */
@@ -108,7 +106,7 @@ function replace() {
   if (!worker) return;
   stop(new WorkerLost());
   deaths = [...deaths.filter((time) => Date.now() - time < 60_000), Date.now()];
-  notice.value = deaths.length < MOST_DEATHS ? "notice.restarted" : "notice.stopped";
+  notify(deaths.length < MOST_DEATHS ? "notice.restarted" : "notice.stopped");
   if (deaths.length < MOST_DEATHS) restart();
 }
 
@@ -123,6 +121,5 @@ function stop(reason) {
 
 function restart() {
   spawn();
-  send("show", view.peek());
   onReplaced();
 }

@@ -55,3 +55,7 @@ export const isExample = (name) => typeof name === "string" && Object.hasOwn(CON
 
 /** @param {Example} example */
 export const exampleSource = (example) => ({ ...sourceOf(CONTENTS[example]), example });
+
+/** @param {import("#wasm").Problem} problem */
+export const firstExample = (problem) =>
+  exampleSource(Object.keys(EXAMPLES[problem]).filter(isExample)[0]);

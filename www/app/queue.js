@@ -1,9 +1,13 @@
 // Runs the worker's longer tasks one at a time, and keeps what it holds in step with the page.
 
-import { effect, untracked } from "@preact/signals-core";
+import { batch, effect, untracked } from "@preact/signals-core";
 import { hasJudgeRules, JUDGE_RULES } from "../common/source.js";
-import { ask, Cancelled, ignoreLoss } from "./engine.js";
-import * as state from "./state.js";
+import { board, showBoard, source } from "./board.js";
+import { ask, Cancelled, ignoreLoss, send, startEngine } from "./engine.js";
+import { look } from "./look.js";
+import { restartAt, tick } from "./playback.js";
+import { owned } from "./signals.js";
+import { view } from "./view.js";
 
 /** @import { Source } from "../common/source.js" */
 
@@ -15,8 +19,12 @@ let waiting = 0;
  * @type {Source["rules"] | null}
  */
 let workerRules = null;
-/** @type {string | Blob | null} */
-let markedOutput = null;
+
+const [busy, setBusy] = owned(false);
+/** How many boards the worker has loaded. With each, it forgets what the views had given it. */
+const [loads, setLoads] = owned(0);
+
+export { busy, loads };
 
 /**
  * Runs a task after those before it. If the worker dies under it, it gets one more try.
@@ -46,33 +54,33 @@ export function enqueueQuietly(task) {
  * @param {() => Promise<T>} task
  */
 export function enqueue(task) {
-  state.busy.value = ++waiting > 0;
+  setBusy(++waiting > 0);
   const result = enqueueQuietly(task);
   return enqueueQuietly(reconcile).then(() => {
-    state.busy.value = --waiting > 0;
+    setBusy(--waiting > 0);
     return result;
   });
 }
 
-export function restoreWorker() {
-  workerRules = null;
-  enqueue(reconcile);
+export function startWorker() {
+  startEngine(() => {
+    send("show", look.peek());
+    workerRules = null;
+    enqueue(reconcile);
+  });
+  effect(() => send("show", look.value));
 }
 
-/** Keeps the worker's board and trace in step with the view and the strategy. */
 export function followView() {
   effect(() => {
-    void [state.mode.value, state.chosenStrategy.value];
+    void view.value;
     untracked(() => enqueue(reconcile));
   });
 }
 
-/**
- * Every view but Roll is about the problem as the judge sets it.
- * @param {Source} source
- */
+/** @param {Source} source */
 const rulesToShow = (source) =>
-  state.mode.value === "roll" || hasJudgeRules(source) ? source.rules : JUDGE_RULES;
+  view.value.followsOwnRules || hasJudgeRules(source) ? source.rules : JUDGE_RULES;
 
 /**
  * @param {Source} source
@@ -81,33 +89,23 @@ const rulesToShow = (source) =>
 export async function loadInWorker(source, tick) {
   const rules = rulesToShow(source);
   const loaded = await ask("load", { ...source, rules }, tick);
-  if (loaded.board) {
+  const { board } = loaded;
+  if (board) {
     workerRules = rules;
-    state.outline.value = state.stepFacts.value = state.review.value = markedOutput = null;
+    batch(() => {
+      restartAt(Math.max(0, Math.min(tick, board.lastTick)));
+      setLoads(loads.value + 1);
+    });
   }
   return loaded;
 }
 
 /** Gives the worker whatever the view needs and it lacks. */
 export async function reconcile() {
-  if (!state.board.value) return;
-  if (workerRules !== rulesToShow(state.source.value)) {
-    const { board } = await loadInWorker(state.source.value, state.tick.value);
-    if (board) state.board.value = board;
+  if (!board.value) return;
+  if (workerRules !== rulesToShow(source.value)) {
+    const loaded = await loadInWorker(source.value, tick.value);
+    if (loaded.board) showBoard(source.value, loaded.board);
   }
-  const output = state.output.value;
-  if (state.mode.value === "check" && markedOutput !== output) {
-    const { review, text } = await ask("check", output);
-    markedOutput = text ?? output;
-    state.review.value = review;
-    if (state.output.value === output) state.output.value = markedOutput;
-  }
-  const recorded = state.outline.value?.strategy;
-  if (state.mode.value === "explain" && recorded !== state.strategy.value) {
-    state.outline.value = await ask(
-      "record",
-      state.strategy.value,
-      recorded ? null : state.bookmark.value,
-    );
-  }
+  await view.value.prepare?.();
 }

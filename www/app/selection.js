@@ -1,23 +1,27 @@
-// The selected cell's path, asked of the worker once for all the panels that show it.
+// The cells that the user points at.
 
-import { effect, signal } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
+import { board } from "./board.js";
 import { ask, ignoreLoss } from "./engine.js";
-import { board, selected } from "./state.js";
+import { owned } from "./signals.js";
 
-/**
- * It lags `selected` by one reply.
- * @type {import("./state.js").Maybe<import("#wasm").Path>}
- */
-export const selectedPath = signal(null);
+const NO_CELL = /** @type {number | null} */ (null);
+
+export const [hovered, hover] = owned(NO_CELL);
+export const [selected, select] = owned(NO_CELL);
+/** The other cell of a swap. */
+export const [dropTarget, aimSwapAt] = owned(NO_CELL);
+/** Whether dragging swaps cells, and does not move the board. */
+export const [editing, setEditing] = owned(false);
+
+const [selectedPath, setPath] = owned(/** @type {import("#wasm").Path | undefined} */ (undefined));
+
+/** It lags `selected` by one reply. */
+export { selectedPath };
 
 export function followSelection() {
   effect(() => {
-    if (selected.value === null || !board.value) {
-      selectedPath.value = null;
-      return;
-    }
-    ask("path", selected.value).then((path) => {
-      selectedPath.value = path ?? null;
-    }, ignoreLoss);
+    if (selected.value === null || !board.value) setPath(undefined);
+    else ask("path", selected.value).then(setPath, ignoreLoss);
   });
 }

@@ -1,5 +1,7 @@
 // The board's colours. Hue shows the basin and lightness the height; orange is kept for the accent.
 
+import catalogue from "#catalogue";
+
 /** One per hue that Rust hands out, and then the colour for no hue. */
 const HUES = [
   [92, 140, 214],
@@ -54,11 +56,9 @@ const DARK = {
 /** @param {number} hue */
 export const swatch = (hue) => `rgb(${HUES[hue].join(" ")})`;
 
-/**
- * @param {boolean} dark
- * @param {number} shades
- */
-export function makeTheme(dark, shades) {
+/** @param {boolean} dark */
+export function makeTheme(dark) {
+  const { shades } = catalogue;
   const theme = dark ? DARK : LIGHT;
   const [lowest, highest] = theme.dilution;
   const colours = HUES.flatMap((hue) =>

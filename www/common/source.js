@@ -1,5 +1,7 @@
 // Everything needed to make a board again. History, storage and a new worker all start from this.
 
+import catalogue from "#catalogue";
+
 /** @import { Edit, Options, Recipe } from "#wasm" */
 
 /**
@@ -14,22 +16,11 @@
 /** A longer text makes a text area stutter, so it never enters one. */
 export const LONGEST_TEXT = 100_000;
 
-/** @type {Source["rules"]} */
-export const JUDGE_RULES = { neighbours: 8, toward: "lowest" };
+export const JUDGE_RULES = catalogue.judgeRules;
 
-const SHAPES = /** @type {const} */ ([
-  "terrain",
-  "random",
-  "bowl",
-  "ramp",
-  "snake",
-  "spiral",
-  "pits",
-]);
-
-/** @param {boolean} isMarbles */
-export const shapesFor = (isMarbles) =>
-  isMarbles ? [...SHAPES, /** @type {const} */ ("plateaus")] : SHAPES;
+/** @param {{ problem?: import("#wasm").Problem }} board */
+export const problemOf = ({ problem }) =>
+  catalogue.problems.find(({ id }) => id === problem) ?? catalogue.problems[0];
 
 /** @param {Source} source */
 export const hasJudgeRules = ({ rules }) =>
@@ -73,8 +64,8 @@ export function isSource(source) {
   return (
     (typeof source?.content === "string" || isObject(source?.content)) &&
     isObject(source.reading) &&
-    [4, 8].includes(source.rules?.neighbours) &&
-    ["lowest", "highest"].includes(source.rules.toward) &&
+    catalogue.neighbours.includes(source.rules?.neighbours) &&
+    catalogue.toward.includes(source.rules.toward) &&
     Array.isArray(source.edits)
   );
 }

@@ -1,5 +1,5 @@
 import { byId, onClick } from "../app/dom.js";
-import { notice } from "../app/state.js";
+import { notify } from "../app/notice.js";
 import { t } from "../locales/index.js";
 
 /**
@@ -42,7 +42,7 @@ function copyTheOldWay(text) {
 export function onCopy(id, fetchText) {
   onClick(id, async () => {
     if (!(await copy(fetchText()))) {
-      notice.value = "notice.copyFailed";
+      notify("notice.copyFailed");
       return;
     }
     byId(id).textContent = t("copied");

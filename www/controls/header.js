@@ -4,7 +4,8 @@ import { effect } from "@preact/signals-core";
 import { travel } from "../app/changes.js";
 import { byId, onClick } from "../app/dom.js";
 import { entryAt } from "../app/history.js";
-import { busy, notice } from "../app/state.js";
+import { notice, notify } from "../app/notice.js";
+import { busy } from "../app/queue.js";
 import { t } from "../locales/index.js";
 
 export function setUpHeader() {
@@ -25,9 +26,7 @@ export function setUpHeader() {
     dialog.onpointerdown = ({ target }) => target === dialog && dialog.close();
   }
 
-  onClick("dismiss", () => {
-    notice.value = null;
-  });
+  onClick("dismiss", () => notify(null));
   effect(() => {
     byId("notice").hidden = !notice.value;
     byId("notice-text").textContent = notice.value && t(notice.value);

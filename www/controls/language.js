@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals-core";
 import { askedLanguage } from "../app/address.js";
 import { byId, onClick } from "../app/dom.js";
-import { LOCALES, language, t } from "../locales/index.js";
+import { LOCALES, language, speak, t } from "../locales/index.js";
 import { ifAllowed } from "../saving/storage.js";
 
 /** @import { Key } from "../locales/index.js" */
@@ -20,11 +20,11 @@ const isLanguage = (name) => typeof name === "string" && Object.hasOwn(LOCALES, 
 export function setUpLanguage() {
   const preferred = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
   const remembered = ifAllowed(() => localStorage.getItem(STORAGE_KEY));
-  language.value = [remembered, askedLanguage, ...preferred].find(isLanguage) ?? "en";
+  speak([remembered, askedLanguage, ...preferred].find(isLanguage) ?? "en");
 
   const other = () => (language.value === "ko" ? "en" : "ko");
   onClick("language", () => {
-    language.value = other();
+    speak(other());
     ifAllowed(() => localStorage.setItem(STORAGE_KEY, language.value));
   });
   effect(() => {

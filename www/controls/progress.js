@@ -1,12 +1,13 @@
 // What the worker is busy with, and a way to stop it.
 
 import { effect } from "@preact/signals-core";
+import { isCancellable } from "../app/changes.js";
 import { byId, onClick } from "../app/dom.js";
-import { cancel } from "../app/engine.js";
-import { busy, isCancellable, stage } from "../app/state.js";
+import { cancel, loadPhase } from "../app/engine.js";
+import { busy } from "../app/queue.js";
 import { t } from "../locales/index.js";
 
-const STAGES = ["reading", "solving", "drawing"];
+const PHASES = ["reading", "solving", "drawing"];
 
 export function setUpProgress() {
   onClick("cancel", cancel);
@@ -14,8 +15,10 @@ export function setUpProgress() {
     const bar = byId("progress-bar", HTMLProgressElement);
     byId("progress").hidden = !busy.value;
     byId("cancel").hidden = !isCancellable.value;
-    byId("progress-text").textContent = t(stage.value ? `progress.${stage.value}` : "working");
-    if (stage.value) bar.value = (STAGES.indexOf(stage.value) + 0.5) / STAGES.length;
+    byId("progress-text").textContent = t(
+      loadPhase.value ? `progress.${loadPhase.value}` : "working",
+    );
+    if (loadPhase.value) bar.value = (PHASES.indexOf(loadPhase.value) + 0.5) / PHASES.length;
     else bar.removeAttribute("value");
   });
 }

@@ -1,6 +1,6 @@
 // The public JavaScript interface. Whatever is exported here must keep working in every release.
 
-import instantiate from "#wasm";
+import instantiate, { keepPanicMessages } from "#wasm";
 import bytes from "#wasm-bytes";
 
 export { check, generate, Simulation, solve, Trace } from "#wasm";
@@ -16,6 +16,6 @@ let started;
  * @returns {Promise<void>}
  */
 export default async function init() {
-  started ??= instantiate({ module_or_path: bytes });
+  started ??= instantiate({ module_or_path: bytes }).then(keepPanicMessages);
   await started;
 }

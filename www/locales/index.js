@@ -1,14 +1,14 @@
 // Sentences in the current language. An effect that calls `t` runs again when that changes.
 
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
+import { owned } from "../app/signals.js";
 import { en } from "./en/index.js";
 import { ko } from "./ko/index.js";
 
 /** @typedef {keyof typeof en} Key */
 
 export const LOCALES = { en, ko };
-/** @type {import("@preact/signals-core").Signal<keyof typeof LOCALES>} */
-export const language = signal("en");
+export const [language, speak] = owned(/** @type {keyof typeof LOCALES} */ ("en"));
 
 const number = computed(() => new Intl.NumberFormat(language.value));
 

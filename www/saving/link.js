@@ -1,8 +1,10 @@
 // What goes into a link.
 
+import { source } from "../app/board.js";
 import { ask } from "../app/engine.js";
+import { size } from "../app/look.js";
 import { enqueueQuietly } from "../app/queue.js";
-import { mode, size, source } from "../app/state.js";
+import { view as openedView, timeline } from "../app/view.js";
 import { regionOf } from "../common/camera.js";
 import { camera } from "../controls/stage/stage.js";
 import { takeSnapshot } from "./snapshot.js";
@@ -17,11 +19,8 @@ export function makeFragment(range) {
     // A page that opened on Compare has not measured its board yet.
     if (size.value.width > 0) view.camera &&= regionOf(camera(), size.value);
     // What was pasted in another view is not on show, so it is not sent.
-    if (view.mode !== "check") [view.output, view.series] = ["", []];
-    const loop =
-      range && mode.value === "explain"
-        ? await Promise.all(range.map((step) => ask("bookmark", step)))
-        : range;
+    if (!openedView.value.takeOutput) [view.output, view.series] = ["", []];
+    const loop = range && (await Promise.all(range.map(timeline.value.markOf)));
     return ask("link", { source: source.value, view, loop });
   });
 }

@@ -2,13 +2,15 @@
 
 import { effect } from "@preact/signals-core";
 import { addressWith, isEmbedded, mayStore } from "../app/address.js";
+import { refusal, showRefusal } from "../app/board.js";
 import { showEntry, switchTo, travel } from "../app/changes.js";
 import { playLoop } from "../app/embedded.js";
 import { ask } from "../app/engine.js";
 import { exampleSource } from "../app/examples.js";
 import * as history from "../app/history.js";
+import { notice, notify } from "../app/notice.js";
 import { enqueue } from "../app/queue.js";
-import * as state from "../app/state.js";
+import { views } from "../app/view.js";
 import { asBlobIfLong, isSource } from "../common/source.js";
 import { keepSaving, readSaved, viewBeforeReload } from "./storage.js";
 
@@ -34,7 +36,7 @@ export function openFirstBoard() {
       if (!triesSaved || !(await showEntry(own))) {
         own = example;
         await showEntry(example);
-        if (flaw) state.notice.value = `notice.${flaw}`;
+        if (flaw) notify(`notice.${flaw}`);
       }
     }
     if (displaced) history.record(displaced);
@@ -55,21 +57,23 @@ async function showLink(ownView) {
   const { contents, flaw = "linkDamaged" } = await ask("readLink", link);
   const { source, loop } = contents ?? {};
   const view = ownView ?? contents?.view;
-  const refusalBefore = state.refusal.value;
+  const refusalBefore = refusal.value;
   if (isSource(source)) {
-    const mode = isEmbedded && view?.mode !== "explain" ? "roll" : view?.mode;
+    const mode = views.value.find(
+      ({ id, embeds }) => id === view?.mode && (embeds || !isEmbedded),
+    )?.id;
     const content = asBlobIfLong(source.content);
     const entry = { source: { ...source, content }, view: { ...view, mode }, link };
     if (await switchTo(entry)) {
-      if (state.notice.value?.startsWith("notice.link")) state.notice.value = null;
+      if (notice.value?.startsWith("notice.link")) notify(null);
       if (isEmbedded) playLoop(loop);
       return entry;
     }
   }
-  const refusal = state.refusal.value;
-  const isPastLimits = refusal !== refusalBefore && refusal?.fault.kind.startsWith("tooMany");
-  state.refusal.value = refusalBefore;
-  state.notice.value = `notice.${isPastLimits ? "linkTooLarge" : flaw}`;
+  const isPastLimits =
+    refusal.value !== refusalBefore && refusal.value?.fault.kind.startsWith("tooMany");
+  showRefusal(refusalBefore);
+  notify(`notice.${isPastLimits ? "linkTooLarge" : flaw}`);
 }
 
 /** The address holds a link for as long as that link's board is the one on show. */

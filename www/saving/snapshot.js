@@ -1,55 +1,43 @@
 // How the user is looking at the board. Storage and links hold this, so it must stay compatible.
 
 import { batch } from "@preact/signals-core";
-import * as state from "../app/state.js";
+import { board } from "../app/board.js";
+import { frame, framing, layers, showLayers } from "../app/look.js";
+import { chooseSpeed, chosenSpeed, SPEEDS, tick } from "../app/playback.js";
+import { select, selected } from "../app/selection.js";
+import { openView, view, views } from "../app/view.js";
 import { CLOSEST_ZOOM } from "../common/camera.js";
-import { asBlobIfLong } from "../common/source.js";
 
-const LONGEST_SERIES = 20;
+/** @typedef {Record<string, any>} Snapshot docs/sharing.md lists its fields. */
 
-/** @typedef {ReturnType<typeof takeSnapshot>} Snapshot */
-
+/** @returns {Snapshot} */
 export function takeSnapshot() {
-  const output = state.output.value;
-  return {
-    mode: state.mode.value,
-    strategy: state.chosenStrategy.value,
-    layers: state.layers.value,
-    speed: state.chosenSpeed.value,
-    camera: state.camera.value,
-    selected: state.selected.value,
-    tick: state.tick.value,
-    bookmark: state.bookmark.value,
-    output: typeof output === "string" ? output : "",
-    series: state.seriesOutputs.value,
-    chart: state.chart.value,
+  const shared = {
+    mode: view.value.id,
+    layers: layers.value,
+    speed: chosenSpeed.value,
+    camera: framing.value,
+    selected: selected.value,
+    tick: tick.value,
   };
+  return Object.assign(shared, ...views.value.map(({ save }) => save?.()));
 }
 
 /**
  * Takes each setting that makes sense and leaves the rest. The tick goes in with the board.
- * @param {{ [Name in keyof Snapshot]?: any }} snapshot
+ * @param {Snapshot} snapshot
  */
 export function restoreSnapshot(snapshot) {
-  const { mode, strategy, layers, speed, camera, selected, bookmark, output, series, chart } =
-    snapshot;
-  const { rows = 0, cols = 0 } = state.board.value?.reading ?? {};
-  const isCell = Number.isInteger(selected) && selected >= 0 && selected < rows * cols;
-  const shown = Object.keys(state.layers.value).map((name) => [name, layers?.[name] !== false]);
+  const { mode, speed, camera, selected: cell } = snapshot;
+  const { rows = 0, cols = 0 } = board.value?.reading ?? {};
+  const shown = Object.keys(layers.value).map((name) => [name, snapshot.layers?.[name] !== false]);
   batch(() => {
-    state.mode.value = state.MODES.includes(mode) ? mode : "roll";
-    if (typeof strategy === "string") state.chosenStrategy.value = strategy;
-    state.layers.value = Object.fromEntries(shown);
-    state.chosenSpeed.value = state.SPEEDS.includes(speed) ? speed : null;
-    state.camera.value = framingFrom(camera ?? {});
-    state.selected.value = isCell ? selected : null;
-    state.bookmark.value = bookmark ?? null;
-    state.output.value = typeof output === "string" ? asBlobIfLong(output) : "";
-    state.seriesOutputs.value = Array.isArray(series)
-      ? series.slice(0, LONGEST_SERIES).map((text) => (typeof text === "string" ? text : ""))
-      : [];
-    if (typeof chart?.shape === "string")
-      state.chart.value = { shape: chart.shape, flip: chart.flip === true };
+    openView(mode);
+    showLayers(Object.fromEntries(shown));
+    chooseSpeed(SPEEDS.includes(speed) ? speed : null);
+    frame(framingFrom(camera ?? {}));
+    select(Number.isInteger(cell) && cell >= 0 && cell < rows * cols ? cell : null);
+    for (const { restore } of views.value) restore?.(snapshot);
   });
 }
 

@@ -3,8 +3,9 @@
 import { effect } from "@preact/signals-core";
 import { createStore, getMany, set } from "idb-keyval";
 import { mayStore } from "../app/address.js";
+import { source } from "../app/board.js";
 import * as history from "../app/history.js";
-import * as state from "../app/state.js";
+import { notify } from "../app/notice.js";
 import { isSource } from "../common/source.js";
 import { takeSnapshot } from "./snapshot.js";
 
@@ -56,7 +57,7 @@ async function readRecords() {
     const timeout = new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS));
     return await Promise.race([getMany(["board", "view", "displaced"], store), timeout]);
   } catch {
-    state.notice.value = "notice.storageRefused";
+    notify("notice.storageRefused");
     return [];
   }
 }
@@ -76,7 +77,7 @@ export function keepSaving(savedEntry, boardId, displaced) {
   effect(() => {
     const entry = history.current.value;
     // While a board is loading, the view may already be that board's.
-    if (!entry || entry.source !== state.source.value) return;
+    if (!entry || entry.source !== source.value) return;
     if (!entry.link && entry !== savedEntry) {
       if (entry === displaced) {
         displaced = undefined;
@@ -152,7 +153,7 @@ function saver(key) {
       await set(key, record, store);
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      if (!hasWarned) state.notice.value = isFull ? "notice.storageFull" : "notice.storageRefused";
+      if (!hasWarned) notify(isFull ? "notice.storageFull" : "notice.storageRefused");
       hasWarned = true;
     }
   }

@@ -1,31 +1,27 @@
 // The tabs, and which parts of the page each one shows.
 
 import { effect } from "@preact/signals-core";
-import { byId, onClick } from "../app/dom.js";
-import { editing, isMarbles, MODES, mode, source } from "../app/state.js";
-import { hasJudgeRules } from "../common/source.js";
+import { byId, element } from "../app/dom.js";
+import { openView, view, views } from "../app/view.js";
+import { t } from "../locales/index.js";
 
-export function setUpViews() {
-  for (const name of MODES) {
-    onClick(`tab-${name}`, () => {
-      mode.value = name;
+export function setUpTabs() {
+  for (const { id } of views.value) {
+    const tab = element("button", {
+      id: `tab-${id}`,
+      className: "quiet",
+      onclick: () => openView(id),
+    });
+    byId("tabs").append(tab);
+    effect(() => {
+      tab.textContent = t(/** @type {import("../locales/index.js").Key} */ (`tab.${id}`));
+      tab.ariaPressed = String(id === view.value.id);
     });
   }
   effect(() => {
-    document.body.dataset.mode = mode.value;
-    for (const name of MODES) {
-      byId(`tab-${name}`).setAttribute("aria-pressed", String(name === mode.value));
-    }
+    document.body.dataset.mode = view.value.id;
     for (const node of document.querySelectorAll("[data-view]")) {
-      node.toggleAttribute("hidden", !node.getAttribute("data-view")?.includes(mode.value));
+      node.toggleAttribute("hidden", !node.matches(`[data-view~=${view.value.id}]`));
     }
-    editing.value = false;
-  });
-  effect(() => {
-    const differs = !isMarbles.value && !hasJudgeRules(source.value);
-    byId("not-judge").hidden = !differs || mode.value !== "roll";
-    for (const id of ["neighbours", "toward"])
-      byId(id, HTMLSelectElement).disabled = mode.value !== "roll";
-    byId("own-rules").hidden = !differs || mode.value === "roll";
   });
 }

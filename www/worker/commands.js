@@ -1,23 +1,18 @@
 // Everything that the page can ask of the worker.
 
-import { checkSize, Draft, decode, reviewSeries, Scene, workOnRecipe, workOnScene } from "#wasm";
-import { isRecipe, LONGEST_TEXT } from "../common/source.js";
+import { decode, judgeSeries, workOnRecipe, workOnScene } from "#wasm";
+import { LONGEST_TEXT } from "../common/source.js";
 import { MOST_INFLATED, readLink, writeLink } from "../saving/link-codec.js";
-import { addToGif, finishGif, sampleForGif } from "./export/gif.js";
+import { bytesOf } from "./board.js";
+import { Gif } from "./export/gif.js";
 import { takePicture } from "./export/picture.js";
-import * as screen from "./viewport.js";
 
-/** @import { Refusal, Summary } from "#wasm" */
+/** @import { Bookmark, Landmark } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
+/** @import { HeldBoard } from "./board.js" */
 
-/** @typedef {Summary & { answer: string, answerIsWhole: boolean }} Board */
-/** @typedef {{ text: string | null, board?: Board, refusal?: Refusal }} Loaded `text` is null if it cannot be shown. */
-
-const WHOLE_ANSWER_CELLS = 10_000;
-const ANSWER_CORNER = 40;
 /** Well past the longest answer. The start of a longer output is enough to show that it is wrong. */
 const LONGEST_OUTPUT = 2 ** 27;
-const ALIGNED_CELLS = 2_500;
 const MOST_PNG_PIXELS = 3000;
 
 export const SLOW_COMMANDS = [
@@ -26,127 +21,96 @@ export const SLOW_COMMANDS = [
   "answer",
   "record",
   "copy",
-  "check",
+  "mark",
   "workOnBoard",
   "workOnRecipe",
   "pose",
   "addToGif",
 ];
 
-/** @type {Scene | undefined} */
-let scene;
-let cells = 0;
-
-/** @typedef {"reading" | "solving" | "drawing"} Stage */
-/** @type {(stage: Stage) => void} */
-let announce;
-
-/** @param {typeof announce} listener */
-export function onStage(listener) {
-  announce = listener;
-}
-
-export const patience = () => 3 + cells / 1e6;
-
-export const commands = {
-  ping() {},
-  attach: screen.attach,
-  show: screen.show,
-  seek: screen.seek,
-  step: screen.step,
-  togglePlay: screen.togglePlay,
-  skip: screen.skip,
-  record: screen.record,
-  bookmark: screen.bookmark,
-  locate: screen.locate,
-  pose: screen.pose,
-  sampleForGif,
-  addToGif,
-  finishGif,
-  /** @param {string} sentence */
-  png: (sentence) => takePicture(sentence, MOST_PNG_PIXELS)?.pen.canvas.convertToBlob(),
-  link,
-  readLink,
-  load,
-  copy,
-  check,
-  wrongAt: screen.wrongAt,
-  reviewSeries,
-  workOnRecipe,
-  /** @param {string} strategy */
-  workOnBoard: (strategy) => scene && workOnScene(scene, strategy),
-  text: () => new Blob([scene?.text(false) ?? ""]),
-  answer: () => new Blob([scene?.answer() ?? ""]),
-  /** @param {number} cell */
-  path: (cell) => scene?.path(cell),
-  /** @type {(skip: number, count: number) => import("#wasm").RootEntry[]} */
-  roots: (skip, count) => scene?.rootEntries(skip, count) ?? [],
-};
-
 /**
- * Shows a board at `tick`. If it is refused, the board before it stays.
- * @param {Source} source
- * @param {number} tick
- * @returns {Promise<Loaded>}
+ * @param {HeldBoard} board
+ * @param {import("./viewport.js").Viewport} viewport
  */
-async function load({ content, reading, rules, edits }, tick) {
-  /** @type {string | null} */
-  let text = null;
-  let draft;
-  announce("reading");
-  try {
-    if (isRecipe(content)) {
-      draft = Draft.generate(content, { rules, edits });
-    } else {
-      const input = typeof content === "string" ? content : await bytesOf(content);
-      if (input.length <= LONGEST_TEXT) text = typeof input === "string" ? input : decode(input);
-      draft = Draft.read(input, reading, { rules, edits });
-    }
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    const refusal = /** @type {Refusal} */ (thrown);
-    const isBinaryFile = content instanceof Blob && refusal.fault.kind === "binary";
-    return { text: isBinaryFile ? null : text, refusal };
-  }
+export function makeCommands(board, viewport) {
+  const gif = new Gif(viewport);
+  /** @param {number} position */
+  const seek = (position) => viewport.play((player) => player.seek(position));
+  return {
+    ping() {},
+    load: board.load.bind(board),
+    copy,
+    text: () => new Blob([board.scene?.text(false) ?? ""]),
+    answer: () => new Blob([board.scene?.answer() ?? ""]),
+    /** @param {number} cell */
+    path: (cell) => board.scene?.path(cell),
+    /** @type {(skip: number, count: number) => import("#wasm").RootEntry[]} */
+    roots: (skip, count) => board.scene?.rootEntries(skip, count) ?? [],
 
-  announce("solving");
-  screen.clear();
-  scene = new Scene(draft);
-  const summary = scene.summary();
-  const { rows, cols, problem } = summary.reading;
-  cells = rows * cols;
-  announce("drawing");
-  screen.present(scene, summary, tick);
+    /** @param {OffscreenCanvas} canvas */
+    attach(canvas) {
+      viewport.canvas = canvas;
+    },
+    show: viewport.show.bind(viewport),
+    seek,
+    /** @param {1 | -1} direction */
+    step: (direction) => viewport.play((player) => player.step(direction)),
+    togglePlay: () => viewport.play((player, { loop }) => player.toggle(loop)),
+    /** @param {number} position Reported at once, not on the next frame. */
+    pose(position) {
+      seek(position);
+      viewport.drawFrame(performance.now());
+    },
 
-  if (isRecipe(content) || edits.length > 0) {
-    const written = 2 * cells <= LONGEST_TEXT ? scene.text(cells <= ALIGNED_CELLS) : null;
-    text = written !== null && written.length <= LONGEST_TEXT ? written : null;
-  }
-  const answerIsWhole = problem === "marbles" || cells <= WHOLE_ANSWER_CELLS;
-  const answer = scene.answerCorner(answerIsWhole ? cells : ANSWER_CORNER);
-  return { text, board: { ...summary, answer, answerIsWhole } };
+    record: viewport.record.bind(viewport),
+    /** @param {Landmark} landmark */
+    skip: (landmark) => seek(viewport.explain?.next(landmark) ?? 0),
+    /** @param {number} step */
+    bookmark: (step) => viewport.explain?.explanation.bookmark(step),
+    /** @param {Bookmark} bookmark */
+    locate: (bookmark) => viewport.explain?.explanation.locate(bookmark) ?? 0,
+
+    workOnRecipe,
+    /** @param {string} strategy */
+    workOnBoard: (strategy) => board.scene && workOnScene(board.scene, strategy),
+
+    /** @param {string | Blob} output A short file also comes back as text, to be shown. */
+    async mark(output) {
+      const given =
+        typeof output === "string"
+          ? output
+          : new Uint8Array(await output.slice(0, LONGEST_OUTPUT).arrayBuffer());
+      const text =
+        typeof given === "string" ? given : given.length <= LONGEST_TEXT ? decode(given) : null;
+      viewport.redraw();
+      return { facts: viewport.roll?.mark(given) ?? null, text };
+    },
+    /** @param {number} cell */
+    wrongAt: (cell) => viewport.roll?.wrongAt(cell),
+    judgeSeries,
+
+    /** @param {{ source: Source, view: object, loop?: unknown[] }} contents */
+    link: (contents) => link(board, contents),
+    readLink,
+    /** @param {string} sentence */
+    png: (sentence) => takePicture(viewport, sentence, MOST_PNG_PIXELS)?.pen.canvas.convertToBlob(),
+    sampleForGif: gif.sample.bind(gif),
+    addToGif: gif.add.bind(gif),
+    finishGif: gif.finish.bind(gif),
+  };
 }
 
 /**
  * A file's bytes may be in any encoding, so it goes into a link as the board that was read from it.
- * @param {{ source: Source, view: object, loop?: unknown[] }} contents
+ * @param {HeldBoard} board
+ * @param {{ source: Source }} contents
  */
-function link(contents) {
+function link({ scene, cells }, contents) {
   if (!(contents.source.content instanceof Blob)) return writeLink(contents);
   if (!scene || 2 * cells > MOST_INFLATED) return null;
   const reading = { problem: scene.summary().reading.problem, sizeLine: true };
   const source = { ...contents.source, content: scene.text(false), reading, edits: [] };
   return writeLink({ ...contents, source });
-}
-
-/**
- * Marks an output. A short file also comes back as text, to be shown.
- * @param {string | Blob} output
- */
-async function check(output) {
-  if (typeof output === "string") return { review: screen.mark(output), text: output };
-  const bytes = new Uint8Array(await output.slice(0, LONGEST_OUTPUT).arrayBuffer());
-  return { review: screen.mark(bytes), text: bytes.length <= LONGEST_TEXT ? decode(bytes) : null };
 }
 
 /**
@@ -161,10 +125,4 @@ async function copy(file) {
     // A file past the limit is refused by its size alone, when it is loaded.
     return thrown instanceof Error ? null : file;
   }
-}
-
-/** @param {Blob} blob */
-async function bytesOf(blob) {
-  checkSize(blob.size);
-  return new Uint8Array(await blob.arrayBuffer());
 }

@@ -1,6 +1,6 @@
 // The Explain view's timeline and picture.
 
-import { Lesson } from "#wasm";
+import { Explanation } from "#wasm";
 import { drawAxes } from "./draw/axes.js";
 import { penFor } from "./draw/frame.js";
 import { drawCells, drawHeights } from "./draw/ground.js";
@@ -23,55 +23,55 @@ export class ExplainShow {
    */
   constructor(scene, strategy, bookmark) {
     this.#scene = scene;
-    this.lesson = new Lesson(scene, strategy);
-    this.outline = this.lesson.outline();
-    this.player = new Player(this.outline.length, this.lesson.locate(bookmark));
+    this.explanation = new Explanation(scene, strategy);
+    this.outline = this.explanation.outline();
+    this.player = new Player(this.outline.length, this.explanation.locate(bookmark));
   }
 
   free() {
-    this.lesson.free();
+    this.explanation.free();
   }
 
   /** @param {import("#wasm").Landmark} landmark */
-  skip(landmark) {
-    this.player.seek(this.lesson.nextLandmark(this.player.tick, landmark));
+  next(landmark) {
+    return this.explanation.nextLandmark(this.player.tick, landmark);
   }
 
   /**
    * The facts are sent only when they change, as the page rebuilds its panels from them.
-   * @param {import("../app/state.js").View} view
+   * @param {import("../app/look.js").Look} look
    */
   update({ selected, columns }) {
     const step = this.player.tick;
     const key = [step, selected, columns].join();
     if (key === this.#factsKey) return undefined;
     this.#factsKey = key;
-    this.lesson.seek(step);
-    this.#facts = this.lesson.facts(this.#scene, selected, columns);
+    this.explanation.seek(step);
+    this.#facts = this.explanation.facts(this.#scene, selected, columns);
     return this.#facts;
   }
 
   /**
    * @param {OffscreenCanvas} canvas
-   * @param {import("./draw/frame.js").Frame} frame
+   * @param {import("./draw/frame.js").Frame} plainFrame
    * @param {number} glide
    */
-  draw(canvas, frame, glide) {
-    const facts = this.#facts;
+  draw(canvas, plainFrame, glide) {
+    const [facts, frame] = [this.#facts, { ...plainFrame, showsTrace: true }];
     if (!facts) return;
-    const { scene, area, view } = frame;
+    const { scene, area, look } = frame;
     // A step back shows its result at once; only steps forward are acted out.
     const phase = this.player.position > facts.position ? 1 : glide;
     const pen = penFor(canvas, frame);
     if (frame.detailed) {
-      const colours = scene.colours(area, view.layers);
-      const parents = this.outline.hasParents ? this.lesson.parents(scene, area) : undefined;
+      const colours = scene.colours(area, look.layers);
+      const parents = this.outline.hasParents ? this.explanation.parents(scene, area) : undefined;
       drawCells(pen, frame, colours);
-      if (parents && view.layers.arrows) drawLinks(pen, frame, facts, parents, phase);
+      if (parents && look.layers.arrows) drawLinks(pen, frame, facts, parents, phase);
       drawMovement(pen, frame, facts);
       if (frame.numberSize) drawHeights(pen, frame, colours);
       drawLabels(pen, frame, facts, parents);
-      if (view.layers.balls) drawCounts(pen, frame, this.lesson.balls(scene, area));
+      if (look.layers.balls) drawCounts(pen, frame, this.explanation.balls(scene, area));
     } else {
       drawPixels(pen, frame, false);
     }

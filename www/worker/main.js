@@ -1,30 +1,34 @@
 // The worker's mailbox: runs commands one at a time, in the order they came.
 
-import instantiate from "#wasm";
+import instantiate, { keepPanicMessages } from "#wasm";
 import bytes from "#wasm-deflated";
-import { commands, onStage, patience, SLOW_COMMANDS } from "./commands.js";
-import { onStatus } from "./viewport.js";
+import { HeldBoard } from "./board.js";
+import { Clock } from "./clock.js";
+import { makeCommands, SLOW_COMMANDS } from "./commands.js";
+import { Viewport } from "./viewport.js";
 
 /**
  * @typedef {object} Report
  * @property {number} patience How many seconds of silence may follow before the worker counts as dead.
  * @property {{ id: number, result: unknown }} [reply]
- * @property {import("./commands.js").Stage} [stage]
+ * @property {import("./board.js").LoadPhase} [phase]
  * @property {import("./viewport.js").Status} [status]
  */
 
 const SLOW_PATIENCE = 120;
 
-/** @param {Partial<Report>} report */
-const post = (report) => postMessage({ patience: patience(), ...report });
+/** @type {(report: Partial<Report>) => void} */
+const post = (report) => postMessage({ patience: 3 + board.cells / 1e6, ...report });
 
 /** @type {Promise<unknown>} */
 let queue = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")))
   .arrayBuffer()
-  .then((wasm) => instantiate({ module_or_path: wasm }));
+  .then((wasm) => instantiate({ module_or_path: wasm }))
+  .then(keepPanicMessages);
 
-onStatus((status) => post({ status }));
-onStage((stage) => post({ stage, patience: SLOW_PATIENCE }));
+const viewport = new Viewport(new Clock(), (status) => post({ status }));
+const board = new HeldBoard([viewport], (phase) => post({ phase, patience: SLOW_PATIENCE }));
+const commands = makeCommands(board, viewport);
 
 addEventListener("message", ({ data: { id, name, args } }) => {
   queue = queue

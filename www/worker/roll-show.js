@@ -7,14 +7,12 @@ import { penFor } from "./draw/frame.js";
 import { drawGround } from "./draw/ground.js";
 import { drawOverview } from "./draw/overview.js";
 import { drawPieces } from "./draw/pieces.js";
-import { finishStamps } from "./draw/stamp.js";
 import { drawWrongCells } from "./draw/wrong-cells.js";
 import { Player } from "./player.js";
 
-/** The cells, which stay still while the balls glide over them. */
-const ground = new OffscreenCanvas(1, 1);
-
 export class RollShow {
+  /** The cells, which stay still while the balls glide over them. */
+  #ground = new OffscreenCanvas(1, 1);
   /** Frames drawn since the cells last changed. */
   #stillFrames = 0;
   /** @type {import("#wasm").Path | undefined} */
@@ -37,14 +35,13 @@ export class RollShow {
 
   free() {
     this.#marking?.free();
-    this.scene.free();
   }
 
   /** @param {string | Uint8Array} output */
   mark(output) {
     this.#marking?.free();
     this.#marking = output.length > 0 ? new Marking(this.scene, output) : undefined;
-    return this.#marking?.review(this.scene);
+    return this.#marking?.facts(this.scene);
   }
 
   /** @param {number} cell */
@@ -59,10 +56,10 @@ export class RollShow {
     this.#stillFrames = 0;
   }
 
-  /** @param {import("../app/state.js").View} view */
-  update({ mode, hovered, selected }) {
+  /** @param {import("../app/look.js").Look} look */
+  update({ marksOutput, hovered, selected }) {
     this.#facts = this.scene.seek(Math.ceil(this.player.position));
-    const traced = mode === "check" ? selected : (hovered ?? selected);
+    const traced = marksOutput ? selected : (hovered ?? selected);
     if (traced !== this.#path?.cell)
       this.#path = traced === null ? undefined : this.scene.path(traced);
     return { tick: this.player.tick, facts: { ...this.#facts, piles: [] }, path: this.#path };
@@ -75,16 +72,16 @@ export class RollShow {
    */
   draw(canvas, plainFrame, phase) {
     const frame = { ...plainFrame, path: this.#path };
-    const { layers, mode } = frame.view;
+    const { layers, marksOutput } = frame.look;
     const pen = penFor(canvas, frame);
     if (frame.detailed) {
       this.#drawGround(pen, frame);
       if (layers.balls) drawPieces(pen, frame, phase, this.#facts.tick);
-      finishStamps(pen, frame);
+      frame.stamps.finish(pen, frame);
     } else {
       drawOverview(pen, frame, this.#facts);
     }
-    if (mode === "check" && this.#marking) drawWrongCells(pen, frame, this.#marking);
+    if (marksOutput && this.#marking) drawWrongCells(pen, frame, this.#marking);
     if (frame.detailed) drawAxes(pen, frame);
   }
 
@@ -94,7 +91,7 @@ export class RollShow {
    * @param {import("./draw/frame.js").Frame} frame
    */
   #drawGround(pen, frame) {
-    const { density } = frame.view;
+    const [{ density }, ground] = [frame.look, this.#ground];
     if (++this.#stillFrames === 1) return drawGround(pen, frame);
     if (this.#stillFrames === 2) drawGround(penFor(ground, frame), frame);
     pen.drawImage(ground, 0, 0, ground.width / density, ground.height / density);

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -11,9 +11,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::cli::Failure;
+use crate::judge::trial::{Ending, MOST_OUTPUT, Run};
 
-/// Sixteen times the longest right answer.
-pub const MOST_OUTPUT: usize = 8 << 20;
 const ERRORS_KEPT: usize = 8 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// How long to wait for a pipe that something outside the process group still holds.
@@ -25,21 +24,6 @@ pub struct Program {
     /// The program and its arguments; never empty.
     pub command: Vec<OsString>,
     pub time_limit: Duration,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-}
-
-pub struct Run {
-    pub ending: Ending,
-    pub time: Duration,
-    pub output: Vec<u8>,
-    /// The end of its standard error.
-    pub errors: Vec<u8>,
 }
 
 /// Call once. The program has a process group of its own, so the terminal's Ctrl-C misses it.
@@ -67,7 +51,8 @@ impl Program {
             match child.inner_mut().try_wait() {
                 _ if INTERRUPTED.load(Ordering::Relaxed) => break Err(Failure::Interrupted),
                 _ if output.length() > MOST_OUTPUT => break Ok(Ending::Flooded),
-                Ok(Some(status)) => break Ok(Ending::Exited(status)),
+                Ok(Some(status)) if status.success() => break Ok(Ending::Finished),
+                Ok(Some(status)) => break Ok(Ending::Crashed(status.to_string())),
                 Ok(None) if started.elapsed() > self.time_limit => break Ok(Ending::TimedOut),
                 Ok(None) => thread::sleep(POLL),
                 Err(error) => break Err(failed(error)),

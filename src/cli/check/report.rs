@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use super::process::{Ending, MOST_OUTPUT};
-use super::{JUDGE_TIME_LIMIT, Judge, Outcome, Trial};
-use crate::cli::suite::shape_name;
+use crate::Problem;
 use crate::engine::answer;
 use crate::engine::flow::Flow;
 use crate::engine::forest::Forest;
-use crate::judge::mistakes::{self, Variant};
+use crate::judge::mistakes::Variant;
 use crate::judge::output::quote;
+use crate::judge::suite::shape_name;
+use crate::judge::trial::{Ending, JUDGE_TIME_LIMIT, MOST_OUTPUT, Outcome, Trial};
+use crate::judge::{Failure, Judgement};
 use crate::text::decode::decode;
 use crate::text::write;
-use crate::{Problem, Recipe};
 
 const LINES_SHOWN: usize = 14;
 const LINE_LENGTH: usize = 100;
@@ -39,9 +39,12 @@ pub fn pass(times: &Times) -> String {
     text + "\n"
 }
 
-pub fn failure(judge: &Judge, trial: &Trial, recipe: Option<Recipe>) -> String {
+pub fn failure(judgement: &Judgement, failure: &Failure) -> String {
+    let Judgement { passes, total, runs, mistakes, .. } = judgement;
+    let Failure { test, recipe, smallest: trial } = failure;
     let board = &trial.puzzle.board;
-    let mut text = format!("The smallest failing board found is {} × {}", board.rows, board.cols);
+    let mut text = format!("Passed {} of {total} tests, then failed {test}.\n", passes.len());
+    text += &format!("The smallest failing board found is {} × {}", board.rows, board.cols);
     match recipe.filter(|_| trial.outcome != Outcome::Wrong) {
         Some(recipe) => text += &format!(", of shape {}.\n\n", shape_name(&recipe)),
         None => {
@@ -67,42 +70,34 @@ pub fn failure(judge: &Judge, trial: &Trial, recipe: Option<Recipe>) -> String {
             true,
         );
     }
-    if trial.puzzle.problem() == Problem::Balls
-        && matches!(trial.outcome, Outcome::Crashed | Outcome::TimedOut)
-    {
-        text += &about_paths(trial);
+    match (trial.puzzle.problem(), trial.outcome) {
+        (Problem::Balls, Outcome::Crashed | Outcome::TimedOut) => text += &about_paths(trial),
+        (Problem::Balls | Problem::Marbles, _) => {}
     }
-    for id in mistakes::ids(&judge.suspects) {
-        let variant = judge.suspects.iter().find(|variant| variant.id() == id);
+    for &variant in mistakes {
         text += &format!(
-            "On all {} boards tried, it behaves as a program with the mistake `{id}` would.\n{}\n\n",
-            judge.runs,
-            variant.map_or("", |&variant| explanation(variant))
+            "On all {runs} boards tried, it behaves as a program with the mistake `{}` would.\n{}\n\n",
+            variant.id(),
+            explanation(variant)
         );
     }
-    if judge.suspects.is_empty()
-        && trial.verdict.reason() == "wrong-values"
-        && trial.outcome == Outcome::Wrong
-    {
+    if mistakes.is_empty() && trial.verdict.has_wrong_values() && trial.has_answered() {
         text += "No known mistake matches on all the boards tried.\n\n";
     }
     text
 }
 
-pub fn verdict(judge: &Judge, trial: &Trial) -> String {
-    let limit = judge.program.time_limit.as_secs_f64();
-    match (trial.outcome, trial.run.ending) {
-        (Outcome::Crashed, Ending::Exited(status)) => {
-            format!("FAILED: the program crashed ({status}).\n")
+pub fn verdict(trial: &Trial, time_limit: Duration) -> String {
+    let (seconds, mebibytes) = (time_limit.as_secs_f64(), MOST_OUTPUT >> 20);
+    match &trial.run.ending {
+        Ending::Finished => format!("FAILED: wrong answer. {}\n", trial.verdict),
+        Ending::Crashed(how) => format!("FAILED: the program crashed ({how}).\n"),
+        Ending::TimedOut => {
+            format!("FAILED: time limit. The program was stopped after {seconds} s.\n")
         }
-        (Outcome::TimedOut, _) => {
-            format!("FAILED: time limit. The program was stopped after {limit} s.\n")
+        Ending::Flooded => {
+            format!("FAILED: too much output. The program was stopped after {mebibytes} MiB.\n")
         }
-        (Outcome::Flooded, _) => format!(
-            "FAILED: too much output. The program was stopped after {} MiB.\n",
-            MOST_OUTPUT >> 20
-        ),
-        _ => format!("FAILED: wrong answer. {}\n", trial.verdict),
     }
 }
 

@@ -57,19 +57,26 @@ pub enum Variant {
 impl Variant {
     pub fn all(problem: Problem) -> Vec<Self> {
         let mut all = vec![Self::OneTick];
-        if problem == Problem::Balls {
-            all.extend([Self::FourNeighbours, Self::KeepsPassing]);
-            all.extend([false, true].map(|cell_wins_ties| Self::UnionBySize { cell_wins_ties }));
-            for mut order in SCAN_ORDERS {
-                all.push(Self::FirstSmaller(order));
-                // Taking the last smaller neighbour is taking the first in the other direction.
-                order.reverse();
-                all.push(Self::FirstSmaller(order));
+        match problem {
+            Problem::Balls => {
+                all.extend([Self::FourNeighbours, Self::KeepsPassing]);
+                all.extend(
+                    [false, true].map(|cell_wins_ties| Self::UnionBySize { cell_wins_ties }),
+                );
+                for mut order in SCAN_ORDERS {
+                    all.push(Self::FirstSmaller(order));
+                    // Taking the last smaller neighbour is taking the first in the other direction.
+                    order.reverse();
+                    all.push(Self::FirstSmaller(order));
+                }
             }
-        } else {
-            all.extend([Self::StaysOnPeak, Self::Merges, Self::ZeroBased]);
-            all.extend([false, true].map(|moves_from_piles| Self::InPlace { moves_from_piles }));
-            all.extend(TIE_ORDERS.map(Self::TieOrder));
+            Problem::Marbles => {
+                all.extend([Self::StaysOnPeak, Self::Merges, Self::ZeroBased]);
+                all.extend(
+                    [false, true].map(|moves_from_piles| Self::InPlace { moves_from_piles }),
+                );
+                all.extend(TIE_ORDERS.map(Self::TieOrder));
+            }
         }
         all
     }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::layout::{Layout, Reading};
+use super::layout::Layout;
 use super::table::{Flaw, Table};
 use crate::model::error::Fault;
 use crate::model::limits::{MAX_CELLS, MAX_TICKS};
-use crate::model::options::Problem;
+use crate::model::options::{Problem, Reading};
 use crate::model::puzzle::Rules;
 
 #[derive(Clone, Copy, PartialEq)]

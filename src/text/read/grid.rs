@@ -2,10 +2,10 @@
 //! part of the board is refused.
 
 use super::formats;
-use super::layout::{Layout, Reading};
+use super::layout::Layout;
 use super::table::{Flaw, Table};
 use crate::model::error::Fault;
-use crate::model::options::Problem;
+use crate::model::options::{Problem, Reading};
 
 pub fn plain(table: &Table) -> Result<Layout, Flaw> {
     if let Some(flaw) = &table.doubt {

@@ -1,24 +1,11 @@
 //! Decides which format a table is in. The numbered rules are those of `docs/input.md`.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::formats::{self, LineBreaks};
 use super::grid;
 use super::table::{Flaw, Table};
 use crate::model::error::Fault;
-use crate::model::options::{Options, Problem};
+use crate::model::options::{Options, Problem, Reading};
 use crate::model::puzzle::Rules;
-
-/// One way to read a text. Its `problem` and `size_line`, given as options, pick it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Reading {
-    pub problem: Problem,
-    pub size_line: bool,
-    pub rows: usize,
-    pub cols: usize,
-}
 
 /// Where a reading finds its parts among a table's values.
 pub struct Layout {

@@ -25,10 +25,9 @@ use super::decode::decode;
 use crate::model::error::{Error, Fault};
 use crate::model::limits::MAX_BYTES;
 use crate::model::note::Note;
-use crate::model::options::{Options, Problem};
+use crate::model::options::{Options, Problem, Reading};
 use crate::model::puzzle::{Board, Puzzle, Rules};
 use layout::Layout;
-pub use layout::Reading;
 use table::{Flaw, Spot, Table};
 use typed_text::TypedText;
 

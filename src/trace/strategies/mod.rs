@@ -1,5 +1,5 @@
-//! One file per strategy, each the twin of a Python listing in `www/listings/`.
-//! `docs/strategies.md` says how to add one.
+//! One folder per strategy, with its listings and their twin in Rust.
+//! `docs/architecture.md` says how to add one.
 
 mod carry;
 mod compress;
@@ -10,15 +10,16 @@ mod sweep;
 mod two_boards;
 mod union;
 
-use super::event::Event;
-use super::recorder::{Outcome, Recorder};
+use super::listing::{Listing, PYTHON};
+use super::recording::recorder::Outcome;
+use super::run::Run;
 use super::work::Work;
 use crate::engine::flow::Flow;
 use crate::model::error::Error;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 
-const ALL: [&Strategy; 7] = [
+const ALL: &[&Strategy] = &[
     &simulate::STRATEGY,
     &union::STRATEGY,
     &compress::STRATEGY,
@@ -31,30 +32,28 @@ const ALL: [&Strategy; 7] = [
 pub struct Strategy {
     pub id: &'static str,
     pub problem: Problem,
-    pub listing: &'static str,
-    pub(super) run: fn(&mut Recorder) -> Outcome,
-    /// How the listing's line for an event starts.
-    line: fn(Event) -> &'static str,
+    /// It shows a mistake, on purpose.
+    pub is_wrong: bool,
+    pub(super) run: fn(&mut Run) -> Outcome,
     /// For a quadratic strategy: the same count as a run would give, without taking as long.
     pub(super) exact_work: Option<fn(&Puzzle, &Flow) -> Work>,
 }
 
 impl Strategy {
-    pub fn suiting(puzzle: &Puzzle) -> impl Iterator<Item = &'static Self> {
-        ALL.into_iter().filter(|strategy| strategy.problem == puzzle.problem())
+    pub fn all_for(problem: Problem) -> impl Iterator<Item = &'static Self> {
+        ALL.iter().copied().filter(move |strategy| strategy.problem == problem)
     }
 
     pub fn named(id: &str, puzzle: &Puzzle) -> Result<&'static Self, Error> {
-        Self::suiting(puzzle).find(|strategy| strategy.id == id).ok_or_else(|| {
-            let ids: Vec<_> = Self::suiting(puzzle).map(|strategy| strategy.id).collect();
+        Self::all_for(puzzle.problem()).find(|strategy| strategy.id == id).ok_or_else(|| {
+            let ids: Vec<_> = Self::all_for(puzzle.problem()).map(|strategy| strategy.id).collect();
             Error::option("strategy", &format!("for this board, use one of {}", ids.join(", ")))
         })
     }
 
-    /// Counted from 1; 0 if the listing has no such line, which a test rules out.
-    pub fn line_of(&self, event: Event) -> usize {
-        let wanted = if event == Event::Done { "print(" } else { (self.line)(event) };
-        self.listing.lines().position(|line| line.trim().starts_with(wanted)).map_or(0, |at| at + 1)
+    /// A test makes sure that there is one.
+    pub fn listing(&self) -> Option<&'static Listing> {
+        Listing::all_of(self.id).find(|listing| listing.language == PYTHON)
     }
 }
 
@@ -63,16 +62,23 @@ mod tests {
     use super::*;
     use crate::generate::{Recipe, Shape, puzzle};
     use crate::trace::Trace;
+    use crate::trace::event::Event;
 
     #[test]
-    fn every_step_has_a_line_in_its_listing() {
+    fn every_step_has_its_own_anchor_in_every_listing() {
         for strategy in ALL {
-            let recipe =
-                Recipe { problem: strategy.problem, ..Recipe::new(Shape::Terrain, 12, 12) };
-            let puzzle = puzzle(&recipe).unwrap();
-            let trace = Trace::record(&puzzle, &Flow::new(&puzzle), strategy);
-            for event in (0..=trace.length()).map(|position| trace.event_at(position)) {
-                assert_ne!(strategy.line_of(event), 0, "{}: {event:?}", strategy.id);
+            assert!(strategy.listing().is_some(), "{} has no Python listing", strategy.id);
+            let mut anchors = std::collections::BTreeSet::new();
+            for &shape in Shape::all_for(strategy.problem) {
+                let recipe = Recipe { problem: strategy.problem, ..Recipe::new(shape, 12, 12) };
+                let puzzle = puzzle(&recipe).unwrap();
+                let trace = Trace::record(&puzzle, &Flow::new(&puzzle), strategy);
+                anchors.extend((0..=trace.length()).map(|at| trace.event_at(at).meaning().anchor));
+            }
+            for listing in Listing::all_of(strategy.id) {
+                let lacking: Vec<_> =
+                    anchors.iter().filter(|it| listing.line_of(it).is_none()).collect();
+                assert!(lacking.is_empty(), "{}.{}: {lacking:?}", strategy.id, listing.language);
             }
         }
     }
@@ -96,8 +102,8 @@ mod tests {
                 let action = |at| {
                     (
                         std::mem::discriminant(&trace.event_at(at)),
-                        trace.event_at(at).cells(),
-                        trace.event_at(at).is_mistake(),
+                        trace.event_at(at).meaning().cells,
+                        trace.event_at(at).meaning().is_mistake,
                     )
                 };
                 let is_swap = |&at: &usize| matches!(trace.event_at(at), Event::Swap { .. });

@@ -2,8 +2,9 @@
 
 use crate::model::puzzle::Rules;
 use crate::trace::event::{Event, Phase};
-use crate::trace::memory::{Array, Register};
-use crate::trace::recorder::{Outcome, Recorder};
+use crate::trace::recording::memory::Role;
+use crate::trace::recording::recorder::Outcome;
+use crate::trace::run::{Counter, Run};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Paths {
@@ -12,20 +13,26 @@ pub enum Paths {
 }
 
 /// The recursive `find`, unrolled: down to the root, then back up through each waiting call.
-pub fn find(run: &mut Recorder, mut cell: u32, paths: Paths) -> Outcome<u32> {
-    run.call(cell);
-    while run.get(Array::Parent, cell) != cell {
-        let next = run.get(Array::Parent, cell);
-        run.count(Register::LinksFollowed, 1);
+pub fn find(run: &mut Run, mut cell: u32, paths: Paths) -> Outcome<u32> {
+    let mut waiting = 0;
+    loop {
+        run.recorder.call("find", &[cell]);
+        run.count(Counter::Deepest, u32::from(waiting == run.counters().deepest));
+        let next = run.get(Role::Parents, cell);
+        if next == cell {
+            break;
+        }
+        run.count(Counter::LinksFollowed, 1);
         run.report(Event::Follow { cell, next })?;
-        cell = next;
-        run.call(cell);
+        (cell, waiting) = (next, waiting + 1);
     }
     let root = cell;
     run.report(Event::Found { cell })?;
 
-    while let Some(cell) = run.leave() {
-        let old = run.get(Array::Parent, cell);
+    for _ in 0..waiting {
+        run.recorder.leave();
+        let cell = run.recorder.innermost().map_or(root, |caller| caller.arguments[0]);
+        let old = run.get(Role::Parents, cell);
         if paths == Paths::Keep {
             run.report(Event::Return { cell, next: old, root })?;
         } else if old == root {
@@ -35,83 +42,62 @@ pub fn find(run: &mut Recorder, mut cell: u32, paths: Paths) -> Outcome<u32> {
             run.report(Event::Rewire { cell, old, root })?;
         }
     }
+    run.recorder.leave();
     Ok(root)
 }
 
 /// Calls `union` for each cell and its next cell. `after` gets the old root and the new.
-pub fn join_all(
-    run: &mut Recorder,
-    paths: Paths,
-    after: fn(&mut Recorder, u32, u32) -> Outcome,
-) -> Outcome {
+pub fn join_all(run: &mut Run, paths: Paths, after: fn(&mut Run, u32, u32) -> Outcome) -> Outcome {
     run.phase(Phase::Join, 1)?;
     for cell in run.cells() {
         let next = run.look(cell)?;
         if next == cell {
             continue;
         }
-        run.set_register(Register::UnionHigh, cell);
-        run.set_register(Register::UnionLow, next);
+        run.recorder.call("union", &[cell, next]);
         run.report(Event::Union { cell, next })?;
         let (old, new) = (find(run, cell, paths)?, find(run, next, paths)?);
         run.link(old, new);
         run.report(Event::Hang { cell: old, root: new })?;
         after(run, old, new)?;
-        run.set_register(Register::UnionHigh, next);
+        run.recorder.leave();
     }
     Ok(())
 }
 
-pub fn count_all(run: &mut Recorder, paths: Paths) -> Outcome {
+pub fn count_all(run: &mut Run, paths: Paths) -> Outcome {
     run.phase(Phase::Count, 1)?;
     for cell in run.cells() {
         run.report(Event::Ask { cell })?;
         let root = find(run, cell, paths)?;
-        let balls = run.add(Array::Balls, root, 1);
+        let balls = run.add(Role::Counts, root, 1);
         run.report(Event::Count { cell, root, balls })?;
     }
     Ok(())
 }
 
-pub fn pour(run: &mut Recorder, cell: u32, next: u32) -> Outcome {
-    let balls = run.get(Array::Balls, cell);
-    run.add(Array::Balls, next, balls as i32);
-    run.set(Array::Balls, cell, 0);
+pub fn pour(run: &mut Run, cell: u32, next: u32) -> Outcome {
+    let balls = run.get(Role::Counts, cell);
+    run.add(Role::Counts, next, balls as i32);
+    run.set(Role::Counts, cell, 0);
     run.report(Event::Pour { cell, next, balls })
 }
 
-/// The lines of the parts above.
-pub fn union_find_line(event: Event) -> &'static str {
-    match event {
-        Event::Phase { phase: Phase::Join, .. } => "for cell in cells:  # join",
-        Event::Phase { .. } => "for cell in cells:  # count",
-        Event::Look { .. } => "lowest = lowest_around",
-        Event::Union { .. } => "union(cell, lowest)",
-        Event::Hang { .. } => "parent[old] = new",
-        Event::Ask { .. } => "root = find(cell)",
-        Event::Found { .. } => "return cell",
-        Event::Follow { .. } | Event::Rewire { .. } | Event::Keep { .. } => "parent[cell] = find(",
-        Event::Count { .. } => "balls[root] += 1",
-        _ => "parent = list(cells)",
-    }
-}
-
 /// Puts the marbles on the board and returns the tick count.
-pub fn place_marbles(run: &mut Recorder) -> u32 {
-    let Rules::Marbles { starts, ticks } = &run.puzzle.rules else { return 0 };
+pub fn place_marbles(run: &mut Run) -> Outcome<u32> {
+    let Rules::Marbles { starts, ticks } = &run.puzzle.rules else { return Ok(0) };
     let mut board = vec![0; run.cells().len()];
     starts.iter().for_each(|&start| board[start as usize] = 1);
-    run.start(Array::Balls, |cell| board[cell as usize]);
-    run.start(Array::Spare, |_| 0);
-    *ticks
+    run.start("board", Role::Counts, |cell| board[cell as usize])?;
+    Ok(*ticks)
 }
 
 /// Counts the test that a scan makes on every cell, all at once to keep the log small.
-pub fn count_scan(run: &mut Recorder) {
-    run.count(Register::Comparisons, run.cells().len() as i32);
+pub fn count_scan(run: &mut Run) {
+    run.count(Counter::Comparisons, run.cells().len() as u32);
 }
 
-pub fn clear_collisions(run: &mut Recorder, board: Array) -> Outcome {
+pub fn clear_collisions(run: &mut Run, board: Role) -> Outcome {
     count_scan(run);
     for cell in run.cells() {
         let marbles = run.get(board, cell);

@@ -2,20 +2,22 @@
 
 mod trees;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::excerpt::{square, window};
-use crate::engine::simulation::Simulation;
+use crate::model::options::Problem;
+use crate::model::puzzle::Puzzle;
 use crate::trace::bookmark::Bookmark;
-use crate::trace::event::Event;
-use crate::trace::memory::Array;
+use crate::trace::event::{Arrow, Event};
+use crate::trace::listing::Listing;
+use crate::trace::recording::memory::Role;
 use crate::trace::{Trace, TraceState};
 use trees::TreeNode;
 
 const MOST_MARKS: usize = 60;
 /// For how many steps a replaced link lingers.
-const GHOST_STEPS: usize = 4;
+pub const GHOST_STEPS: usize = 4;
 /// Cells each way in the excerpt of a marble board.
 const EXCERPT_SIDE: usize = 7;
 
@@ -24,20 +26,14 @@ const EXCERPT_SIDE: usize = 7;
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     strategy: &'static str,
-    listing: &'static str,
+    is_wrong: bool,
+    listing: String,
     length: usize,
     complete: bool,
     has_parents: bool,
     /// Where phases start. Of very many, an even sample.
     phases: Vec<(usize, Event)>,
     first_mistake: Option<usize>,
-}
-
-#[derive(Clone, Copy, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Landmark {
-    Cell,
-    Phase,
 }
 
 /// What holds at one step.
@@ -51,23 +47,35 @@ pub struct StepFacts {
     current: usize,
     /// The cell that the step is about and the one it leads to, each as `[cell, height]`.
     focus: Option<[(u32, i32); 2]>,
-    /// The neighbours being compared, likewise.
-    compared: Vec<(usize, i32)>,
+    arrow: Option<Arrow>,
+    /// The neighbours being compared.
+    compared: Vec<usize>,
+    /// Several of them are as good as the one that was chosen.
+    is_tied: bool,
     /// Links just replaced: `[cell, old parent, steps ago]`.
     ghosts: Vec<(u32, u32, usize)>,
-    /// The part of the arrays around the selected or current cell.
-    excerpt: Vec<Slot>,
+    excerpt: Excerpt,
     trees: Vec<TreeNode>,
     /// Balls or marbles counted so far.
     total: u32,
 }
 
+/// The part of the arrays around the selected or current cell.
 #[derive(Serialize, Tsify)]
-pub struct Slot {
-    cell: usize,
-    parent: Option<u32>,
-    balls: u32,
-    spare: Option<u32>,
+pub struct Excerpt {
+    cells: Vec<usize>,
+    /// If the cells are a square of the board, row by row, and not a run.
+    side: Option<usize>,
+    arrays: Vec<ArrayPart>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ArrayPart {
+    /// Empty for one that the listing does not have.
+    name: String,
+    role: Role,
+    /// One for each of the excerpt's cells.
+    values: Vec<u32>,
 }
 
 impl Trace {
@@ -76,74 +84,65 @@ impl Trace {
         let stride = phases().count().div_ceil(MOST_MARKS).max(1);
         Outline {
             strategy: self.strategy.id,
-            listing: self.strategy.listing,
+            is_wrong: self.strategy.is_wrong,
+            listing: self.strategy.listing().map(Listing::text).unwrap_or_default(),
             length: self.length(),
             complete: self.complete(),
-            has_parents: !self.memory[Array::Parent].is_empty(),
+            has_parents: !self.array(Role::Parents).is_empty(),
             phases: phases().step_by(stride).map(|at| (at, self.event_at(at))).collect(),
-            first_mistake: (1..=self.length()).find(|&at| self.event_at(at).is_mistake()),
+            first_mistake: (1..=self.length()).find(|&at| self.event_at(at).meaning().is_mistake),
         }
-    }
-
-    /// The position of the next landmark after `from`, or else the end.
-    pub(crate) fn next_landmark(&self, from: usize, landmark: Landmark) -> usize {
-        let is_landmark = |event: Event| match landmark {
-            Landmark::Cell => event.starts_cell() || event.starts_phase(),
-            Landmark::Phase => event.starts_phase(),
-        };
-        (from + 1..self.length())
-            .find(|&at| is_landmark(self.event_at(at)))
-            .unwrap_or(self.length())
     }
 
     /// `columns` is how many cells fit side by side in the trees and in the array.
     pub(crate) fn facts(
         &self,
-        simulation: &Simulation,
+        puzzle: &Puzzle,
         selected: Option<usize>,
         columns: usize,
     ) -> StepFacts {
-        let (puzzle, state) = (&simulation.puzzle, self.state());
-        let heights = &puzzle.board.heights;
-        let recent = || (0..=self.position()).rev().take(GHOST_STEPS).map(|at| self.event_at(at));
-        let current = recent().find_map(Event::cells).map_or(0, |(cell, _)| cell as usize);
-        let anchor = selected.filter(|&cell| cell < heights.len()).unwrap_or(current);
-        let ghost = |(age, event)| match event {
-            Event::Rewire { cell, old, .. } => Some((cell, old, age)),
-            _ => None,
-        };
-        let with_height = |cell: u32| (cell, heights[cell as usize]);
+        let (heights, state) = (&puzzle.board.heights, self.state());
+        let meaning = state.event.meaning();
+        let recent =
+            || (0..=self.position()).rev().take(GHOST_STEPS).map(|at| self.event_at(at).meaning());
+        let current = recent().find_map(|step| step.cells).map_or(0, |(cell, _)| cell as usize);
+        let middle = selected.filter(|&cell| cell < heights.len()).unwrap_or(current);
+        let ghosts = recent()
+            .zip(0..)
+            .filter_map(|(step, age)| step.old_link.map(|(cell, old)| (cell, old, age)));
+        let focus =
+            meaning.cells.map(|(cell, next)| [cell, next].map(|it| (it, heights[it as usize])));
+        let compared: Vec<_> = puzzle.neighbours(current).filter(|_| meaning.compares).collect();
+        let is_best = |&&cell: &&usize| focus.is_some_and(|[_, (_, best)]| heights[cell] == best);
         StepFacts {
             position: self.position(),
             bookmark: self.bookmark(self.position()),
             current,
-            focus: state.event.cells().map(|(cell, next)| [cell, next].map(with_height)),
-            compared: match state.event {
-                Event::Look { cell, .. } | Event::Glance { cell, .. } => {
-                    puzzle.neighbours(cell as usize).map(|cell| (cell, heights[cell])).collect()
-                }
-                _ => Vec::new(),
-            },
-            ghosts: recent().enumerate().filter_map(ghost).collect(),
-            excerpt: self.excerpt(simulation.cols(), anchor, columns),
-            trees: trees::around(&self.memory[Array::Parent], simulation.cols(), anchor, columns),
-            total: self.memory[Array::Balls].iter().sum(),
+            focus,
+            arrow: meaning.arrow,
+            is_tied: compared.iter().filter(is_best).count() > 1,
+            compared,
+            ghosts: ghosts.collect(),
+            excerpt: self.excerpt(puzzle, middle, columns),
+            trees: trees::around(self.array(Role::Parents), puzzle.board.cols, middle, columns),
+            total: self.array(Role::Counts).iter().sum(),
             state,
         }
     }
 
-    /// A run of the arrays for balls, and a square of the boards for marbles.
-    fn excerpt(&self, cols: usize, anchor: usize, columns: usize) -> Vec<Slot> {
-        let memory = &self.memory;
-        let slot = |cell: usize| Slot {
-            cell,
-            parent: memory[Array::Parent].get(cell).copied(),
-            balls: memory[Array::Balls][cell],
-            spare: memory[Array::Spare].get(cell).copied(),
+    fn excerpt(&self, puzzle: &Puzzle, middle: usize, columns: usize) -> Excerpt {
+        let (rows, cols) = (puzzle.board.rows, puzzle.board.cols);
+        let (cells, side): (Vec<_>, _) = match puzzle.problem() {
+            Problem::Balls => (window(middle, columns, rows * cols).collect(), None),
+            Problem::Marbles => {
+                (square(middle, EXCERPT_SIDE, rows, cols).collect(), Some(EXCERPT_SIDE.min(cols)))
+            }
         };
-        if memory[Array::Spare].is_empty() {
-            return window(anchor, columns, memory[Array::Balls].len()).map(slot).collect();
-        }
-        square(anchor, EXCERPT_SIDE, cols, cols).map(slot).collect()
+        let arrays = self.recording.memory().shown().map(|array| ArrayPart {
+            name: array.name.clone(),
+            role: array.role,
+            values: cells.iter().map(|&cell| array.values[cell]).collect(),
+        });
+        Excerpt { arrays: arrays.collect(), cells, side }
     }
 }

@@ -1,5 +1,5 @@
+import { refusal } from "../../app/board.js";
 import { edit } from "../../app/changes.js";
-import { refusal } from "../../app/state.js";
 import { t } from "../../locales/index.js";
 import { focusBoard } from "../stage/stage.js";
 

@@ -1,10 +1,11 @@
 // Files that are opened, dropped, pasted or downloaded: boards, and in Check, outputs.
 
-import { openText, setOutput } from "../../app/changes.js";
+import { openText } from "../../app/changes.js";
 import { byId, download, onClick } from "../../app/dom.js";
 import { ask } from "../../app/engine.js";
+import { notify } from "../../app/notice.js";
 import { enqueue } from "../../app/queue.js";
-import { mode, notice } from "../../app/state.js";
+import { openView, view, views } from "../../app/view.js";
 import { selectFault } from "./message.js";
 
 export function setUpFiles() {
@@ -46,17 +47,18 @@ export async function openFiles(list, isMeantAsBoard = false) {
   const named = (ending) => files.find(({ name }) => name.endsWith(ending));
   let [board, output] = [named(".in"), named(".actual")];
   if (!board && !output) {
-    if (mode.value === "check" && !isMeantAsBoard) [output] = files;
+    if (view.value.takeOutput && !isMeantAsBoard) [output] = files;
     else [board] = files;
   }
   const [boardCopy, outputCopy] = await Promise.all(
     [board, output].map((file) => file && enqueue(() => ask("copy", file))),
   );
-  if (boardCopy === null || outputCopy === null) notice.value = "notice.fileUnreadable";
+  if (boardCopy === null || outputCopy === null) notify("notice.fileUnreadable");
   if (boardCopy) await openText(boardCopy).then(selectFault);
   if (!outputCopy) return;
-  mode.value = "check";
-  await setOutput(outputCopy);
+  const taker = views.value.find(({ takeOutput }) => takeOutput);
+  openView(taker?.id);
+  await taker?.takeOutput?.(outputCopy);
 }
 
 export async function downloadBoard(name = "board.in") {

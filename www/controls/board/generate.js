@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals-core";
+import { problem, source } from "../../app/board.js";
 import { generate } from "../../app/changes.js";
 import { byId, fillMenu } from "../../app/dom.js";
-import { isMarbles, source } from "../../app/state.js";
-import { isRecipe, shapesFor } from "../../common/source.js";
+import { isRecipe } from "../../common/source.js";
 import { t } from "../../locales/index.js";
 import { revealBoard } from "../stage/stage.js";
 
@@ -15,11 +15,11 @@ export function setUpGenerate() {
   effect(() => {
     fillMenu(
       shape,
-      shapesFor(isMarbles.value).map((name) => new Option(t(`shape.${name}`), name)),
+      problem.value.shapes.map((name) => new Option(t(`shape.${name}`), name)),
     );
     // A hidden field must not be able to hold the form up.
-    cols.disabled = isMarbles.value;
-    count.disabled = !isMarbles.value;
+    cols.disabled = problem.value.has.squareBoard;
+    count.disabled = !problem.value.has.startsAndTicks;
   });
 
   effect(() => {
@@ -35,13 +35,13 @@ export function setUpGenerate() {
 
   /** @returns {import("#wasm").Recipe} */
   const recipe = () => ({
-    problem: isMarbles.value ? "marbles" : "balls",
+    problem: problem.value.id,
     shape: shape.value,
     rows: rows.valueAsNumber,
-    cols: (isMarbles.value ? rows : cols).valueAsNumber,
+    cols: (cols.disabled ? rows : cols).valueAsNumber,
     seed: seed.valueAsNumber,
     flip: flip.checked,
-    marbles: (isMarbles.value && count.valueAsNumber) || undefined,
+    marbles: (!count.disabled && count.valueAsNumber) || undefined,
   });
 
   byId("generate").addEventListener("submit", (event) => {

@@ -1,7 +1,9 @@
 // The ways a board comes in: typing, pasting and examples.
 
 import { effect } from "@preact/signals-core";
-import { open, openText, setOutput, typeText } from "../../app/changes.js";
+import catalogue from "#catalogue";
+import { board, refusal, source, text } from "../../app/board.js";
+import { open, openText, typeText } from "../../app/changes.js";
 import {
   byId,
   download,
@@ -12,7 +14,7 @@ import {
   takesText,
 } from "../../app/dom.js";
 import { EXAMPLES, exampleSource, isExample } from "../../app/examples.js";
-import { board, mode, refusal, source, text } from "../../app/state.js";
+import { view } from "../../app/view.js";
 import { isRecipe, LONGEST_TEXT } from "../../common/source.js";
 import { t } from "../../locales/index.js";
 import { revealBoard } from "../stage/stage.js";
@@ -50,11 +52,11 @@ function setUpTextArea() {
       event.preventDefault();
       return location.assign(link);
     }
-    const isOutput = mode.value === "check" && (target === byId("output") || !takesText(target));
-    if (isOutput) {
+    const { takeOutput } = view.value;
+    if (takeOutput && (target === byId("output") || !takesText(target))) {
       if (takesText(target) && pasted.length <= LONGEST_TEXT) return;
       event.preventDefault();
-      return void setOutput(pasted);
+      return void takeOutput(pasted);
     }
     const hasRows = pasted.trim().includes("\n");
     if (takesText(target) && target !== input && !hasRows) return;
@@ -82,7 +84,7 @@ function setUpTextArea() {
 function setUpExamples() {
   const menu = byId("examples", HTMLSelectElement);
   effect(() => {
-    const groups = /** @type {const} */ (["balls", "marbles"]).map((problem) => {
+    const groups = catalogue.problems.map(({ id: problem }) => {
       const names = Object.keys(EXAMPLES[problem]).filter(isExample);
       const options = names.map((name) => new Option(t(`example.${name}`), name));
       return element("optgroup", { label: t(`problem.${problem}`) }, ...options);

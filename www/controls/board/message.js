@@ -1,10 +1,10 @@
 // Says how the text was read, or why it was not.
 
 import { effect } from "@preact/signals-core";
+import { board, refusal, source, text } from "../../app/board.js";
 import { readAs } from "../../app/changes.js";
 import { byId, element } from "../../app/dom.js";
 import { isExample } from "../../app/examples.js";
-import { board, refusal, source, text } from "../../app/state.js";
 import { t } from "../../locales/index.js";
 
 /** @import { Reading, Refusal, Summary } from "#wasm" */

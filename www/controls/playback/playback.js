@@ -1,15 +1,8 @@
 import { effect } from "@preact/signals-core";
 import { byId, onClick } from "../../app/dom.js";
 import { send } from "../../app/engine.js";
-import {
-  chosenSpeed,
-  lastPosition,
-  mode,
-  playing,
-  position,
-  SPEEDS,
-  speed,
-} from "../../app/state.js";
+import { chooseSpeed, lastPosition, playing, position, SPEEDS, speed } from "../../app/playback.js";
+import { view } from "../../app/view.js";
 import { t } from "../../locales/index.js";
 
 export function setUpPlayback() {
@@ -62,13 +55,13 @@ function setUpPosition() {
 
 function setUpSpeed() {
   const menu = byId("speed", HTMLSelectElement);
-  menu.onchange = () => {
-    chosenSpeed.value = Number(menu.value);
-  };
+  menu.onchange = () => chooseSpeed(Number(menu.value));
   effect(() => {
-    const rate = mode.value === "explain" ? "playback.stepRate" : "playback.rate";
+    const { unit } = view.value.timeline;
+    byId("unit").textContent = t(`playback.${unit}`);
     const options = SPEEDS.map(
-      (speed) => new Option(t(speed ? rate : "playback.whole", { speed }), String(speed)),
+      (speed) =>
+        new Option(t(speed ? `playback.${unit}Rate` : "playback.whole", { speed }), String(speed)),
     );
     menu.replaceChildren(...options);
     menu.value = String(speed.value);

@@ -3,7 +3,8 @@
 import { addressWith, isOnlyHere } from "../../app/address.js";
 import { byId, element, onClick } from "../../app/dom.js";
 import { send } from "../../app/engine.js";
-import { mode, playing } from "../../app/state.js";
+import { playing } from "../../app/playback.js";
+import { view } from "../../app/view.js";
 import { language, t } from "../../locales/index.js";
 import { makeFragment } from "../../saving/link.js";
 import { downloadBoard } from "../board/files.js";
@@ -30,7 +31,7 @@ export function setUpShare() {
     await showSnippet();
     byId("link-row").hidden = !link.value;
     // An embedded page shows no marks.
-    byId("embed").hidden = !link.value || mode.value === "check";
+    byId("embed").hidden = !link.value || !view.value.embeds;
     byId("share-file").hidden = Boolean(link.value);
     byId("only-here").hidden = !isOnlyHere || !link.value;
     const outcome = isCopied ? "share.copied" : "share.notCopied";

@@ -2,14 +2,15 @@
 
 import { byId, download, onClick } from "../../app/dom.js";
 import { ask, ignoreLoss } from "../../app/engine.js";
-import * as state from "../../app/state.js";
+import { frame, framing } from "../../app/look.js";
+import { position, positionsPerSecond } from "../../app/playback.js";
+import { timeline } from "../../app/view.js";
 import { sentence } from "../playback/caption.js";
 import { chosenRange } from "./range.js";
 
 /** Of a longer range, an even sample is taken. */
 const MOST_POSITIONS = 200;
 const COLOUR_SAMPLES = 13;
-const MOST_GLIDING_TICKS = 40;
 /** Browsers slow down a GIF whose frames are shorter still. */
 const SHORTEST_MS = 40;
 const LONGEST_MS = 4000;
@@ -18,7 +19,7 @@ const SHORTEST_END_MS = 1200;
 export function setUpPictures() {
   onClick("save-png", async () => {
     const blob = await ask("png", sentence.value).catch(ignoreLoss);
-    if (blob) download(blob, `rollboard-${state.position.value}.png`);
+    if (blob) download(blob, `rollboard-${position.value}.png`);
   });
 
   let isWanted = false;
@@ -52,12 +53,12 @@ function showFilming(isFilming) {
  * @param {() => boolean} isWanted
  */
 async function film(from, to, isWanted) {
-  const [position, camera] = [state.position.value, state.camera.value];
+  const [before, camera] = [position.value, framing.value];
   const moves = Math.min(to - from, MOST_POSITIONS - 1);
   const stride = (to - from) / moves || 1;
   const each = Math.max(
     SHORTEST_MS,
-    Math.min(LONGEST_MS, (1000 * stride) / state.view.value.speed),
+    Math.min(LONGEST_MS, (1000 * stride) / positionsPerSecond.value),
   );
   const positions = Array.from(
     { length: moves + 1 },
@@ -76,16 +77,13 @@ async function film(from, to, isWanted) {
     for (let move = 0; move <= moves && isWanted(); move++) {
       byId("gif-progress", HTMLProgressElement).value = move / (moves + 1);
       await ask("pose", positions[move]);
-      const glides =
-        state.mode.value === "explain"
-          ? state.stepFacts.value?.state.event.kind === "rewire"
-          : moves <= MOST_GLIDING_TICKS;
+      const glides = timeline.value.glides(moves);
       const milliseconds = move === 0 || move === moves ? Math.max(each, SHORTEST_END_MS) : each;
       await ask("addToGif", sentence.value, milliseconds, glides && move > 0 && stride === 1);
     }
     return await ask("finishGif");
   } finally {
-    await ask("pose", position);
-    state.camera.value = camera;
+    await ask("pose", before);
+    frame(camera);
   }
 }

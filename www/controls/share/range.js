@@ -1,17 +1,16 @@
 // The ticks or steps that a GIF or an embedded loop plays.
 
 import { byId } from "../../app/dom.js";
-import { lastPosition, mode, position } from "../../app/state.js";
-
-/** A whole trace would make a very long GIF. */
-const STEPS_OFFERED = 12;
+import { lastPosition } from "../../app/playback.js";
+import { timeline } from "../../app/view.js";
+import { t } from "../../locales/index.js";
 
 const fields = () => ["from", "to"].map((id) => byId(id, HTMLInputElement));
 
 export function offerRange() {
   const last = lastPosition.value;
-  const from = Math.max(0, Math.min(position.value, last - STEPS_OFFERED));
-  const range = mode.value === "explain" ? [from, Math.min(last, from + STEPS_OFFERED)] : [0, last];
+  const range = timeline.value.usualRange();
+  byId("range-title").textContent = t(`share.${timeline.value.unit}s`);
   for (const [end, field] of fields().entries()) {
     field.max = String(last);
     field.valueAsNumber = range[end];

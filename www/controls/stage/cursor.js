@@ -2,12 +2,12 @@
 // The arrows step through time, except with Shift, or once Tab has reached the board's #cursor.
 
 import { computed, effect } from "@preact/signals-core";
+import { board } from "../../app/board.js";
 import { byId, onClick, takesKeys } from "../../app/dom.js";
-import { selectedPath } from "../../app/selection.js";
-import { board, hovered, mode, selected, stepFacts } from "../../app/state.js";
+import { hover, select, selected, selectedPath } from "../../app/selection.js";
+import { view } from "../../app/view.js";
 import { rowAndCol } from "../../common/camera.js";
 import { cellName, t } from "../../locales/index.js";
-import { tell } from "../../views/roll/cell.js";
 import { middleCell, reach } from "./zoom.js";
 
 /** @type {Record<string, number[] | undefined>} */
@@ -18,15 +18,15 @@ export function setUpCursor() {
   addEventListener("keydown", (event) => {
     const [direction, grid] = [DIRECTIONS[event.key], board.value?.reading];
     const isMeant = event.target === byId("cursor") || (event.shiftKey && !takesKeys(event.target));
-    if (!direction || !grid || !isMeant || event.altKey || mode.value === "compare") return;
+    if (!direction || !grid || !isMeant || event.altKey || !view.value.show) return;
     event.preventDefault();
     const distance = selected.value === null ? 0 : event.ctrlKey || event.metaKey ? LEAP : 1;
     const [row, col] = rowAndCol(selected.value ?? middleCell(), grid).map((index, axis) =>
       Math.max(0, Math.min([grid.rows, grid.cols][axis] - 1, index + distance * direction[axis])),
     );
-    hovered.value = null;
-    selected.value = row * grid.cols + col;
-    reach(selected.value);
+    hover(null);
+    select(row * grid.cols + col);
+    reach(row * grid.cols + col);
   });
   onClick("skip", () => byId("cursor").focus());
   announceSelection();
@@ -38,10 +38,7 @@ function announceSelection() {
     if (!path || !grid) return "";
     const { cell, heights } = path;
     const name = t("cursor.cell", { cell: cellName(cell, grid), height: String(heights[0]) });
-    if (mode.value !== "explain") return `${name} ${tell(path, grid)}`;
-    const slot = stepFacts.value?.excerpt.find((slot) => slot.cell === cell);
-    const key = slot?.parent === undefined ? "cursor.number" : "cursor.parent";
-    return `${name} ${t(key, { number: String(cell), parent: String(slot?.parent) })}`;
+    return `${name} ${view.value.describeCell(path)}`;
   });
   effect(() => {
     byId("selection").textContent = words.value;

@@ -2,8 +2,11 @@
 
 import { effect } from "@preact/signals-core";
 import { pointer } from "d3-selection";
+import { board } from "../../app/board.js";
 import { byId } from "../../app/dom.js";
-import * as state from "../../app/state.js";
+import { framing, resize, setDensity, size } from "../../app/look.js";
+import { busy } from "../../app/queue.js";
+import { editing, hover, select } from "../../app/selection.js";
 import { cameraFor, cellAt } from "../../common/camera.js";
 
 /** iOS refuses a larger canvas. */
@@ -12,8 +15,8 @@ const LARGEST_CANVAS = 4096;
 const stage = byId("stage");
 let lastFocused = stage;
 
-export const grid = () => state.board.value?.reading ?? { rows: 1, cols: 1 };
-export const camera = () => cameraFor(state.camera.value, state.size.value, grid());
+export const grid = () => board.value?.reading ?? { rows: 1, cols: 1 };
+export const camera = () => cameraFor(framing.value, size.value, grid());
 
 /** @param {Event} event */
 export const cellUnder = (event) => cellAt(camera(), grid(), pointer(event, stage));
@@ -27,18 +30,17 @@ export function setUpStage() {
     lastFocused = stage;
   });
   stage.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse")
-      state.hovered.value = event.buttons ? null : cellUnder(event);
+    if (event.pointerType === "mouse") hover(event.buttons ? null : cellUnder(event));
   });
   stage.addEventListener("pointerleave", () => {
-    state.hovered.value = null;
+    hover(null);
   });
   stage.addEventListener("click", (event) => {
-    if (!state.editing.value) state.selected.value = cellUnder(event);
+    if (!editing.value) select(cellUnder(event));
   });
   effect(() => {
-    stage.setAttribute("aria-busy", String(state.busy.value));
-    stage.classList.toggle("fitted", !state.camera.value);
+    stage.setAttribute("aria-busy", String(busy.value));
+    stage.classList.toggle("fitted", !framing.value);
   });
   effect(() => stage.style.setProperty("--aspect", String(grid().rows / grid().cols)));
 }
@@ -59,8 +61,8 @@ export function revealBoard(accepted) {
 export function measure() {
   const { width, height } = stage.getBoundingClientRect();
   if (width === 0) return;
-  state.size.value = { width, height };
-  state.density.value = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
+  resize({ width, height });
+  setDensity(Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height)));
 }
 
 function watchSize() {

@@ -6,7 +6,9 @@ import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { isEmbedded } from "../../app/address.js";
 import { byId, onClick } from "../../app/dom.js";
-import * as state from "../../app/state.js";
+import { frame, framing, size } from "../../app/look.js";
+import { editing, select as selectCell } from "../../app/selection.js";
+import { reducedMotion } from "../../app/signals.js";
 import {
   CLOSEST_ZOOM,
   cellAt,
@@ -34,24 +36,21 @@ let isSyncing = false;
 
 /** @param {Camera} camera */
 const transformOf = ({ x, y, k }) => zoomIdentity.translate(x, y).scale(k);
-const animated = () => selection.transition().duration(state.reducedMotion.value ? 0 : 350);
+const animated = () => selection.transition().duration(reducedMotion.value ? 0 : 350);
 
 export function setUpZoom() {
   zoomer
     .clickDistance(4)
     .filter((event) => {
       // While editing, one finger or button drags a cell instead.
-      const isCellDrag =
-        state.editing.value && event.type !== "wheel" && !(event.touches?.length > 1);
+      const isCellDrag = editing.value && event.type !== "wheel" && !(event.touches?.length > 1);
       // An embedded board must not trap a reader who is scrolling past it.
       const isScroll =
-        event.type === "wheel"
-          ? !event.ctrlKey
-          : event.touches?.length === 1 && !state.camera.value;
+        event.type === "wheel" ? !event.ctrlKey : event.touches?.length === 1 && !framing.value;
       return !event.button && !isCellDrag && !(isEmbedded && isScroll);
     })
     .constrain((transform) => {
-      const { width, height } = state.size.peek();
+      const { width, height } = size.peek();
       const { rows, cols } = grid();
       /** @type {(start: number, length: number, room: number) => number} */
       const inSight = (start, length, room) =>
@@ -60,7 +59,7 @@ export function setUpZoom() {
       return transformOf({ x: inSight(x, cols * k, width), y: inSight(y, rows * k, height), k });
     })
     .on("zoom", ({ transform: { x, y, k } }) => {
-      if (!isSyncing) state.camera.value = { x, y, k };
+      if (!isSyncing) frame({ x, y, k });
     });
   selection.call(zoomer).on("dblclick.zoom", null);
 
@@ -68,7 +67,7 @@ export function setUpZoom() {
   effect(() => {
     const wanted = camera();
     const { x, y, k } = zoomTransform(stage);
-    zoomer.scaleExtent([fitted(state.size.value, grid()).k / 2, CLOSEST_ZOOM]);
+    zoomer.scaleExtent([fitted(size.value, grid()).k / 2, CLOSEST_ZOOM]);
     if (x === wanted.x && y === wanted.y && k === wanted.k) return;
     isSyncing = true;
     selection.call(zoomer.transform, transformOf(wanted));
@@ -78,7 +77,7 @@ export function setUpZoom() {
   onClick("zoom-in", () => zoomer.scaleBy(animated(), 2));
   onClick("zoom-out", () => zoomer.scaleBy(animated(), 0.5));
   onClick("fit", () => {
-    state.camera.value = null;
+    frame(null);
   });
 }
 
@@ -87,16 +86,16 @@ export function setUpZoom() {
  * @param {number} cell
  */
 export function findCell(cell) {
-  state.selected.value = cell;
+  selectCell(cell);
   revealBoard(true);
-  if (!state.camera.value && camera().k >= READABLE_CELL / 2) return;
+  if (!framing.value && camera().k >= READABLE_CELL / 2) return;
   zoomer.transform(animated(), transformOf(centredOn(cell, Math.max(camera().k, READABLE_CELL))));
 }
 
 /** The cell in the middle of the view, or the first if the whole board is in it. */
 export function middleCell() {
-  const { width, height } = state.size.value;
-  return (state.camera.value && cellAt(camera(), grid(), [width / 2, height / 2])) ?? 0;
+  const { width, height } = size.value;
+  return (framing.value && cellAt(camera(), grid(), [width / 2, height / 2])) ?? 0;
 }
 
 /**
@@ -104,7 +103,7 @@ export function middleCell() {
  * @param {number} cell
  */
 export function reach(cell) {
-  if (camera().k < READABLE_CELL / 4) state.camera.value = centredOn(cell, READABLE_CELL);
+  if (camera().k < READABLE_CELL / 4) frame(centredOn(cell, READABLE_CELL));
   else follow(cell, false);
 }
 
@@ -116,7 +115,7 @@ export function reach(cell) {
 export function follow(cell, mayZoom) {
   if (mayZoom) measure();
   const { x, y, k } = camera();
-  const { width, height } = state.size.value;
+  const { width, height } = size.value;
   const [row, col] = rowAndCol(cell, grid());
   const [left, top] = [x + col * k, y + row * k];
   const isInSight =
@@ -126,12 +125,11 @@ export function follow(cell, mayZoom) {
     ROOM_FOR_DIGIT * String(grid().rows * grid().cols - 1).length,
   );
   // A region is the choice of whoever made the link. It gives way only to keep their cell in sight.
-  const region =
-    mayZoom && state.camera.value && "across" in state.camera.value && state.camera.value;
+  const region = mayZoom && framing.value && "across" in framing.value && framing.value;
   if (region && !holds(region, row, col)) return;
   if (mayZoom && !region && k < least)
-    state.camera.value = centredOn(cell, Math.min(ROOMY_CELL, Math.max(least, height / 4.5)));
-  else if (!isInSight && state.camera.value) state.camera.value = centredOn(cell, k);
+    frame(centredOn(cell, Math.min(ROOMY_CELL, Math.max(least, height / 4.5))));
+  else if (!isInSight && framing.value) frame(centredOn(cell, k));
 }
 
 /**
@@ -140,7 +138,7 @@ export function follow(cell, mayZoom) {
  * @param {number} k
  */
 function centredOn(cell, k) {
-  const { width, height } = state.size.value;
+  const { width, height } = size.value;
   const [row, col] = rowAndCol(cell, grid());
   /** @type {(index: number, count: number, room: number, gutter: number) => number} */
   const start = (index, count, room, gutter) => {

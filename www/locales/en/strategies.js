@@ -48,7 +48,6 @@ export const strategies = {
     "In tick {number}, every marble moves once. It starts with an empty next_board, so that none can move twice.",
   "strategy.two-boards.move":
     "Cell {next} of next_board now holds {marbles} {marbles|marble|marbles}. The current board stays as it is.",
-  "strategy.two-boards.spare": "next_board",
   "strategy.two-boards.done":
     "All ticks are done. {total} {total|marble is|marbles are} left, and that is the answer.",
   "strategy.two-boards.cost": "Scans the board twice on each tick.",
@@ -60,7 +59,7 @@ export const strategies = {
     "In tick {number}, every marble should move once. The program scans the cells in order, and changes the board on the way.",
   "strategy.in-place.move":
     "The marble moves to cell {next} at once, before the other cells are scanned. That cell now holds {marbles} {marbles|marble|marbles}.",
-  "strategy.in-place.spare": "before this tick",
+  "explain.oldCounts": "before this tick",
   "strategy.in-place.done": "This program prints {total}. The right answer is {answer}.",
   "strategy.in-place.cost": "About as much work, but the answer can be wrong.",
 
@@ -80,17 +79,17 @@ export const strategies = {
   "step.phase.count":
     "Now the balls are counted. Cells that lead to one root form a tree, and their balls all end on that root. The function find(cell) follows parents up to it.",
   "step.phase.pour": "Now each cell takes its turn, from the highest to the lowest.",
-  "step.look":
+  "step.look.balls":
     "Cell {cell} (height {height}) compares its {neighbours} {neighbours|neighbour|neighbours}. The lowest has height {nextHeight}, so the ball of cell {cell} rolls to cell {next}.",
-  "step.look.tied":
+  "step.look.balls.tied":
     "Cell {cell} (height {height}) has several lowest neighbours, at height {nextHeight}. Its ball rolls to the first of them, cell {next}.",
-  "step.look.stays":
+  "step.look.balls.stays":
     "Cell {cell} (height {height}) compares its {neighbours} {neighbours|neighbour|neighbours}. None is lower, so balls stop here.",
-  "step.look.up":
+  "step.look.marbles":
     "The marble on cell {cell} compares its {neighbours} neighbours. Cell {next} (height {nextHeight}) is the highest, so it goes there.",
-  "step.look.upTied":
+  "step.look.marbles.tied":
     "The marble on cell {cell} has several highest neighbours, at height {nextHeight}. Cell {next} comes first in the order up, down, left, right.",
-  "step.look.alone": "The marble on cell {cell} has no neighbour, so it stays.",
+  "step.look.marbles.stays": "The marble on cell {cell} has no neighbour, so it stays.",
   "step.glance":
     "Ball {ball} is on cell {cell} (height {height}). Of its {neighbours} {neighbours|neighbour|neighbours}, cell {next} (height {nextHeight}) is the lowest.",
   "step.glance.stays":
@@ -166,7 +165,7 @@ export const strategies = {
   "compare.moreThan": "more than {value}",
   "compare.atLeast": "at least {value}",
   "compare.slow": "too slow",
-  "compare.deep": "past Python's 1,000",
+  "compare.deep": "past Python's {pythonDepth}",
   "compare.noRecursion": "none",
   "compare.key":
     "Bars are logarithmic. The work notch is 100 million, about one time limit. The recursion notch is Python's default limit.",

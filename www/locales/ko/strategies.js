@@ -47,7 +47,6 @@ export const strategies = {
     "{number}번째 틱에서 모든 구슬이 한 칸씩 움직입니다. 두 번 움직이는 구슬이 없도록 빈 next_board에서 시작합니다.",
   "strategy.two-boards.move":
     "이제 next_board의 {next}번 칸에는 구슬이 {marbles}개 있습니다. 현재 보드는 그대로입니다.",
-  "strategy.two-boards.spare": "next_board",
   "strategy.two-boards.done":
     "모든 틱이 끝났습니다. 남은 구슬은 {total}개이고, 이 수가 정답입니다.",
   "strategy.two-boards.cost": "틱마다 보드를 두 번 훑습니다.",
@@ -59,7 +58,7 @@ export const strategies = {
     "{number}번째 틱에서 모든 구슬은 한 번씩만 움직여야 합니다. 프로그램은 칸을 차례로 훑으면서 보드를 바로 고칩니다.",
   "strategy.in-place.move":
     "다른 칸을 보기도 전에 구슬을 {next}번 칸으로 옮깁니다. 이제 그 칸의 구슬은 {marbles}개입니다.",
-  "strategy.in-place.spare": "이번 틱 이전",
+  "explain.oldCounts": "이번 틱 이전",
   "strategy.in-place.done": "이 프로그램의 출력은 {total}, 정답은 {answer}입니다.",
   "strategy.in-place.cost": "연산량은 비슷하지만 답이 틀릴 수 있습니다.",
 
@@ -78,17 +77,17 @@ export const strategies = {
   "step.phase.count":
     "이제 공을 셉니다. 루트가 같은 칸들은 한 트리(분리 집합)이고, 그 칸들의 공은 모두 루트에서 멈춥니다. find(cell) 함수는 부모를 따라 루트까지 올라갑니다.",
   "step.phase.pour": "이제 가장 높은 칸부터 가장 낮은 칸까지 차례로 처리합니다.",
-  "step.look":
+  "step.look.balls":
     "{cell}번 칸(높이 {height})에 인접한 {neighbours}칸을 비교합니다. 가장 낮은 높이는 {nextHeight}이므로 공은 {next}번 칸으로 굴러갑니다.",
-  "step.look.tied":
+  "step.look.balls.tied":
     "{cell}번 칸(높이 {height}) 주변에 가장 낮은 칸(높이 {nextHeight})이 여럿 있습니다. 공은 그중 첫 번째인 {next}번 칸으로 굴러갑니다.",
-  "step.look.stays":
+  "step.look.balls.stays":
     "{cell}번 칸(높이 {height})에 인접한 {neighbours}칸을 비교합니다. 더 낮은 칸이 없으므로 공은 여기서 멈춥니다.",
-  "step.look.up":
+  "step.look.marbles":
     "{cell}번 칸의 구슬이 인접한 {neighbours}칸을 비교합니다. 가장 높은 {next}번 칸(높이 {nextHeight})으로 갑니다.",
-  "step.look.upTied":
+  "step.look.marbles.tied":
     "{cell}번 칸의 구슬 주변에 가장 높은 칸(높이 {nextHeight})이 여럿 있습니다. 상하좌우 순서에 따라 {next}번 칸을 고릅니다.",
-  "step.look.alone": "{cell}번 칸의 구슬은 인접한 칸이 없어서 제자리에 있습니다.",
+  "step.look.marbles.stays": "{cell}번 칸의 구슬은 인접한 칸이 없어서 제자리에 있습니다.",
   "step.glance":
     "{ball}번 공은 {cell}번 칸(높이 {height})에 있습니다. 인접한 {neighbours}칸 중 {next}번 칸(높이 {nextHeight})이 가장 낮습니다.",
   "step.glance.stays":
@@ -165,7 +164,7 @@ export const strategies = {
   "compare.moreThan": "{value} 초과",
   "compare.atLeast": "{value} 이상",
   "compare.slow": "시간 초과",
-  "compare.deep": "Python 한도 1,000 초과",
+  "compare.deep": "Python 한도 {pythonDepth} 초과",
   "compare.noRecursion": "없음",
   "compare.key":
     "막대는 로그 눈금입니다. 연산량의 기준선은 대략 시간 제한에 해당하는 1억 번이고, 재귀의 기준선은 Python의 기본 한도입니다.",

@@ -1,28 +1,42 @@
 // The Check view: the user's output, and what is wrong with it.
 
 import { effect, signal } from "@preact/signals-core";
-import { setOutput } from "../../app/changes.js";
+import { board, problem } from "../../app/board.js";
 import { byId, element, showText } from "../../app/dom.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
-import { selectedPath } from "../../app/selection.js";
-import { board, isMarbles, mode, output, review, selected } from "../../app/state.js";
+import { select, selected, selectedPath } from "../../app/selection.js";
+import { view } from "../../app/view.js";
 import { findCell } from "../../controls/stage/zoom.js";
 import { cellName, t } from "../../locales/index.js";
+import { tell } from "../roll/cell.js";
+import { ticks } from "../roll/timeline.js";
 import { contrastFigure } from "./contrast.js";
+import { marking, output, prepare, restore, save, takeOutput } from "./model.js";
 import { setUpSamples } from "./samples.js";
 import { setUpSeries } from "./series.js";
 
-export function setUpCheck() {
-  setUpOutput();
-  setUpVerdict();
-  setUpReplay();
-  setUpSeries();
-  setUpSamples();
-}
+/** @type {import("../../app/view.js").View} */
+export const checkView = {
+  id: "check",
+  show: "roll",
+  timeline: ticks,
+  describeCell: tell,
+  takeOutput,
+  prepare,
+  save,
+  restore,
+  setUp() {
+    setUpOutput();
+    setUpVerdict();
+    setUpReplay();
+    setUpSeries(() => view.value === checkView);
+    setUpSamples();
+  },
+};
 
 function setUpOutput() {
   const field = byId("output", HTMLTextAreaElement);
-  field.addEventListener("input", () => setOutput(field.value));
+  field.addEventListener("input", () => takeOutput(field.value));
   effect(() => {
     const isText = typeof output.value === "string";
     showText(field, isText ? String(output.value) : "");
@@ -32,14 +46,15 @@ function setUpOutput() {
 
 function setUpVerdict() {
   effect(() => {
-    const [found, grid] = [review.value, board.value?.reading];
+    const [found, grid] = [marking.value, board.value?.reading];
+    const { answerPerCell } = problem.value.has;
     const verdict = byId("verdict");
     verdict.className = found ? (found.verdict.kind === "right" ? "right" : "danger") : "";
     verdict.textContent = found
       ? t(`verdict.${found.verdict.kind}`, found.verdict)
       : t("check.how");
     if (found?.verdict.kind === "right")
-      verdict.append(` ${t(isMarbles.value ? "check.trySeries" : "check.tryLarge")}`);
+      verdict.append(` ${t(answerPerCell ? "check.tryLarge" : "check.trySeries")}`);
 
     const wrongCells = found && grid ? found.wrongCells.map((wrong) => wrongCell(wrong, grid)) : [];
     byId("wrong-cells").replaceChildren(...wrongCells);
@@ -51,9 +66,9 @@ function setUpVerdict() {
     const lead =
       found.contrasts.length === 0
         ? "check.noMatch"
-        : isMarbles.value
-          ? "check.consistent"
-          : "check.match";
+        : answerPerCell
+          ? "check.match"
+          : "check.consistent";
     byId("diagnosis-lead").textContent = t(lead, { count: found.contrasts.length });
     byId("contrasts").replaceChildren(
       ...found.contrasts.map((contrast) => contrastFigure(contrast, grid)),
@@ -69,7 +84,7 @@ function wrongCell(wrong, grid) {
   const label = t("check.wrongCell", { ...wrong, cell: cellName(wrong.cell, grid) });
   const onclick = () => {
     // Selecting it afresh replays it again.
-    selected.value = null;
+    select(null);
     findCell(wrong.cell);
   };
   return element("li", {}, element("button", { onclick }, label));
@@ -77,9 +92,8 @@ function wrongCell(wrong, grid) {
 
 /** Selecting a wrong cell plays its basin from the start. */
 function setUpReplay() {
-  /** @type {import("../../app/state.js").Maybe<import("#wasm").WrongCell>} */
-  const replayed = signal(null);
-  const isActive = () => mode.value === "check" && review.value?.verdict.kind === "wrongCells";
+  const replayed = signal(/** @type {import("#wasm").WrongCell | null} */ (null));
+  const isActive = () => view.value === checkView && marking.value?.verdict.kind === "wrongCells";
 
   /** @type {(cell: number, plays: boolean) => Promise<void>} */
   async function replay(cell, plays) {

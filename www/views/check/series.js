@@ -1,35 +1,37 @@
 // Marbles: a few small boards whose answers, together, tell the mistakes apart.
 
 import { effect, signal } from "@preact/signals-core";
+import { problem } from "../../app/board.js";
 import { byId, element, showText } from "../../app/dom.js";
 import { ask } from "../../app/engine.js";
 import { enqueueQuietly } from "../../app/queue.js";
-import { isMarbles, mode, seriesOutputs } from "../../app/state.js";
 import { onCopy } from "../../controls/copy.js";
 import { t } from "../../locales/index.js";
 import { describeMistake } from "./contrast.js";
+import { enterSeries, seriesOutputs } from "./model.js";
 
-/** @import { SeriesReview } from "#wasm" */
+/** @import { SeriesFacts } from "#wasm" */
 
-/** @type {import("../../app/state.js").Maybe<SeriesReview>} */
-const reviewed = signal(null);
+const judged = signal(/** @type {SeriesFacts | null} */ (null));
 
-export function setUpSeries() {
+/** @param {() => boolean} isOpen */
+export function setUpSeries(isOpen) {
   effect(() => {
     const outputs = seriesOutputs.value;
-    if (mode.value === "check" && isMarbles.value) review(outputs);
+    if (isOpen() && !problem.value.has.answerPerCell) judge(outputs);
   });
   effect(() => {
-    if (reviewed.value) showResult(reviewed.value);
+    if (judged.value) showResult(judged.value);
   });
 }
 
 /** @param {string[]} outputs */
-async function review(outputs) {
-  const found = await enqueueQuietly(() => ask("reviewSeries", outputs));
+async function judge(outputs) {
+  const { id } = problem.value;
+  const found = await enqueueQuietly(() => ask("judgeSeries", id, outputs));
   if (!found) return;
-  if (!reviewed.value) found.boards.forEach(addBoard);
-  reviewed.value = found;
+  if (!judged.value) found.boards.forEach(addBoard);
+  judged.value = found;
 }
 
 /**
@@ -45,7 +47,7 @@ function addBoard(text, index) {
   byId("series").append(element("li", {}, board, copy, field, mark));
   onCopy(copy.id, async () => text);
   field.oninput = () => {
-    seriesOutputs.value = [...byId("series").querySelectorAll("input")].map(({ value }) => value);
+    enterSeries([...byId("series").querySelectorAll("input")].map(({ value }) => value));
   };
   effect(() => showText(field, seriesOutputs.value[index] ?? ""));
 
@@ -57,14 +59,14 @@ function addBoard(text, index) {
     field.placeholder = t("series.placeholder");
   });
   effect(() => {
-    const verdict = reviewed.value?.verdicts[index];
+    const verdict = judged.value?.verdicts[index];
     const kind = verdict?.kind ?? "nothing";
     const key = kind === "right" || kind === "wrongCount" ? kind : "unreadable";
     mark.textContent = kind === "nothing" ? "" : t(`series.${key}`, verdict);
   });
 }
 
-/** @param {SeriesReview} review */
+/** @param {SeriesFacts} facts */
 function showResult({ boards, verdicts, mistakes }) {
   const given = verdicts.filter(({ kind }) => kind !== "nothing");
   const remaining = boards.length - given.length;

@@ -1,10 +1,11 @@
 // Work against board size. Both axes are logarithmic, so a steeper line is a higher power.
 
+import catalogue from "#catalogue";
 import { byId, svg } from "../../app/dom.js";
 import { language, t } from "../../locales/index.js";
-import { powersFor, share, TIME_LIMIT_WORK } from "./scale.js";
+import { onLogScale, powersFor } from "./scale.js";
 
-/** @typedef {{ id: string, points: (import("#wasm").Work & { side: number })[] }} Line */
+/** @typedef {{ id: string, points: (import("#wasm").WorkFacts & { side: number })[] }} Line */
 
 const HEIGHT = 250;
 /** Narrower than this, a size is written as its side alone. */
@@ -27,7 +28,7 @@ export function drawChart(lines, sides, isFilling) {
   /** @param {number} side */
   const xOf = (side) => MARGIN.left + ((right - MARGIN.left) * Math.log(side / sides[0])) / span;
   /** @param {number} units */
-  const yOf = (units) => bottom - (bottom - MARGIN.top) * share(units, powers);
+  const yOf = (units) => bottom - (bottom - MARGIN.top) * onLogScale(units, powers);
   /** @type {(units: number, className: string) => Element} */
   const rule = (units, className) =>
     svg("line", { x1: MARGIN.left, x2: right, y1: yOf(units), y2: yOf(units), class: className });
@@ -46,8 +47,8 @@ export function drawChart(lines, sides, isFilling) {
       ),
     );
   }
-  const limitAt = { x: MARGIN.left + 4, y: yOf(TIME_LIMIT_WORK) - 9 };
-  parts.push(rule(TIME_LIMIT_WORK, "limit"), svg("text", limitAt, t("compare.limit")));
+  const limitAt = { x: MARGIN.left + 4, y: yOf(catalogue.slowWork) - 9 };
+  parts.push(rule(catalogue.slowWork, "limit"), svg("text", limitAt, t("compare.limit")));
 
   // Names go at the lines' ends, top to bottom, each pushed clear of the one above.
   const ends = lines.flatMap(({ points }, index) =>

@@ -1,26 +1,47 @@
 // The Compare view. Counts are asked for one at a time, so the page fills in as they come.
 
 import { computed, effect } from "@preact/signals-core";
+import catalogue from "#catalogue";
+import { board, problem, source } from "../../app/board.js";
 import { generate } from "../../app/changes.js";
 import { byId, onClick } from "../../app/dom.js";
 import { ask } from "../../app/engine.js";
 import { enqueueQuietly } from "../../app/queue.js";
-import { board, chart, isMarbles, mode, source } from "../../app/state.js";
-import { isRecipe, shapesFor } from "../../common/source.js";
+import { owned } from "../../app/signals.js";
+import { view } from "../../app/view.js";
+import { isRecipe } from "../../common/source.js";
 import { t } from "../../locales/index.js";
+import { ticks } from "../roll/timeline.js";
 import { drawChart } from "./chart.js";
 import { drawTable } from "./table.js";
 
-/** @import { Recipe, Work } from "#wasm" */
+/** @import { Recipe, WorkFacts } from "#wasm" */
 
+const { shape: hardest, rows, cols } = catalogue.problems[0].hardest;
 const PRESETS = /** @type {const} */ ([
-  { name: "snake", recipe: { shape: "snake", rows: 500, cols: 500 } },
-  { name: "flipped", recipe: { shape: "snake", rows: 500, cols: 500, flip: true } },
-  { name: "random", recipe: { shape: "random", rows: 500, cols: 500 } },
+  { name: "snake", recipe: { shape: hardest, rows, cols } },
+  { name: "flipped", recipe: { shape: hardest, rows, cols, flip: true } },
+  { name: "random", recipe: { shape: "random", rows, cols } },
 ]);
-const SIDES = { balls: [4, 8, 16, 32, 64, 128, 250, 500], marbles: [4, 8, 16, 32, 64, 128] };
 
-export function setUpCompare() {
+/** What the chart is drawn for. */
+const [chart, chartFor] = owned({ shape: hardest, flip: false });
+
+/** @type {import("../../app/view.js").View} */
+export const compareView = {
+  id: "compare",
+  show: null,
+  timeline: ticks,
+  describeCell: () => "",
+  save: () => ({ chart: chart.value }),
+  restore({ chart }) {
+    if (typeof chart?.shape === "string")
+      chartFor({ shape: chart.shape, flip: chart.flip === true });
+  },
+  setUp,
+};
+
+function setUp() {
   for (const { name, recipe } of PRESETS) onClick(`preset-${name}`, () => generate(recipe));
   effect(() => {
     const { content, edits } = source.value;
@@ -42,7 +63,7 @@ export function setUpCompare() {
 function whileOpen(job) {
   effect(() => {
     let isWanted = true;
-    if (mode.value === "compare") job(() => isWanted);
+    if (view.value === compareView) job(() => isWanted);
     return () => {
       isWanted = false;
     };
@@ -53,10 +74,10 @@ function fillTable() {
   whileOpen(async (isWanted) => {
     const shown = board.value;
     if (!shown) return;
-    /** @type {Map<string, Work>} */
+    /** @type {Map<string, WorkFacts>} */
     const works = new Map();
     drawTable(shown, works);
-    for (const id of shown.strategies) {
+    for (const id of problem.value.strategies) {
       const work = await enqueueQuietly(async () => isWanted() && ask("workOnBoard", id));
       if (!work || !isWanted()) return;
       drawTable(shown, works.set(id, work));
@@ -69,35 +90,35 @@ function fillChart() {
     byId("chart-shape", HTMLSelectElement),
     byId("chart-flip", HTMLInputElement),
   ];
-  const strategies = computed(() => board.value?.strategies.join() ?? "");
+  const hasBoard = computed(() => board.value !== null);
   const shape = computed(
-    () => shapesFor(isMarbles.value).find((name) => name === chart.value.shape) ?? "snake",
+    () => problem.value.shapes.find((name) => name === chart.value.shape) ?? "snake",
   );
   const flip = computed(() => chart.value.flip);
   menu.onchange = flipBox.onchange = () => {
-    chart.value = { shape: menu.value, flip: flipBox.checked };
+    chartFor({ shape: menu.value, flip: flipBox.checked });
   };
   // The chart follows a generated board, so that it and the table tell one story.
   effect(() => {
     const { content } = source.value;
-    if (isRecipe(content)) chart.value = { shape: content.shape, flip: Boolean(content.flip) };
+    if (isRecipe(content)) chartFor({ shape: content.shape, flip: Boolean(content.flip) });
   });
   effect(() => {
     menu.replaceChildren(
-      ...shapesFor(isMarbles.value).map((name) => new Option(t(`shape.${name}`), name)),
+      ...problem.value.shapes.map((name) => new Option(t(`shape.${name}`), name)),
     );
     [menu.value, flipBox.checked] = [shape.value, flip.value];
   });
 
   whileOpen(async (isWanted) => {
-    if (!strategies.value) return;
-    const problem = isMarbles.value ? "marbles" : "balls";
+    if (!hasBoard.value) return;
+    const { id, strategies, chartSides } = problem.value;
     byId("chart-title").textContent = t("compare.chartOf", { shape: t(`shape.${shape.value}`) });
-    const kind = { problem, shape: shape.value, flip: flip.value };
+    const kind = { problem: id, shape: shape.value, flip: flip.value };
     /** @type {import("./chart.js").Line[]} */
-    const lines = strategies.value.split(",").map((id) => ({ id, points: [] }));
-    drawChart(lines, SIDES[problem], true);
-    for (const side of SIDES[problem]) {
+    const lines = strategies.map((id) => ({ id, points: [] }));
+    drawChart(lines, chartSides, true);
+    for (const side of chartSides) {
       const recipe = /** @type {Recipe} */ ({ ...kind, rows: side, cols: side });
       // Once a line has passed the budget, larger boards would say no more.
       for (const { id, points } of lines.filter(
@@ -109,7 +130,7 @@ function fillChart() {
         if (!work || !isWanted()) return;
         points.push({ side, ...work });
       }
-      drawChart(lines, SIDES[problem], side !== SIDES[problem].at(-1));
+      drawChart(lines, chartSides, side !== chartSides.at(-1));
     }
   });
 }

@@ -1,20 +1,22 @@
 // Every strategy's work and deepest recursion on the current board.
 
+import catalogue from "#catalogue";
 import { byId, element } from "../../app/dom.js";
-import { explain } from "../../app/state.js";
+import { problemOf } from "../../common/source.js";
 import { about, t } from "../../locales/index.js";
-import { powersFor, share, TIME_LIMIT_WORK } from "./scale.js";
+import { explain } from "../explain/model.js";
+import { onLogScale, powersFor } from "./scale.js";
 
-/** @import { Summary, Work } from "#wasm" */
+/** @import { Summary, WorkFacts } from "#wasm" */
 
-const PYTHON_DEPTH = 1000;
 const DEPTH_POWERS = 6;
 
 /**
  * @param {Summary} board
- * @param {Map<string, Work>} works Those counted so far.
+ * @param {Map<string, WorkFacts>} works Those counted so far.
  */
-export function drawTable({ strategies, reading, lastTick }, works) {
+export function drawTable({ reading, lastTick }, works) {
+  const { strategies } = problemOf(reading);
   const facts = { ...reading, cells: reading.rows * reading.cols, lastTick, rounds: lastTick + 1 };
   const powers = powersFor([...works.values()].map(({ units }) => units));
   byId("compare-title").textContent = t(`compare.title.${reading.problem}`, facts);
@@ -36,28 +38,26 @@ export function drawTable({ strategies, reading, lastTick }, works) {
 }
 
 /**
- * @param {Work | undefined} work
+ * @param {WorkFacts | undefined} work
  * @param {number} powers
  */
 function measures(work, powers) {
   if (!work) return [element("td", { colSpan: 2, className: "hint" }, t("compare.counting"))];
-  const { units, deepest, complete } = work;
-  const isSlow = !complete || units > TIME_LIMIT_WORK;
-  const isDeep = deepest > PYTHON_DEPTH;
+  const { units, deepest, complete, isSlow, isDeep } = work;
   return [
     bar(
       t(complete ? "number" : "compare.moreThan", { value: units }),
       isSlow && t("compare.slow"),
-      share(units, powers),
-      share(TIME_LIMIT_WORK, powers),
+      onLogScale(units, powers),
+      onLogScale(catalogue.slowWork, powers),
     ),
     deepest === 0
       ? element("td", { className: "hint" }, t("compare.noRecursion"))
       : bar(
           t(complete ? "number" : "compare.atLeast", { value: deepest }),
-          isDeep && t("compare.deep"),
-          share(deepest, DEPTH_POWERS),
-          share(PYTHON_DEPTH, DEPTH_POWERS),
+          isDeep && t("compare.deep", catalogue),
+          onLogScale(deepest, DEPTH_POWERS),
+          onLogScale(catalogue.pythonDepth, DEPTH_POWERS),
         ),
   ];
 }

@@ -1,22 +1,23 @@
 // What the trees and the arrays share: a cell looks and acts the same in each.
 
 import { effect, untracked } from "@preact/signals-core";
-import { byId } from "../../app/dom.js";
-import { selected, stepFacts } from "../../app/state.js";
+import { select, selected } from "../../app/selection.js";
 import { follow } from "../../controls/stage/zoom.js";
 import { language } from "../../locales/index.js";
 
 /** @import { StepFacts } from "#wasm" */
 
+/** @typedef {(container: HTMLElement, trace: import("./model.js").TraceModel) => void} Panel */
+
 /**
  * Rebuilds a container at each step, and makes its cells selectable.
- * @param {string} id
+ * @param {HTMLElement} container
+ * @param {import("./model.js").TraceModel} trace
  * @param {(facts: StepFacts) => Element[]} build
  */
-export function showCells(id, build) {
-  const container = byId(id);
+export function showCells(container, trace, build) {
   effect(() => {
-    const [facts] = [stepFacts.value, language.value];
+    const [facts] = [trace.facts.value, language.value];
     container.replaceChildren(...(facts ? untracked(() => build(facts)) : []));
     container.hidden = container.children.length === 0;
   });
@@ -25,7 +26,7 @@ export function showCells(id, build) {
     const cell =
       target instanceof Element && target.closest("[data-cell]")?.getAttribute("data-cell");
     if (!cell) return;
-    selected.value = selected.value === Number(cell) ? null : Number(cell);
+    select(selected.value === Number(cell) ? null : Number(cell));
     follow(Number(cell), false);
   });
 }

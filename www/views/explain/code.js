@@ -1,25 +1,19 @@
 // The listing with its current line lit, the call stack and the counters.
 
 import { computed, effect } from "@preact/signals-core";
-import { byId, element } from "../../app/dom.js";
-import { isMarbles, outline, stepFacts } from "../../app/state.js";
-import { onCopy } from "../../controls/copy.js";
+import { problem } from "../../app/board.js";
+import { element } from "../../app/dom.js";
+
+/** @import { Panel } from "./cells.js" */
 import { t } from "../../locales/index.js";
 
 const CALLS_SHOWN = 5;
-const COUNTERS = /** @type {const} */ ([
-  "comparisons",
-  "linksFollowed",
-  "linksRewritten",
-  "deepest",
-]);
 const TOKENS = /(#.*|\b(?:def|for|in|if|while|return|import|lambda|and|or|True|False)\b)/;
 
-export function setUpCode() {
-  const code = byId("code");
+/** @type {Panel} */
+export function showListing(code, { outline, facts }) {
   const listing = computed(() => outline.value?.listing ?? "");
-  const line = computed(() => stepFacts.value?.state.line ?? 0);
-  onCopy("copy-code", async () => listing.value);
+  const line = computed(() => facts.value?.state.line ?? 0);
 
   effect(() => code.replaceChildren(...listing.value.trimEnd().split("\n").map(lineOf)));
   effect(() => {
@@ -33,22 +27,32 @@ export function setUpCode() {
       code.scrollTop = current.offsetTop - code.clientHeight * 0.45;
     }
   });
+}
 
+/** @type {Panel} */
+export function showStack(list, { facts }) {
   effect(() => {
-    if (!stepFacts.value) return;
-    const { frames, depth, counters } = stepFacts.value.state;
+    if (!facts.value) return;
+    const { frames, depth } = facts.value.state;
     const calls = frames
       .slice(0, CALLS_SHOWN)
       .map(({ name, cells }) => `${name}(${cells.join(", ")})`);
     if (depth > CALLS_SHOWN) calls.push(t("explain.moreCalls", { count: depth - CALLS_SHOWN }));
     else calls.push(t("explain.main"));
-    byId("stack").replaceChildren(...calls.map((call) => element("li", {}, call)));
+    list.replaceChildren(...calls.map((call) => element("li", {}, call)));
+  });
+}
 
-    const rows = COUNTERS.slice(0, isMarbles.value ? 1 : undefined).flatMap((name) => [
+/** @type {Panel} */
+export function showCounters(list, { facts }) {
+  effect(() => {
+    if (!facts.value) return;
+    const { counters } = facts.value.state;
+    const rows = problem.value.counters.flatMap((name) => [
       element("dt", {}, t(`counter.${name}`)),
       element("dd", {}, t("number", { value: counters[name] })),
     ]);
-    byId("counters").replaceChildren(...rows);
+    list.replaceChildren(...rows);
   });
 }
 

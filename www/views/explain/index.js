@@ -1,33 +1,80 @@
 // The Explain view: the choice of strategy, and the panels that follow its trace.
 
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
+import { problem } from "../../app/board.js";
 import { byId, element, onClick } from "../../app/dom.js";
-import { send } from "../../app/engine.js";
-import { board, explain, mode, outline, stepFacts, strategy } from "../../app/state.js";
+import { ask, send } from "../../app/engine.js";
+import { view } from "../../app/view.js";
+import { onCopy } from "../../controls/copy.js";
 import { follow } from "../../controls/stage/zoom.js";
 import { about, t } from "../../locales/index.js";
-import { setUpArrays } from "./arrays.js";
-import { setUpCode } from "./code.js";
-import { setUpSentence } from "./sentence.js";
-import { setUpTrees } from "./trees.js";
+import { showArrays } from "./arrays.js";
+import { showCounters, showListing, showStack } from "./code.js";
+import { explain, prepare, restore, save, strategy, trace } from "./model.js";
+import { sentenceFor } from "./sentence.js";
+import { showTrees } from "./trees.js";
 
 /** With more phases than this, their marks go without names. */
 const MOST_NAMED_PHASES = 6;
 
-export function setUpExplain() {
-  setUpStrategy();
-  setUpPhases();
-  setUpSentence();
-  setUpCode();
-  setUpTrees();
-  setUpArrays();
+/** A whole trace would make a very long GIF. */
+const STEPS_OFFERED = 12;
 
+const { outline, facts: stepFacts } = trace;
+const position = computed(() => stepFacts.value?.position ?? 0);
+const last = computed(() => outline.value?.length ?? 0);
+const sentence = sentenceFor(trace);
+
+/** @type {import("../../app/view.js").View} */
+export const explainView = {
+  id: "explain",
+  show: "explain",
+  embeds: true,
+  timeline: {
+    unit: "step",
+    position,
+    last,
+    sentence,
+    // A step comes with a sentence to read.
+    usualSpeed: () => 0.5,
+    usualRange() {
+      const from = Math.max(0, Math.min(position.value, last.value - STEPS_OFFERED));
+      return [from, Math.min(last.value, from + STEPS_OFFERED)];
+    },
+    glides: () => stepFacts.value?.ghosts[0]?.[2] === 0,
+    markOf: (step) => ask("bookmark", step),
+    positionOf: (bookmark) => ask("locate", bookmark),
+  },
+  describeCell({ cell }) {
+    const { cells = [], arrays = [] } = stepFacts.value?.excerpt ?? {};
+    const parent = arrays.find(({ role }) => role === "parents")?.values[cells.indexOf(cell)];
+    const key = parent === undefined ? "cursor.number" : "cursor.parent";
+    return t(key, { number: String(cell), parent: String(parent) });
+  },
+  prepare,
+  save,
+  restore,
+  setUp() {
+    setUpStrategy();
+    setUpPhases();
+    effect(() => byId("step-sentence").replaceChildren(sentence.value));
+    showListing(byId("code"), trace);
+    onCopy("copy-code", async () => outline.value?.listing);
+    showStack(byId("stack"), trace);
+    showCounters(byId("counters"), trace);
+    showTrees(byId("trees"), trace);
+    showArrays(byId("arrays"), trace);
+    followCurrentCell();
+  },
+};
+
+function followCurrentCell() {
   /** @type {unknown} */
   let followed;
   let followedPosition = 0;
   effect(() => {
-    if (mode.value !== "explain") followed = undefined;
-    if (mode.value !== "explain" || !stepFacts.value || !outline.value) return;
+    if (view.value !== explainView) followed = undefined;
+    if (view.value !== explainView || !stepFacts.value || !outline.value) return;
     // Zoom in once for each trace. After that the zoom is the user's.
     const isFirstLook = followed !== outline.value;
     const { current, position } = stepFacts.value;
@@ -42,7 +89,7 @@ function setUpStrategy() {
   const menu = byId("strategy", HTMLSelectElement);
   menu.onchange = () => explain(menu.value);
   effect(() => {
-    const ids = board.value?.strategies ?? [];
+    const ids = problem.value.strategies;
     menu.replaceChildren(
       ...ids.map((id) => new Option(about(id, "name"), id, false, id === strategy.value)),
     );
@@ -50,11 +97,11 @@ function setUpStrategy() {
 
   onClick("first-mistake", () => send("seek", outline.value?.firstMistake ?? 0));
   effect(() => {
-    const { complete = true, length = 0, firstMistake, strategy } = outline.value ?? {};
+    const { complete = true, length = 0, firstMistake, isWrong } = outline.value ?? {};
     byId("capped").hidden = complete;
     byId("capped").textContent = t("explain.capped", { length });
     byId("legend-link").hidden = byId("legend-root").hidden = !outline.value?.hasParents;
-    byId("wrong").hidden = strategy !== "in-place";
+    byId("wrong").hidden = !isWrong;
     byId("wrong-text").textContent = t(firstMistake ? "explain.wrong" : "explain.lucky");
     byId("first-mistake").hidden = !firstMistake;
   });

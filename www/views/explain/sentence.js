@@ -1,19 +1,14 @@
 // One sentence for each step, with the reason and the real values.
 
-import { computed, effect } from "@preact/signals-core";
-import { byId } from "../../app/dom.js";
-import { board, isMarbles, outline, stepFacts } from "../../app/state.js";
+import { computed } from "@preact/signals-core";
+import { board, problem } from "../../app/board.js";
 import { about, t } from "../../locales/index.js";
 
-export const stepSentence = computed(() =>
-  stepFacts.value && outline.value ? narrate(stepFacts.value, outline.value.strategy) : "",
-);
-
-export function setUpSentence() {
-  effect(() => {
-    byId("step-sentence").textContent = stepSentence.value;
-  });
-}
+/** @param {import("./model.js").TraceModel} trace */
+export const sentenceFor = ({ facts, outline }) =>
+  computed(() =>
+    facts.value && outline.value ? narrate(facts.value, outline.value.strategy) : "",
+  );
 
 /** Cell numbers and heights are names, so they take no thousands separators. */
 const NAMES = ["cell", "next", "root", "old", "ball", "highest", "lowest"];
@@ -22,7 +17,7 @@ const NAMES = ["cell", "next", "root", "old", "ball", "highest", "lowest"];
  * @param {import("#wasm").StepFacts} facts
  * @param {string} strategy
  */
-function narrate({ state: { event, counters, depth }, focus, compared, total }, strategy) {
+function narrate({ state: { event, counters, frames }, focus, compared, isTied, total }, strategy) {
   const fields = Object.entries(event).map(([name, value]) => [
     name,
     NAMES.includes(name) ? String(value) : value,
@@ -38,7 +33,6 @@ function narrate({ state: { event, counters, depth }, focus, compared, total }, 
     neighbours: compared.length,
   };
   const stays = focus?.[0][0] === focus?.[1][0];
-  const isTied = compared.filter(([, height]) => height === focus?.[1][1]).length > 1;
 
   switch (event.kind) {
     case "start":
@@ -49,14 +43,12 @@ function narrate({ state: { event, counters, depth }, focus, compared, total }, 
         ? about(strategy, "tick", values)
         : t(`step.phase.${event.phase}`, values);
     case "look":
-      if (isMarbles.value)
-        return t(stays ? "step.look.alone" : isTied ? "step.look.upTied" : "step.look.up", values);
-      return t(stays ? "step.look.stays" : isTied ? "step.look.tied" : "step.look", values);
+      return t(`step.look.${problem.peek().id}${stays ? ".stays" : isTied ? ".tied" : ""}`, values);
     case "glance":
     case "point":
       return t(stays ? `step.${event.kind}.stays` : `step.${event.kind}`, values);
     case "found":
-      return t(depth === 1 ? "step.found.atOnce" : "step.found", values);
+      return t(frames[1]?.name !== frames[0].name ? "step.found.atOnce" : "step.found", values);
     case "pour":
     case "move":
       return about(strategy, event.kind, values);

@@ -1,7 +1,8 @@
 // The union-find forest, roots on top.
 
+import { board } from "../../app/board.js";
 import { element, svg } from "../../app/dom.js";
-import { board, size, slotWidth } from "../../app/state.js";
+import { size, slotWidth } from "../../app/look.js";
 import { t } from "../../locales/index.js";
 import { asCell, showCells } from "./cells.js";
 
@@ -12,8 +13,9 @@ const HEIGHT = 5 * LEVEL_HEIGHT + 8;
 const RADIUS = 9;
 const MARGINS = 32;
 
-export function setUpTrees() {
-  showCells("trees", (facts) => {
+/** @type {import("./cells.js").Panel} */
+export function showTrees(container, trace) {
+  showCells(container, trace, (facts) => {
     if (facts.trees.length === 0) return [];
     const { rows = 0, cols = 0 } = board.value?.reading ?? {};
     const key = facts.trees.length === rows * cols ? "explain.trees" : "explain.treesPart";

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals-core";
+import { board, problem, refusal } from "../../app/board.js";
 import { byId, download, element, onClick } from "../../app/dom.js";
 import { ask } from "../../app/engine.js";
 import { enqueue } from "../../app/queue.js";
-import { board, isMarbles, refusal } from "../../app/state.js";
 import { onCopy } from "../../controls/copy.js";
 import { t } from "../../locales/index.js";
 
@@ -14,7 +14,7 @@ export function setUpAnswer() {
     byId("answer").replaceChildren(
       ...(answer.length > LONGEST_ALIGNED ? [answer] : aligned(answer)),
     );
-    byId("answer").classList.toggle("single", isMarbles.value);
+    byId("answer").classList.toggle("single", !problem.value.has.answerPerCell);
     byId("answer-corner").hidden = answerIsWhole;
   });
 

@@ -1,22 +1,21 @@
 // The path of the cell pointed at, and the controls that change the selected one.
 
 import { computed, effect } from "@preact/signals-core";
+import { board, problem, source } from "../../app/board.js";
 import { toggleMarble } from "../../app/changes.js";
 import { byId, isDialogOpen, isOnShow, onClick, takesKeys } from "../../app/dom.js";
-import { selectedPath } from "../../app/selection.js";
-import { board, isMarbles, roll, selected, source } from "../../app/state.js";
+import { roll } from "../../app/playback.js";
+import { select, selected, selectedPath } from "../../app/selection.js";
 import { editFrom } from "../../controls/board/field.js";
+import { grid } from "../../controls/stage/stage.js";
 import { cellName, t } from "../../locales/index.js";
 
 export function setUpCell() {
-  const title = computed(() => {
-    const [path, grid] = [roll.value?.path, board.value?.reading];
-    return path && grid ? t("cell.title", { cell: cellName(path.cell, grid) }) : t("cell.none");
-  });
-  const story = computed(() => {
-    const [path, grid] = [roll.value?.path, board.value?.reading];
-    return path && grid ? tell(path, grid) : t("cell.hint");
-  });
+  const path = computed(() => board.value && roll.value?.path);
+  const title = computed(() =>
+    path.value ? t("cell.title", { cell: cellName(path.value.cell, grid()) }) : t("cell.none"),
+  );
+  const story = computed(() => (path.value ? tell(path.value) : t("cell.hint")));
   effect(() => {
     byId("cell-title").textContent = title.value;
     byId("cell-story").textContent = story.value;
@@ -24,20 +23,17 @@ export function setUpCell() {
   setUpControls();
 }
 
-/**
- * @param {import("#wasm").Path} path
- * @param {{ cols: number }} grid
- */
-export function tell({ ticks, heights, endHeight, end, partner, isStart, vanishTick }, grid) {
+/** @param {import("#wasm").Path} path */
+export function tell({ ticks, heights, endHeight, end, partner, isStart, vanishTick }) {
   const shown = heights.length > ticks ? heights : [...heights.slice(0, 4), "…", endHeight];
   const values = {
     ticks,
     height: String(endHeight),
     heights: shown.join(" → "),
-    end: cellName(end, grid),
-    partner: cellName(partner, grid),
+    end: cellName(end, grid()),
+    partner: cellName(partner, grid()),
   };
-  if (!isMarbles.value) {
+  if (problem.value.has.piles) {
     const rest = source.value.rules.toward === "highest" ? "cell.peak" : "cell.root";
     return t(ticks > 0 ? "cell.rolls" : rest, values);
   }
@@ -77,7 +73,7 @@ function setUpControls() {
       // Restoring the value first means that leaving the field changes nothing.
       if (event.target === height) height.value = height.dataset.before ?? "";
       byId("stage").focus({ preventScroll: true });
-      selected.value = null;
+      select(null);
     }
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
     const startsNumber = /^[-\d]$/.test(event.key) && isPlain && !takesKeys(event.target);

@@ -1,9 +1,9 @@
 // The roots or loops, fullest first, a page at a time.
 
 import { effect, signal } from "@preact/signals-core";
+import { board } from "../../app/board.js";
 import { byId, element, onClick } from "../../app/dom.js";
 import { ask, ignoreLoss } from "../../app/engine.js";
-import { board } from "../../app/state.js";
 import { swatch } from "../../common/palette.js";
 import { findCell } from "../../controls/stage/zoom.js";
 import { cellName, t } from "../../locales/index.js";
@@ -52,11 +52,7 @@ function item({ cell, partner, height, total, hue }, grid) {
     { onclick: () => findCell(cell) },
     chip,
     element("span", {}, t(partner === cell ? "roots.root" : "roots.loop", names)),
-    element(
-      "b",
-      {},
-      t(grid.problem === "balls" ? "roots.ballCount" : "roots.marbleCount", { total }),
-    ),
+    element("b", {}, t(`roots.total.${grid.problem}`, { total })),
   );
   return element("li", {}, button);
 }

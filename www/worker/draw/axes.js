@@ -9,7 +9,7 @@ import { setFont } from "./frame.js";
  * A number that one of the `piles` would partly cover is left out.
  * @type {(pen: Pen, frame: Frame, piles?: import("./overview.js").Pile[]) => void}
  */
-export function drawAxes(pen, { camera: { x, y, k }, area, view: { size }, theme }, piles = []) {
+export function drawAxes(pen, { camera: { x, y, k }, area, look: { size }, theme }, piles = []) {
   /** @type {(middleX: number, middleY: number) => boolean} */
   const isClear = (middleX, middleY) =>
     piles.every(

@@ -1,6 +1,7 @@
 // The measurements that all parts of one frame share.
 
 import { cameraFor, rowAndCol, SMALLEST_NUMBERED } from "../../common/camera.js";
+import { problemOf } from "../../common/source.js";
 
 /** @typedef {OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {ReturnType<typeof makeFrame>} Frame */
@@ -13,14 +14,17 @@ const DIGIT_WIDTH = 0.6;
  * @param {object} parts
  * @param {import("#wasm").Scene} parts.scene
  * @param {import("#wasm").Summary} parts.summary
- * @param {import("../../app/state.js").View} parts.view
+ * @param {import("../../app/look.js").Look} parts.look
  * @param {import("../../common/palette.js").Theme} parts.theme
+ * @param {import("./stamp.js").Stamps} parts.stamps
+ * @param {OffscreenCanvas} parts.scratch
  * @param {import("#wasm").Path} [parts.path]
+ * @param {boolean} [parts.showsTrace]
  */
 export function makeFrame(parts) {
-  const { summary, view } = parts;
+  const { summary, look } = parts;
   const grid = summary.reading;
-  const camera = cameraFor(view.camera, view.size, grid);
+  const camera = cameraFor(look.camera, look.size, grid);
   const { x, y, k } = camera;
   /** @type {(value: number, end: number) => number} */
   const clamp = (value, end) => Math.max(0, Math.min(end, value));
@@ -28,14 +32,14 @@ export function makeFrame(parts) {
   const area = {
     top: clamp(Math.floor(-y / k) - 1, grid.rows),
     left: clamp(Math.floor(-x / k) - 1, grid.cols),
-    bottom: clamp(Math.ceil((view.size.height - y) / k) + 1, grid.rows),
-    right: clamp(Math.ceil((view.size.width - x) / k) + 1, grid.cols),
+    bottom: clamp(Math.ceil((look.size.height - y) / k) + 1, grid.rows),
+    right: clamp(Math.ceil((look.size.width - x) / k) + 1, grid.cols),
   };
 
   // The height has a strip of its own at the top of the cell, so no arrow or ball ever crosses it.
   const fittingSize = (0.8 * k) / (summary.heightLength * DIGIT_WIDTH);
   const size = Math.min(Math.max(10, 0.165 * k), 24, fittingSize);
-  const numberSize = view.layers.heights && k >= SMALLEST_NUMBERED && size >= 9 ? size : 0;
+  const numberSize = look.layers.heights && k >= SMALLEST_NUMBERED && size >= 9 ? size : 0;
   const strip = numberSize * 1.15;
   const centreY = (k + strip) / 2 - numberSize * 0.1;
 
@@ -51,7 +55,7 @@ export function makeFrame(parts) {
     area,
     numberSize,
     detailed: k >= SMALLEST_DETAILED,
-    isMarbles: grid.problem === "marbles",
+    has: problemOf(grid).has,
     /** How far from a cell's centre its arrow, ball and ring may go. */
     reach,
     /** The pill with a cell's number, in Explain. Its text has size 0 where it would be unreadable. */
@@ -104,7 +108,7 @@ const pens = new WeakMap();
  * @param {OffscreenCanvas} target
  * @param {Frame} frame
  */
-export function penFor(target, { view: { size, density }, theme }) {
+export function penFor(target, { look: { size, density }, theme }) {
   const [width, height] = [size.width, size.height].map((side) => Math.round(side * density) || 1);
   if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
   const pen = pens.get(target) ?? /** @type {Pen} */ (target.getContext("2d", { alpha: false }));

@@ -4,7 +4,6 @@ import { rowAndCol } from "../../common/camera.js";
 import { circle, setFont, stroke } from "./frame.js";
 import { drawPath, drawSelection } from "./marks.js";
 import { drawPixels } from "./overview.js";
-import { finishStamps, stamp } from "./stamp.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
@@ -15,14 +14,14 @@ const SMALLEST_ROUNDED = 28;
  * @param {Frame} frame
  */
 export function drawGround(pen, frame) {
-  const { scene, area, view } = frame;
-  const colours = scene.colours(area, view.layers);
+  const { scene, area, look } = frame;
+  const colours = scene.colours(area, look.layers);
   const [next, roots] = [scene.next(area), scene.roots(area)];
   drawCells(pen, frame, colours);
-  if (view.layers.basins) drawBasinEdges(pen, frame, roots);
-  if (view.layers.arrows) drawArrows(pen, frame, next);
-  if (view.layers.roots) drawRoots(pen, frame, next, roots);
-  finishStamps(pen, frame);
+  if (look.layers.basins) drawBasinEdges(pen, frame, roots);
+  if (look.layers.arrows) drawArrows(pen, frame, next);
+  if (look.layers.roots) drawRoots(pen, frame, next, roots);
+  frame.stamps.finish(pen, frame);
   drawPath(pen, frame);
   if (frame.numberSize) drawHeights(pen, frame, colours);
   drawSelection(pen, frame);
@@ -32,7 +31,7 @@ export function drawGround(pen, frame) {
 export function drawCells(pen, frame, colours) {
   const {
     camera: { x, y, k },
-    view: { density },
+    look: { density },
     area,
     theme,
   } = frame;
@@ -94,7 +93,7 @@ function drawArrows(pen, frame, next) {
     if (next[index] === cell) return;
     const [[row, col], [toRow, toCol]] = [rowAndCol(cell, grid), rowAndCol(next[index], grid)];
     const [down, right] = [toRow - row, toCol - col];
-    stamp(pen, frame, `arrow ${down} ${right}`, frame.centre(cell), (pen) => {
+    frame.stamps.draw(pen, frame, `arrow ${down} ${right}`, frame.centre(cell), (pen) => {
       pen.rotate(Math.atan2(down, right));
       pen.moveTo(tail, 0);
       pen.lineTo(tip, 0);
@@ -120,7 +119,7 @@ function drawRoots(pen, frame, next, roots) {
   frame.eachCell((cell, index) => {
     if (roots[index] !== cell) return;
     if (next[index] === cell) {
-      return stamp(pen, frame, "root", frame.centre(cell), (pen) => {
+      return frame.stamps.draw(pen, frame, "root", frame.centre(cell), (pen) => {
         circle(pen, [0, 0], frame.ringRadius);
         if (k >= 40) circle(pen, [0, 0], reach * 0.84);
         // A bright floor makes a root stand out among hundreds of dark balls.
@@ -151,7 +150,7 @@ export function drawHeights(
   frame.eachCell((cell, index) => {
     const [left, top] = frame.corner(cell);
     const [x, y] = [left + 1 + k * 0.08, top + 1 + k * 0.05 + numberSize * 0.6];
-    if ((frame.path || frame.view.mode === "explain") && k >= 50) {
+    if ((frame.path || frame.showsTrace) && k >= 50) {
       // Paths and links pass behind the numbers.
       pen.strokeStyle = theme.cells[colours[index]];
       pen.strokeText(String(heights[index]), x, y);

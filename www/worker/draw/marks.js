@@ -29,16 +29,16 @@ export function drawPath(pen, { path, camera: { k }, detailed, ringRadius, theme
 }
 
 /** @type {(pen: Pen, frame: Frame) => void} */
-export function drawSelection(pen, { view, camera: { k }, theme, corner }) {
+export function drawSelection(pen, { look, camera: { k }, theme, corner, showsTrace }) {
   const side = Math.max(k - 3, 9);
-  for (const cell of [view.selected, view.dropTarget]) {
+  for (const cell of [look.selected, look.dropTarget]) {
     if (cell === null) continue;
     const [x, y] = corner(cell).map((edge) => edge + (k - side) / 2);
     pen.beginPath();
     pen.roundRect(x, y, side, side, side * 0.07);
-    pen.setLineDash(cell === view.selected ? [] : [6, 6]);
+    pen.setLineDash(cell === look.selected ? [] : [6, 6]);
     // In Explain the accent already marks the current cell.
-    stroke(pen, view.mode === "explain" ? theme.text : theme.accent, k < 28 ? 2 : 3);
+    stroke(pen, showsTrace ? theme.text : theme.accent, k < 28 ? 2 : 3);
   }
   pen.setLineDash([]);
 }

@@ -19,18 +19,16 @@ const LABELLED_PILES = 40;
 const STANDS_OUT = 12;
 const DWARFED = 30;
 
-const picture = new OffscreenCanvas(1, 1);
-
 /** @type {(pen: Pen, frame: Frame, facts: TickFacts) => void} */
 export function drawOverview(pen, frame, facts) {
   drawPixels(pen, frame, true);
   drawPath(pen, frame);
-  const piles = frame.view.layers.balls ? choosePiles(frame, facts) : [];
+  const piles = frame.look.layers.balls ? choosePiles(frame, facts) : [];
   drawAxes(pen, frame, piles);
   for (const { x, y, radius, count } of piles) {
-    drawBall(pen, frame, [x, y], radius, frame.isMarbles ? 0 : count);
+    drawBall(pen, frame, [x, y], radius, frame.has.piles ? count : 0);
   }
-  if (frame.view.layers.roots) drawRings(pen, frame, piles);
+  if (frame.look.layers.roots) drawRings(pen, frame, piles);
   drawSelection(pen, frame);
 }
 
@@ -38,9 +36,13 @@ export function drawOverview(pen, frame, facts) {
  * `hasInk` darkens the cells that hold balls or roots.
  * @type {(pen: Pen, frame: Frame, hasInk: boolean) => void}
  */
-export function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme }, hasInk) {
-  const layers = hasInk ? view.layers : { ...view.layers, balls: false, roots: false };
-  const pixelsPerCell = k * view.density;
+export function drawPixels(
+  pen,
+  { scene, area, camera: { x, y, k }, look, theme, scratch },
+  hasInk,
+) {
+  const layers = hasInk ? look.layers : { ...look.layers, balls: false, roots: false };
+  const pixelsPerCell = k * look.density;
   const block = 2 ** Math.max(0, Math.ceil(Math.log2(Math.min(1 / pixelsPerCell, LONGEST_SIDE))));
   const soft = pixelsPerCell < 3;
   // Blocks are tied to the board, not the screen, so that panning does not make them shimmer.
@@ -48,16 +50,16 @@ export function drawPixels(pen, { scene, area, camera: { x, y, k }, view, theme 
   if (top >= area.bottom || left >= area.right) return;
 
   const image = scene.paint({ ...area, top, left }, { block, soft }, layers, theme.rgba);
-  if (picture.width !== image.width || picture.height !== image.height) {
-    Object.assign(picture, { width: image.width, height: image.height });
+  if (scratch.width !== image.width || scratch.height !== image.height) {
+    Object.assign(scratch, { width: image.width, height: image.height });
   }
-  picture.getContext("2d")?.putImageData(image, 0, 0);
+  scratch.getContext("2d")?.putImageData(image, 0, 0);
   pen.imageSmoothingEnabled = soft;
   // A board one cell thin must not disappear.
   const [width, height] = [area.right - left, area.bottom - top].map((side) =>
     Math.max(2, side * k),
   );
-  pen.drawImage(picture, x + left * k, y + top * k, width, height);
+  pen.drawImage(scratch, x + left * k, y + top * k, width, height);
 }
 
 /** @type {(frame: Frame, facts: TickFacts) => Pile[]} */

@@ -1,14 +1,11 @@
 // Explain: the parent links on the board.
 
+import catalogue from "#catalogue";
 import { rowAndCol } from "../../common/camera.js";
 import { stroke } from "./frame.js";
 
 /** @import { StepFacts } from "#wasm" */
 /** @import { Frame, Pen } from "./frame.js" */
-
-/** Steps whose link is the one to watch. */
-const LINK_STEPS = ["point", "hang", "follow", "return", "keep", "rewire"];
-const GHOST_STEPS = 4;
 
 /**
  * @param {Pen} pen
@@ -17,10 +14,10 @@ const GHOST_STEPS = 4;
  * @param {Uint32Array} parents
  * @param {number} phase
  */
-export function drawLinks(pen, frame, { state, focus, ghosts }, parents, phase) {
+export function drawLinks(pen, frame, { arrow, focus, ghosts }, parents, phase) {
   const { theme, grid } = frame;
   const width = Math.min(2, 0.6 + frame.camera.k * 0.016);
-  const active = LINK_STEPS.includes(state.event.kind) ? focus : undefined;
+  const active = arrow === "link" ? focus : undefined;
 
   // Links that compression has stretched are faint, or they would bury the board.
   for (const isStretched of [true, false]) {
@@ -36,7 +33,7 @@ export function drawLinks(pen, frame, { state, focus, ghosts }, parents, phase) 
 
   pen.setLineDash([3, 5]);
   for (const [cell, old, age] of ghosts) {
-    pen.globalAlpha = 1 - (age + phase) / (GHOST_STEPS + 1);
+    pen.globalAlpha = 1 - (age + phase) / (catalogue.ghostSteps + 1);
     pen.beginPath();
     addArrow(pen, frame, cell, old);
     stroke(pen, theme.accent, width * 1.3);
@@ -47,8 +44,8 @@ export function drawLinks(pen, frame, { state, focus, ghosts }, parents, phase) 
   if (!active || active[0][0] === active[1][0]) return;
   const [[cell], [parent]] = active;
   pen.beginPath();
-  if (state.event.kind === "rewire") addArrow(pen, frame, cell, parent, state.event.old, phase);
-  else addArrow(pen, frame, cell, parent);
+  const old = ghosts.find(([, , age]) => age === 0)?.[1];
+  addArrow(pen, frame, cell, parent, old, old === undefined ? 1 : phase);
   stroke(pen, theme.accent, width * 2);
 }
 

@@ -2,7 +2,6 @@
 
 import { drawBall } from "./ball.js";
 import { circle, stroke } from "./frame.js";
-import { stamp } from "./stamp.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
@@ -19,16 +18,18 @@ const ease = (time) => time * time * (3 - 2 * time);
  * @param {number} tick
  */
 export function drawPieces(pen, frame, phase, tick) {
-  const { scene, area, isMarbles, centre, eachCell } = frame;
+  const { scene, area, has, centre, eachCell } = frame;
   /** @type {(at: number[], count: number, scale?: number) => void} */
   const piece = (at, count, scale = 1) => {
     const radius = frame.reach * Math.min(0.7, 0.46 + 0.055 * Math.log2(count));
-    const label = isMarbles ? 0 : count;
+    const label = has.piles ? count : 0;
     if (scale !== 1) return drawBall(pen, frame, at, radius * scale, label);
-    stamp(pen, frame, `ball ${label}`, at, (pen) => drawBall(pen, frame, [0, 0], radius, label));
+    frame.stamps.draw(pen, frame, `ball ${label}`, at, (pen) =>
+      drawBall(pen, frame, [0, 0], radius, label),
+    );
   };
   const now = scene.balls(area);
-  if (tick === 0 || (phase === 1 && !isMarbles)) {
+  if (tick === 0 || (phase === 1 && has.piles)) {
     return eachCell((cell, index) => now[index] && piece(centre(cell), now[index]));
   }
 

@@ -6,84 +6,87 @@ import { SMALLEST_NUMBERED } from "../../common/camera.js";
 /** @import { Frame, Pen } from "./frame.js" */
 /** @typedef {{ picture: OffscreenCanvas, inked?: number[][] }} Stamp `inked` lists x, y and colour. */
 
-/** @type {Map<string, Stamp>} */
-const stamps = new Map();
 const MOST_STAMPS = 600;
-/** What the stamps were drawn for. */
-let madeFor = { reach: 0, density: 0, dark: false };
-
 /** Past this, handing the sheet over costs more than it saves. */
 const MOST_SHEET_PIXELS = 1_500_000;
-const sheetCanvas = new OffscreenCanvas(1, 1);
-let sheet = new ImageData(1, 1);
-let sheetPixels = new Uint32Array(sheet.data.buffer);
-let isSheetBlank = true;
 
-/**
- * Draws a picture around a point, by the next `finishStamps` at the latest. `draw` makes it around
- * (0, 0), once for each `name`.
- * @param {Pen} pen
- * @param {Frame} frame
- * @param {string} name
- * @param {number[]} centre
- * @param {(pen: Pen) => void} draw It must stay within a root's ring.
- */
-export function stamp(pen, frame, name, [x, y], draw) {
-  const { reach, ringRadius, camera, view } = frame;
-  const { size, density, dark } = view;
-  const isStale = madeFor.reach !== reach || madeFor.density !== density || madeFor.dark !== dark;
-  if (isStale || stamps.size > MOST_STAMPS) {
-    stamps.clear();
-    madeFor = { reach, density, dark };
-  }
-  const usesSheet =
-    camera.k < SMALLEST_NUMBERED && size.width * size.height * density ** 2 <= MOST_SHEET_PIXELS;
-  let made = stamps.get(name);
-  if (!made) {
-    const half = Math.ceil((ringRadius + 2) * density);
-    made = { picture: new OffscreenCanvas(2 * half, 2 * half) };
-    const own = /** @type {Pen} */ (
-      made.picture.getContext("2d", { willReadFrequently: usesSheet })
-    );
-    own.setTransform(density, 0, 0, density, half, half);
-    own.lineCap = own.lineJoin = "round";
-    draw(own);
-    stamps.set(name, made);
-  }
-  const half = made.picture.width / 2;
-  // On whole device pixels, the copy is exact and needs no filtering.
-  const [left, top] = [Math.round(x * density) - half, Math.round(y * density) - half];
-  if (usesSheet) return copyToSheet(pen.canvas, made, left, top);
-  const side = (2 * half) / density;
-  pen.drawImage(made.picture, left / density, top / density, side, side);
-}
+export class Stamps {
+  /** @type {Map<string, Stamp>} */
+  #made = new Map();
+  #madeFor = { reach: 0, density: 0, dark: false };
+  #sheetCanvas = new OffscreenCanvas(1, 1);
+  #sheet = new ImageData(1, 1);
+  #sheetPixels = new Uint32Array(this.#sheet.data.buffer);
+  #isSheetBlank = true;
 
-/** @type {(pen: Pen, frame: Frame) => void} */
-export function finishStamps(pen, { view: { density } }) {
-  if (isSheetBlank) return;
-  sheetCanvas.getContext("2d")?.putImageData(sheet, 0, 0);
-  pen.drawImage(sheetCanvas, 0, 0, sheet.width / density, sheet.height / density);
-  sheetPixels.fill(0);
-  isSheetBlank = true;
-}
-
-/** @type {(target: OffscreenCanvas, made: Stamp, left: number, top: number) => void} */
-function copyToSheet(target, made, left, top) {
-  if (isSheetBlank && (sheet.width !== target.width || sheet.height !== target.height)) {
-    sheet = new ImageData(target.width, target.height);
-    sheetPixels = new Uint32Array(sheet.data.buffer);
-    Object.assign(sheetCanvas, { width: target.width, height: target.height });
+  /**
+   * Draws a picture around a point, by the next `finish` at the latest. `draw` makes it around
+   * (0, 0), once for each `name`.
+   * @param {Pen} pen
+   * @param {Frame} frame
+   * @param {string} name
+   * @param {number[]} centre
+   * @param {(pen: Pen) => void} draw It must stay within a root's ring.
+   */
+  draw(pen, frame, name, [x, y], draw) {
+    const { reach, ringRadius, camera, look } = frame;
+    const { size, density, dark } = look;
+    const madeFor = this.#madeFor;
+    const isStale = madeFor.reach !== reach || madeFor.density !== density || madeFor.dark !== dark;
+    if (isStale || this.#made.size > MOST_STAMPS) {
+      this.#made.clear();
+      this.#madeFor = { reach, density, dark };
+    }
+    const usesSheet =
+      camera.k < SMALLEST_NUMBERED && size.width * size.height * density ** 2 <= MOST_SHEET_PIXELS;
+    let made = this.#made.get(name);
+    if (!made) {
+      const half = Math.ceil((ringRadius + 2) * density);
+      made = { picture: new OffscreenCanvas(2 * half, 2 * half) };
+      const own = /** @type {Pen} */ (
+        made.picture.getContext("2d", { willReadFrequently: usesSheet })
+      );
+      own.setTransform(density, 0, 0, density, half, half);
+      own.lineCap = own.lineJoin = "round";
+      draw(own);
+      this.#made.set(name, made);
+    }
+    const half = made.picture.width / 2;
+    // On whole device pixels, the copy is exact and needs no filtering.
+    const [left, top] = [Math.round(x * density) - half, Math.round(y * density) - half];
+    if (usesSheet) return this.#copyToSheet(pen.canvas, made, left, top);
+    const side = (2 * half) / density;
+    pen.drawImage(made.picture, left / density, top / density, side, side);
   }
-  isSheetBlank = false;
-  made.inked ??= inkedPixels(made.picture);
-  const { width, height } = sheet;
-  for (const pixel of made.inked) {
-    const x = left + pixel[0];
-    const y = top + pixel[1];
-    if (x < 0 || x >= width || y < 0 || y >= height) continue;
-    // Where two balls overlap, the more opaque pixel wins.
-    const at = y * width + x;
-    if (pixel[2] >>> 24 >= sheetPixels[at] >>> 24) sheetPixels[at] = pixel[2];
+
+  /** @type {(pen: Pen, frame: Frame) => void} */
+  finish(pen, { look: { density } }) {
+    if (this.#isSheetBlank) return;
+    const { width, height } = this.#sheet;
+    this.#sheetCanvas.getContext("2d")?.putImageData(this.#sheet, 0, 0);
+    pen.drawImage(this.#sheetCanvas, 0, 0, width / density, height / density);
+    this.#sheetPixels.fill(0);
+    this.#isSheetBlank = true;
+  }
+
+  /** @type {(target: OffscreenCanvas, made: Stamp, left: number, top: number) => void} */
+  #copyToSheet({ width, height }, made, left, top) {
+    if (this.#sheet.width !== width || this.#sheet.height !== height) {
+      this.#sheet = new ImageData(width, height);
+      this.#sheetPixels = new Uint32Array(this.#sheet.data.buffer);
+      Object.assign(this.#sheetCanvas, { width, height });
+    }
+    this.#isSheetBlank = false;
+    made.inked ??= inkedPixels(made.picture);
+    const pixels = this.#sheetPixels;
+    for (const pixel of made.inked) {
+      const x = left + pixel[0];
+      const y = top + pixel[1];
+      if (x < 0 || x >= width || y < 0 || y >= height) continue;
+      // Where two balls overlap, the more opaque pixel wins.
+      const at = y * width + x;
+      if (pixel[2] >>> 24 >= pixels[at] >>> 24) pixels[at] = pixel[2];
+    }
   }
 }
 

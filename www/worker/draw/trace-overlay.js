@@ -7,20 +7,17 @@ import { addArrow } from "./parent-arrows.js";
 /** @import { StepFacts } from "#wasm" */
 /** @import { Frame, Pen } from "./frame.js" */
 
-/** Steps that pick a cell or move something to it, where no parent link shows that. */
-const MOVING_STEPS = ["look", "glance", "union", "roll", "pour", "move"];
-
 /**
  * Dims all but the cells being compared, and frames the current one.
  * @type {(pen: Pen, frame: Frame, facts: StepFacts) => void}
  */
-export function drawAttention(pen, { camera: { k }, view, theme, corner }, { focus, compared }) {
+export function drawAttention(pen, { camera: { k }, look, theme, corner }, { focus, compared }) {
   if (!focus) return;
   const [[current]] = focus;
   if (compared.length > 0) {
     pen.beginPath();
-    pen.rect(0, 0, view.size.width, view.size.height);
-    for (const cell of [current, ...compared.map(([cell]) => cell)]) {
+    pen.rect(0, 0, look.size.width, look.size.height);
+    for (const cell of [current, ...compared]) {
       const [x, y] = corner(cell);
       pen.rect(x, y, k, k);
     }
@@ -37,12 +34,12 @@ export function drawAttention(pen, { camera: { k }, view, theme, corner }, { foc
 }
 
 /** @type {(pen: Pen, frame: Frame, facts: StepFacts) => void} */
-export function drawMovement(pen, frame, { state, focus }) {
-  if (!focus || focus[0][0] === focus[1][0] || !MOVING_STEPS.includes(state.event.kind)) return;
+export function drawMovement(pen, frame, { arrow, focus }) {
+  if (!focus || focus[0][0] === focus[1][0] || !arrow || arrow === "link") return;
   pen.beginPath();
   addArrow(pen, frame, focus[0][0], focus[1][0]);
   // Dashes mean that nothing has happened yet.
-  const isPlan = !["roll", "pour", "move"].includes(state.event.kind);
+  const isPlan = arrow === "plan";
   pen.setLineDash(isPlan ? [4, 4] : []);
   stroke(pen, frame.theme.accent, isPlan ? 2 : 3);
   pen.setLineDash([]);
@@ -54,17 +51,19 @@ export function drawMovement(pen, frame, { state, focus }) {
  */
 export function drawLabels(
   pen,
-  { label, theme, view, centre, eachCell },
+  { label, theme, look, centre, eachCell },
   { state, focus },
   parents,
 ) {
-  const waiting = state.frames.filter(({ name }) => name === "find").map(({ cells }) => cells[0]);
+  const waiting = state.frames
+    .filter(({ cells }) => cells.length === 1)
+    .map(({ cells }) => cells[0]);
   const { halfWidth, halfHeight, size } = label;
   setFont(pen, size || 1, 500, "center");
   eachCell((cell, index) => {
     const [x, y] = centre(cell);
     const isCurrent = cell === focus?.[0][0];
-    const isRoot = view.layers.roots && parents?.[index] === cell;
+    const isRoot = look.layers.roots && parents?.[index] === cell;
     pen.beginPath();
     pen.roundRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, halfHeight);
     pen.fillStyle = isCurrent ? theme.accent : theme.label;
@@ -87,6 +86,6 @@ export function drawCounts(pen, frame, counts) {
     if (counts[index] === 0) return;
     const [x, y] = frame.corner(cell);
     const at = [x + k * 0.94 - radius, y + k * 0.06 + radius];
-    drawBall(pen, frame, at, radius, frame.isMarbles && counts[index] === 1 ? 0 : counts[index]);
+    drawBall(pen, frame, at, radius, !frame.has.piles && counts[index] === 1 ? 0 : counts[index]);
   });
 }

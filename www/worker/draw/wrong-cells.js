@@ -17,7 +17,7 @@ export function drawWrongCells(pen, frame, marking) {
     detailed,
     corner,
   } = frame;
-  if (detailed && frame.path) dimOtherBasins(pen, frame, frame.path.end);
+  if (detailed && frame.path && frame.has.answerPerCell) dimOtherBasins(pen, frame, frame.path.end);
   const wrong = marking.wrongIn(scene, area, detailed ? MOST_MARKS.detailed : MOST_MARKS.overview);
 
   const side = Math.max(k - 5, 6);
@@ -46,12 +46,7 @@ export function drawWrongCells(pen, frame, marking) {
 }
 
 /** @type {(pen: Pen, frame: Frame, root: number) => void} */
-function dimOtherBasins(
-  pen,
-  { scene, area, camera: { k }, theme, isMarbles, corner, eachCell },
-  root,
-) {
-  if (isMarbles) return;
+function dimOtherBasins(pen, { scene, area, camera: { k }, theme, corner, eachCell }, root) {
   const roots = scene.roots(area);
   pen.beginPath();
   eachCell((cell, index) => {

@@ -2,7 +2,6 @@
 
 import { cameraFor, GUTTER, MARGIN } from "../../common/camera.js";
 import { setFont } from "../draw/frame.js";
-import { drawCopy } from "../viewport.js";
 
 /** @import { Frame, Pen } from "../draw/frame.js" */
 
@@ -11,15 +10,16 @@ const NARROWEST = 440;
 const CAPTION = { height: 78, padding: 16, largestText: 16, lineSpacing: 1.35 };
 
 /**
+ * @param {import("../viewport.js").Viewport} viewport
  * @param {string} sentence
  * @param {number} mostPixels Across, and down the board.
  * @param {number} [phase]
  */
-export function takePicture(sentence, mostPixels, phase = 1) {
+export function takePicture(viewport, sentence, mostPixels, phase = 1) {
   const board = new OffscreenCanvas(1, 1);
-  const frame = drawCopy(board, (view, grid) => cropped(view, grid, mostPixels), phase);
+  const frame = viewport.drawCopy(board, (look, grid) => cropped(look, grid, mostPixels), phase);
   if (!frame) return;
-  const { density } = frame.view;
+  const { density } = frame.look;
   const canvas = new OffscreenCanvas(
     board.width,
     board.height + Math.round(CAPTION.height * density),
@@ -34,29 +34,29 @@ export function takePicture(sentence, mostPixels, phase = 1) {
 }
 
 /**
- * @param {import("../../app/state.js").View} view
+ * @param {import("../../app/look.js").Look} look
  * @param {import("../../common/camera.js").Grid} grid
  * @param {number} mostPixels
  */
-function cropped(view, grid, mostPixels) {
-  const { x, y, k } = cameraFor(view.camera, view.size, grid);
+function cropped(look, grid, mostPixels) {
+  const { x, y, k } = cameraFor(look.camera, look.size, grid);
   const [across, down] = [
     grid.cols * k + GUTTER.left + MARGIN,
     grid.rows * k + GUTTER.top + MARGIN,
   ];
-  const width = Math.round(Math.max(NARROWEST, Math.min(across, view.size.width)));
-  const height = Math.round(Math.min(down, view.size.height));
+  const width = Math.round(Math.max(NARROWEST, Math.min(across, look.size.width)));
+  const height = Math.round(Math.min(down, look.size.height));
   const camera = {
     x: across <= width + 1 ? Math.round(GUTTER.left + (width - across) / 2) : x,
     y: down <= height + 1 ? GUTTER.top : y,
     k,
   };
   const density = Math.min(2, mostPixels / Math.max(width, height));
-  return { ...view, size: { width, height }, camera, density };
+  return { ...look, size: { width, height }, camera, density };
 }
 
 /** @type {(pen: Pen, frame: Frame, sentence: string) => void} */
-function drawCaption(pen, { view: { size }, theme }, sentence) {
+function drawCaption(pen, { look: { size }, theme }, sentence) {
   pen.fillStyle = theme.text;
   for (let textSize = CAPTION.largestText; ; textSize--) {
     setFont(pen, textSize, 400, "center");

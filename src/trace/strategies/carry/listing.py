@@ -24,24 +24,24 @@ def lowest_around(cell):
 
 def find(cell):
     if parent[cell] == cell:
-        return cell
-    parent[cell] = find(parent[cell])
+        return cell  # @found
+    parent[cell] = find(parent[cell])  # @follow @compress
     return parent[cell]
 
 
 def union(high, low):
     old, new = find(high), find(low)
-    parent[old] = new
-    balls[new] += balls[old]
+    parent[old] = new  # @hang
+    balls[new] += balls[old]  # @pour
     balls[old] = 0
 
 
-parent = list(cells)
+parent = list(cells)  # @start
 balls = [1] * len(cells)
-for cell in cells:  # join
-    lowest = lowest_around(cell)
+for cell in cells:  # join  # @join-phase
+    lowest = lowest_around(cell)  # @look
     if lowest != cell:
-        union(cell, lowest)
+        union(cell, lowest)  # @union
 
 for start in range(0, len(cells), cols):
-    print(*balls[start : start + cols])
+    print(*balls[start : start + cols])  # @done

@@ -24,19 +24,19 @@ def lowest_around(cell):
 
 def find(cell):
     if parent[cell] == cell:
-        return cell
-    parent[cell] = find(parent[cell])
+        return cell  # @found
+    parent[cell] = find(parent[cell])  # @follow @compress
     return parent[cell]
 
 
-parent = list(cells)
+parent = list(cells)  # @start
 balls = [0] * len(cells)
-for cell in cells:  # point
-    lowest = lowest_around(cell)
-    parent[cell] = lowest
-for cell in cells:  # count
-    root = find(cell)
-    balls[root] += 1
+for cell in cells:  # point  # @point-phase
+    lowest = lowest_around(cell)  # @look
+    parent[cell] = lowest  # @point
+for cell in cells:  # count  # @count-phase
+    root = find(cell)  # @ask
+    balls[root] += 1  # @count
 
 for start in range(0, len(cells), cols):
-    print(*balls[start : start + cols])
+    print(*balls[start : start + cols])  # @done

@@ -4,21 +4,16 @@ use super::Strategy;
 use super::parts::{self, Paths};
 use crate::model::options::Problem;
 use crate::trace::event::{Event, Phase};
-use crate::trace::memory::Array;
-use crate::trace::recorder::{Outcome, Recorder};
+use crate::trace::recording::memory::Role;
+use crate::trace::recording::recorder::Outcome;
+use crate::trace::run::Run;
 
-pub const STRATEGY: Strategy = Strategy {
-    id: "compress",
-    problem: Problem::Balls,
-    listing: include_str!("listing.py"),
-    run,
-    line,
-    exact_work: None,
-};
+pub const STRATEGY: Strategy =
+    Strategy { id: "compress", problem: Problem::Balls, is_wrong: false, run, exact_work: None };
 
-fn run(run: &mut Recorder) -> Outcome {
-    run.start(Array::Parent, |cell| cell);
-    run.start(Array::Balls, |_| 0);
+fn run(run: &mut Run) -> Outcome {
+    run.start("parent", Role::Parents, |cell| cell)?;
+    run.start("balls", Role::Counts, |_| 0)?;
     run.phase(Phase::Point, 1)?;
     for cell in run.cells() {
         let next = run.look(cell)?;
@@ -26,12 +21,4 @@ fn run(run: &mut Recorder) -> Outcome {
         run.report(Event::Point { cell, next })?;
     }
     parts::count_all(run, Paths::Compress)
-}
-
-fn line(event: Event) -> &'static str {
-    match event {
-        Event::Phase { phase: Phase::Point, .. } => "for cell in cells:  # point",
-        Event::Point { .. } => "parent[cell] = lowest",
-        _ => parts::union_find_line(event),
-    }
 }

@@ -25,14 +25,14 @@ def highest_around(cell):
     return max(around, key=lambda c: height[c])
 
 
-for tick in range(ticks):
+for tick in range(ticks):  # @start @tick-phase
     for cell in cells:
-        if board[cell] == 1:
-            target = highest_around(cell)
+        if board[cell] == 1:  # @moves-again @blocked
+            target = highest_around(cell)  # @look
             board[cell] -= 1
-            board[target] += 1
+            board[target] += 1  # @move
     for cell in cells:
         if board[cell] >= 2:
-            board[cell] = 0
+            board[cell] = 0  # @collide
 
-print(sum(board))
+print(sum(board))  # @done

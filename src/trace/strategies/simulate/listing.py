@@ -17,18 +17,18 @@ def lowest_around(cell):
     return best
 
 
-place = list(cells)
+place = list(cells)  # @start
 moved = True
-while moved:
+while moved:  # @round-phase
     moved = False
     for ball in cells:
-        lowest = lowest_around(place[ball])
+        lowest = lowest_around(place[ball])  # @look
         if lowest != place[ball]:
-            place[ball] = lowest
+            place[ball] = lowest  # @roll
             moved = True
 
 balls = [0] * len(cells)
 for cell in place:
     balls[cell] += 1
 for start in range(0, len(cells), cols):
-    print(*balls[start : start + cols])
+    print(*balls[start : start + cols])  # @done

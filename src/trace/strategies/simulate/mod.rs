@@ -6,21 +6,21 @@ use crate::engine::forest::Forest;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::trace::event::{Event, Phase};
-use crate::trace::memory::Array;
-use crate::trace::recorder::{Outcome, Recorder};
+use crate::trace::recording::memory::Role;
+use crate::trace::recording::recorder::Outcome;
+use crate::trace::run::Run;
 use crate::trace::work::Work;
 
 pub const STRATEGY: Strategy = Strategy {
     id: "simulate",
     problem: Problem::Balls,
-    listing: include_str!("listing.py"),
+    is_wrong: false,
     run,
-    line,
     exact_work: Some(exact_work),
 };
 
-fn run(run: &mut Recorder) -> Outcome {
-    run.start(Array::Balls, |_| 1);
+fn run(run: &mut Run) -> Outcome {
+    run.start("balls", Role::Counts, |_| 1)?;
     let mut place: Vec<u32> = run.cells().collect();
     let (mut moved, mut round) = (true, 0);
     while moved {
@@ -32,22 +32,13 @@ fn run(run: &mut Recorder) -> Outcome {
             run.report(Event::Glance { ball, cell, next })?;
             if next != cell {
                 (place[ball as usize], moved) = (next, true);
-                run.add(Array::Balls, cell, -1);
-                run.add(Array::Balls, next, 1);
+                run.add(Role::Counts, cell, -1);
+                run.add(Role::Counts, next, 1);
                 run.report(Event::Roll { ball, cell, next })?;
             }
         }
     }
     Ok(())
-}
-
-fn line(event: Event) -> &'static str {
-    match event {
-        Event::Phase { .. } => "while moved:",
-        Event::Glance { .. } => "lowest = lowest_around",
-        Event::Roll { .. } => "place[ball] = lowest",
-        _ => "place = list(cells)",
-    }
 }
 
 /// Each ball looks around once on every cell of its path, and then from its root in every round

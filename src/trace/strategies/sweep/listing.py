@@ -17,13 +17,13 @@ def lowest_around(cell):
     return best
 
 
-balls = [1] * len(cells)
-order = sorted(cells, key=lambda c: -height[c])
-for cell in order:
-    lowest = lowest_around(cell)
+balls = [1] * len(cells)  # @start
+order = sorted(cells, key=lambda c: -height[c])  # @sorted
+for cell in order:  # @pour-phase
+    lowest = lowest_around(cell)  # @look
     if lowest != cell:
-        balls[lowest] += balls[cell]
+        balls[lowest] += balls[cell]  # @pour
         balls[cell] = 0
 
 for start in range(0, len(cells), cols):
-    print(*balls[start : start + cols])
+    print(*balls[start : start + cols])  # @done

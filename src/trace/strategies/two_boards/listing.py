@@ -24,15 +24,15 @@ def highest_around(cell):
     return max(around, key=lambda c: height[c])
 
 
-for tick in range(ticks):
-    next_board = [0] * len(cells)
+for tick in range(ticks):  # @start
+    next_board = [0] * len(cells)  # @tick-phase
     for cell in cells:
         if board[cell] == 1:
-            target = highest_around(cell)
-            next_board[target] += 1
+            target = highest_around(cell)  # @look
+            next_board[target] += 1  # @move
     for cell in cells:
         if next_board[cell] >= 2:
-            next_board[cell] = 0
-    board = next_board
+            next_board[cell] = 0  # @collide
+    board = next_board  # @swap
 
-print(sum(board))
+print(sum(board))  # @done

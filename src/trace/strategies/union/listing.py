@@ -24,24 +24,24 @@ def lowest_around(cell):
 
 def find(cell):
     if parent[cell] == cell:
-        return cell
-    return find(parent[cell])
+        return cell  # @found
+    return find(parent[cell])  # @follow @return
 
 
 def union(high, low):
     old, new = find(high), find(low)
-    parent[old] = new
+    parent[old] = new  # @hang
 
 
-parent = list(cells)
+parent = list(cells)  # @start
 balls = [0] * len(cells)
-for cell in cells:  # join
-    lowest = lowest_around(cell)
+for cell in cells:  # join  # @join-phase
+    lowest = lowest_around(cell)  # @look
     if lowest != cell:
-        union(cell, lowest)
-for cell in cells:  # count
-    root = find(cell)
-    balls[root] += 1
+        union(cell, lowest)  # @union
+for cell in cells:  # count  # @count-phase
+    root = find(cell)  # @ask
+    balls[root] += 1  # @count
 
 for start in range(0, len(cells), cols):
-    print(*balls[start : start + cols])
+    print(*balls[start : start + cols])  # @done

@@ -5,32 +5,24 @@ use super::parts::{self, Paths};
 use crate::engine::flow::Flow;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
-use crate::trace::event::Event;
-use crate::trace::memory::Array;
-use crate::trace::recorder::{Outcome, Recorder};
+use crate::trace::recording::memory::Role;
+use crate::trace::recording::recorder::Outcome;
+use crate::trace::run::Run;
 use crate::trace::work::Work;
 
 pub const STRATEGY: Strategy = Strategy {
     id: "union",
     problem: Problem::Balls,
-    listing: include_str!("listing.py"),
+    is_wrong: false,
     run,
-    line,
     exact_work: Some(exact_work),
 };
 
-fn run(run: &mut Recorder) -> Outcome {
-    run.start(Array::Parent, |cell| cell);
-    run.start(Array::Balls, |_| 0);
+fn run(run: &mut Run) -> Outcome {
+    run.start("parent", Role::Parents, |cell| cell)?;
+    run.start("balls", Role::Counts, |_| 0)?;
     parts::join_all(run, Paths::Keep, |_, _, _| Ok(()))?;
     parts::count_all(run, Paths::Keep)
-}
-
-fn line(event: Event) -> &'static str {
-    match event {
-        Event::Follow { .. } | Event::Return { .. } => "return find(parent[cell])",
-        _ => parts::union_find_line(event),
-    }
 }
 
 /// Makes the same finds, on shortcuts that remember how many links each one stands for.

@@ -1,19 +1,35 @@
-// One sentence on what the current tick did.
+// Time in ticks, with one sentence on what each did.
 
 import { computed, effect } from "@preact/signals-core";
+import { board, problem } from "../../app/board.js";
 import { byId } from "../../app/dom.js";
-import { board, isMarbles, roll } from "../../app/state.js";
+import { roll, tick } from "../../app/playback.js";
 import { t } from "../../locales/index.js";
 
-export const tickSentence = computed(() => {
-  const facts = roll.value?.facts;
-  if (!facts || !board.value) return "";
-  return t((isMarbles.value ? aboutMarbles : aboutBalls)(facts, board.value.lastTick), facts);
-});
+const MOST_GLIDING_TICKS = 40;
+const SENTENCES = { balls: aboutBalls, marbles: aboutMarbles };
+
+const last = computed(() => board.value?.lastTick ?? 0);
+
+/** @type {import("../../app/view.js").Timeline} */
+export const ticks = {
+  unit: "tick",
+  position: tick,
+  last,
+  sentence: computed(() => {
+    const facts = roll.value?.facts;
+    return facts && board.value ? t(SENTENCES[problem.value.id](facts, last.value), facts) : "";
+  }),
+  usualSpeed: () => (last.value > 100 ? 0 : last.value > 20 ? 4 : 1),
+  usualRange: () => [0, last.value],
+  glides: (positions) => positions <= MOST_GLIDING_TICKS,
+  markOf: async (tick) => tick,
+  positionOf: async (tick) => tick,
+};
 
 export function setUpNow() {
   effect(() => {
-    byId("now").textContent = tickSentence.value;
+    byId("now").textContent = ticks.sentence.value;
   });
 }
 

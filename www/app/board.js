@@ -1,0 +1,33 @@
+// The board on show. Only changes.js and queue.js, which load boards, call the functions here.
+
+import { batch, computed } from "@preact/signals-core";
+import catalogue from "#catalogue";
+import { problemOf, sourceOf } from "../common/source.js";
+import { owned } from "./signals.js";
+
+/** @import { Source } from "../common/source.js" */
+/** @import { Board } from "../worker/board.js" */
+
+const [source, setSource] = owned(sourceOf(""));
+const [board, setBoard] = owned(/** @type {Board | null} */ (null));
+
+export { board, source };
+
+/** Why the last thing tried was refused. `source` is set if that is the text on show. */
+export const [refusal, showRefusal] = owned(
+  /** @type {import("#wasm").Refusal & { source?: Source } | null} */ (null),
+);
+/** What the text area holds, or null for a text that cannot be shown. */
+export const [text, showBoardText] = owned(/** @type {string | null} */ (""));
+
+export const problem = computed(() =>
+  board.value ? problemOf(board.value.reading) : catalogue.problems[0],
+);
+
+/** @type {(from: Source, loaded: Board) => void} */
+export function showBoard(from, loaded) {
+  batch(() => {
+    setSource(from);
+    setBoard(loaded);
+  });
+}

@@ -1,0 +1,46 @@
+// The view that is open. What the views are is in views/index.js.
+
+import { computed } from "@preact/signals-core";
+import { owned } from "./signals.js";
+
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+
+/**
+ * @typedef {object} View
+ * @property {string} id Names its tab, and the parts of the page that are marked with `data-view`.
+ * @property {() => void} setUp
+ * @property {"roll" | "explain" | null} show What the worker draws.
+ * @property {Timeline} timeline
+ * @property {(path: import("#wasm").Path) => string} describeCell For a screen reader.
+ * @property {boolean} [followsOwnRules] The others show the problem as the judge sets it.
+ * @property {boolean} [embeds]
+ * @property {(output: string | Blob) => unknown} [takeOutput] What is pasted here is no board.
+ * @property {() => Promise<void>} [prepare] Gives the worker what the view needs and it lacks.
+ * @property {() => object} [save] Its part of a snapshot.
+ * @property {(snapshot: any) => void} [restore] Takes each setting that makes sense.
+ */
+
+/**
+ * @typedef {object} Timeline
+ * @property {"tick" | "step"} unit
+ * @property {ReadonlySignal<number>} position
+ * @property {ReadonlySignal<number>} last
+ * @property {ReadonlySignal<string>} sentence
+ * @property {() => number} usualSpeed
+ * @property {() => number[]} usualRange For a GIF or a loop.
+ * @property {(positions: number) => boolean} glides Whether a GIF that long acts out the way here.
+ * @property {(position: number) => Promise<unknown>} markOf Names a position, for a link.
+ * @property {(mark: any) => Promise<number>} positionOf
+ */
+
+const [views, setViews] = owned(/** @type {View[]} */ ([]));
+const [chosen, choose] = owned(/** @type {unknown} */ (null));
+
+/** Anything that is no view's id opens the first. */
+const openView = choose;
+
+export { openView, setViews, views };
+export const view = computed(
+  () => views.value.find(({ id }) => id === chosen.value) ?? views.value[0],
+);
+export const timeline = computed(() => view.value.timeline);

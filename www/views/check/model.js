@@ -1,0 +1,52 @@
+// The outputs of the user's program, and how the one for this board was marked.
+
+import { ask } from "../../app/engine.js";
+import { enqueue, loads, reconcile } from "../../app/queue.js";
+import { owned } from "../../app/signals.js";
+import { asBlobIfLong } from "../../common/source.js";
+
+const LONGEST_SERIES = 20;
+
+const [output, setOutput] = owned(/** @type {string | Blob} */ (""));
+const [marking, setMarking] = owned(/** @type {import("#wasm").MarkingFacts | null} */ (null));
+/** For the series of boards. */
+export const [seriesOutputs, enterSeries] = owned(/** @type {string[]} */ ([]));
+
+export { marking, output };
+
+/**
+ * The output that the worker holds.
+ * @type {string | Blob | null}
+ */
+let marked = null;
+loads.subscribe(() => {
+  marked = null;
+  setMarking(null);
+});
+
+/** @param {string | Blob} given */
+export function takeOutput(given) {
+  setOutput(asBlobIfLong(given));
+  return enqueue(reconcile);
+}
+
+export async function prepare() {
+  const given = output.value;
+  if (marked === given) return;
+  const { facts, text } = await ask("mark", given);
+  marked = text ?? given;
+  setMarking(facts);
+  if (output.value === given) setOutput(marked);
+}
+
+export const save = () => ({
+  output: typeof output.value === "string" ? output.value : "",
+  series: seriesOutputs.value,
+});
+
+/** @param {import("../../saving/snapshot.js").Snapshot} snapshot */
+export function restore({ output, series }) {
+  setOutput(typeof output === "string" ? asBlobIfLong(output) : "");
+  const texts = Array.isArray(series) ? series.slice(0, LONGEST_SERIES) : [];
+  enterSeries(texts.map((text) => (typeof text === "string" ? text : "")));
+}

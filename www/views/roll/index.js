@@ -1,0 +1,24 @@
+// The Roll view: the board in motion, and the answer.
+
+import { setUpAnswer } from "./answer.js";
+import { setUpCell, tell } from "./cell.js";
+import { setUpEditing } from "./editing.js";
+import { setUpRoots } from "./roots.js";
+import { setUpNow, ticks } from "./timeline.js";
+
+/** @type {import("../../app/view.js").View} */
+export const rollView = {
+  id: "roll",
+  show: "roll",
+  timeline: ticks,
+  describeCell: tell,
+  followsOwnRules: true,
+  embeds: true,
+  setUp() {
+    setUpEditing();
+    setUpNow();
+    setUpCell();
+    setUpRoots();
+    setUpAnswer();
+  },
+};
