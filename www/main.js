@@ -9,6 +9,7 @@ import { setUpGenerate } from "./controls/board/generate.js";
 import { setUpInput } from "./controls/board/input.js";
 import { setUpMessage } from "./controls/board/message.js";
 import { setUpProblem } from "./controls/board/problem.js";
+import { setUpRecent } from "./controls/board/recent.js";
 import { setUpHeader } from "./controls/header.js";
 import { setUpKeys } from "./controls/keys.js";
 import { setUpLanguage } from "./controls/language.js";
@@ -48,6 +49,7 @@ if (
   if (!isEmbedded) {
     setUpInput();
     setUpFiles();
+    setUpRecent();
   }
   setUpMessage();
   setUpGenerate();

@@ -16,7 +16,7 @@ async function bundle(entry, options) {
     charset: "utf8",
     // gifenc's "browser" entry is CommonJS, from which nothing unused can be dropped.
     mainFields: ["module", "main"],
-    target: ["es2022", "safari16.4"],
+    target: ["es2022", "safari17.2"],
     loader: { ".wasm": "binary", ".deflate": "binary" },
     ...options,
     write: false,

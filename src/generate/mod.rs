@@ -86,9 +86,9 @@ impl Recipe {
 /// # Errors
 /// If the recipe contradicts itself, or [`solve`](crate::solve) would refuse the result.
 pub fn generate(recipe: &Recipe) -> Result<String, Error> {
-    let text = write::puzzle(&puzzle(recipe)?);
-    crate::text::read::check_size(text.len())?;
-    Ok(text)
+    let puzzle = puzzle(recipe)?;
+    crate::text::read::check_size(write::length(&puzzle))?;
+    Ok(write::puzzle(&puzzle))
 }
 
 pub fn puzzle(recipe: &Recipe) -> Result<Puzzle, Error> {

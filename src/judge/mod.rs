@@ -18,7 +18,7 @@ use std::time::Duration;
 use crate::generate::Recipe;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
-use marking::{Marking, Verdict};
+use marking::Marking;
 use mistakes::Variant;
 use shrink::Search;
 use suite::Test;
@@ -105,9 +105,9 @@ impl Judge {
         Progress { done: self.done, total: self.tests.len(), test: test.map(|test| &*test.name) }
     }
 
-    /// Takes what the program did on [`Self::board`], and says how its output stands.
-    pub fn take(&mut self, run: Run) -> Option<Verdict> {
-        let puzzle = self.board.take()?;
+    /// Takes what the program did on [`Self::board`].
+    pub fn take(&mut self, run: Run) {
+        let Some(puzzle) = self.board.take() else { return };
         let marking = Marking::new(&puzzle, &run.output);
         let trial = Trial::new(puzzle, run, marking.verdict.clone());
         self.suspects.weigh(&trial.puzzle, trial.has_answered().then_some(&marking));
@@ -123,7 +123,6 @@ impl Judge {
             None => {}
         }
         self.move_on();
-        Some(marking.verdict)
     }
 
     /// Hands out the next board. Called in place of [`Self::take`], it leaves one untried.

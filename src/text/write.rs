@@ -5,7 +5,7 @@ use crate::model::puzzle::{Puzzle, Rules};
 /// One space between values, and a newline after each row.
 pub fn grid<T: itoa::Integer>(values: &[T], cols: usize) -> String {
     let mut text = String::with_capacity(values.len() * 2);
-    push_grid(&mut text, values, cols, 0);
+    push_grid(&mut text, values, cols);
     text
 }
 
@@ -48,39 +48,60 @@ pub fn counts(values: &[u32], cols: usize, mut emit: impl FnMut(&[u8])) {
 }
 
 /// Exactly the judge's input.
-pub fn puzzle(puzzle: &Puzzle) -> String {
-    padded_puzzle(puzzle, 0)
-}
-
-/// The judge's input with its columns lined up, for people to read.
-pub fn aligned_puzzle(puzzle: &Puzzle) -> String {
-    padded_puzzle(puzzle, puzzle.board.height_length())
-}
-
-fn padded_puzzle(Puzzle { board, rules }: &Puzzle, width: usize) -> String {
+pub fn puzzle(Puzzle { board, rules }: &Puzzle) -> String {
     let mut text = match rules {
         Rules::Balls { .. } => grid(&[board.rows, board.cols], 2),
         Rules::Marbles { starts, ticks } => grid(&[board.rows, starts.len(), *ticks as usize], 3),
     };
-    push_grid(&mut text, &board.heights, board.cols, width);
+    push_grid(&mut text, &board.heights, board.cols);
     if let Rules::Marbles { starts, .. } = rules {
         for start in starts.iter().map(|&start| start as usize) {
-            push_grid(&mut text, &[start / board.cols + 1, start % board.cols + 1], 2, 0);
+            push_grid(&mut text, &[start / board.cols + 1, start % board.cols + 1], 2);
         }
     }
     text
 }
 
-fn push_grid<T: itoa::Integer>(text: &mut String, values: &[T], cols: usize, width: usize) {
+/// How long [`puzzle`] would be, without writing it.
+pub fn length(Puzzle { board, rules }: &Puzzle) -> usize {
+    let word = |value: usize| value.checked_ilog10().unwrap_or(0) as usize + 2;
+    let height = |&height: &i32| word(height.unsigned_abs() as usize) + usize::from(height < 0);
+    let start = |&start: &u32| {
+        word(start as usize / board.cols + 1) + word(start as usize % board.cols + 1)
+    };
+    let rest = match rules {
+        Rules::Balls { .. } => word(board.cols),
+        Rules::Marbles { starts, ticks } => {
+            word(starts.len()) + word(*ticks as usize) + starts.iter().map(start).sum::<usize>()
+        }
+    };
+    word(board.rows) + rest + board.heights.iter().map(height).sum::<usize>()
+}
+
+fn push_grid<T: itoa::Integer>(text: &mut String, values: &[T], cols: usize) {
     let mut digits = itoa::Buffer::new();
     for row in values.chunks(cols) {
         for &value in row {
-            let value = digits.format(value);
-            text.extend(std::iter::repeat_n(' ', width.saturating_sub(value.len())));
-            text.push_str(value);
+            text.push_str(digits.format(value));
             text.push(' ');
         }
         text.pop();
         text.push('\n');
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::generate::{Recipe, Shape, puzzle};
+    use crate::model::options::Problem;
+
+    #[test]
+    fn the_length_is_that_of_the_text() {
+        for (side, problem) in (1..40).zip([Problem::Balls, Problem::Marbles].into_iter().cycle()) {
+            let recipe = Recipe { problem, ..Recipe::new(Shape::Random, side, side) };
+            let mut puzzle = puzzle(&recipe).unwrap();
+            puzzle.board.heights.iter_mut().for_each(|height| *height -= 11);
+            assert_eq!(super::length(&puzzle), super::puzzle(&puzzle).len());
+        }
     }
 }

@@ -101,9 +101,11 @@ pub enum Event {
         cell: u32,
         marbles: u32,
     },
+    /// `missed` marbles, anywhere on the board, got no turn in this tick.
     Collide {
         cell: u32,
         marbles: u32,
+        missed: u32,
     },
     Swap {
         marbles: u32,
@@ -128,6 +130,8 @@ pub struct Meaning {
     pub anchor: &'static str,
     /// The cell that the step is about, and the cell that it leads to.
     pub cells: Option<(u32, u32)>,
+    /// The ball that the step is about, where the arrays are per ball.
+    pub ball: Option<u32>,
     pub arrow: Option<Arrow>,
     /// The cell compared its neighbours.
     pub compares: bool,
@@ -168,6 +172,7 @@ impl Event {
         let plain = |anchor| Meaning {
             anchor,
             cells: None,
+            ball: None,
             arrow: None,
             compares: false,
             old_link: None,
@@ -194,8 +199,12 @@ impl Event {
             Self::Done => Meaning { begins: Begins::Phase("done", 0), ..plain("done") },
 
             Self::Look { cell, next } => look(cell, cell, next),
-            Self::Glance { ball, cell, next } => look(ball, cell, next),
-            Self::Roll { cell, next, .. } => arrow("roll", Arrow::Move, cell, next),
+            Self::Glance { ball, cell, next } => {
+                Meaning { ball: Some(ball), ..look(ball, cell, next) }
+            }
+            Self::Roll { ball, cell, next } => {
+                Meaning { ball: Some(ball), ..arrow("roll", Arrow::Move, cell, next) }
+            }
             Self::Sorted { highest, .. } => on("sorted", highest),
             Self::Pour { cell, next, .. } => arrow("pour", Arrow::Move, cell, next),
 

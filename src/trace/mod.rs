@@ -20,6 +20,7 @@ use event::Event;
 use recording::Recording;
 use recording::memory::{ArrayId, Role};
 use recording::recorder::{Purpose, Recorder};
+use recording::stack::Frame;
 use run::{Counters, Run};
 use strategies::Strategy;
 
@@ -62,6 +63,12 @@ pub struct TraceState {
 pub struct Call {
     name: String,
     cells: Vec<u32>,
+}
+
+impl From<Frame<'_>> for Call {
+    fn from(frame: Frame) -> Self {
+        Self { name: frame.name.into(), cells: frame.arguments.into() }
+    }
 }
 
 impl Trace {
@@ -131,15 +138,13 @@ impl Trace {
 
     pub(crate) fn state(&self) -> TraceState {
         let (event, frames) = (self.event_at(self.position()), || self.recording.frames());
-        let calls =
-            frames().map(|frame| Call { name: frame.name.into(), cells: frame.arguments.into() });
         let line = self.strategy.listing().and_then(|it| it.line_of(event.meaning().anchor));
         TraceState {
             line: line.unwrap_or(0),
             event,
             counters: Counters::of(&self.recording.memory()[self.counters].values),
             depth: frames().next().map_or(0, |frame| frame.depth),
-            frames: calls.take(FRAMES_SHOWN).collect(),
+            frames: frames().map(Call::from).take(FRAMES_SHOWN).collect(),
         }
     }
 }

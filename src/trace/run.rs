@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::event::{Event, Phase};
 use super::recording::memory::{ArrayId, Role};
-use super::recording::recorder::{Outcome, Recorder, Stop};
+use super::recording::recorder::{Outcome, Purpose, Recorder, Stop};
 use super::strategies::Strategy;
 use crate::engine::flow::Flow;
 use crate::model::puzzle::Puzzle;
@@ -127,6 +127,12 @@ impl<'a> Run<'a> {
 
     pub fn phase(&mut self, phase: Phase, number: u32) -> Outcome {
         self.report(Event::Phase { phase, number })
+    }
+
+    /// Gives up at once on recording one step that may take this much work, and so pass the cap.
+    pub fn afford(&self, work: u64) -> Outcome {
+        let is_hopeless = work > MOST_WORK.into() && self.recorder.purpose != Purpose::Measure;
+        if is_hopeless { Err(Stop) } else { Ok(()) }
     }
 
     /// Ends a step.

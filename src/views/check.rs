@@ -135,12 +135,14 @@ pub fn judge_series(problem: Problem, outputs: &[String]) -> SeriesFacts {
     while let Some(board) = judge.board() {
         let output = outputs.get(boards.len()).map_or("", |output| output.trim());
         boards.push(write::puzzle(board));
-        if output.is_empty() {
-            judge.move_on();
-            verdicts.push(Verdict::Nothing);
+        let verdict = Marking::new(board, output.as_bytes()).verdict;
+        // What is no answer at all may be a slip in pasting, and says nothing of the program.
+        if verdict == Verdict::Right || verdict.has_wrong_values() {
+            judge.take(Run::printing(output));
         } else {
-            verdicts.extend(judge.take(Run::printing(output)));
+            judge.move_on();
         }
+        verdicts.push(verdict);
     }
     SeriesFacts { boards, verdicts, mistakes: mistakes::ids(&judge.judgement().mistakes) }
 }

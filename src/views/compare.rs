@@ -3,8 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::engine::flow::Flow;
+use crate::model::puzzle::Puzzle;
 use crate::trace::run::MOST_WORK;
-use crate::trace::work::Work;
+use crate::trace::strategies::Strategy;
+use crate::trace::work::{Work, work};
 
 /// A rule of thumb for what a compiled program gets through in a judge's time limit. A count that
 /// is given up has passed it.
@@ -16,16 +19,23 @@ pub const PYTHON_DEPTH: u32 = 1000;
 #[serde(rename_all = "camelCase")]
 pub struct WorkFacts {
     units: u64,
-    deepest: u32,
+    /// None for a strategy with no recursion.
+    deepest: Option<u32>,
     /// If false, the run takes more than `units`, and may go deeper than `deepest`.
     complete: bool,
     is_slow: bool,
     is_deep: bool,
 }
 
-impl From<Work> for WorkFacts {
-    fn from(Work { units, deepest, complete }: Work) -> Self {
-        let (is_slow, is_deep) = (!complete || units > SLOW_WORK, deepest > PYTHON_DEPTH);
-        Self { units, deepest, complete, is_slow, is_deep }
+impl WorkFacts {
+    pub fn new(puzzle: &Puzzle, flow: &Flow, strategy: &Strategy) -> Self {
+        let Work { units, deepest, complete } = work(puzzle, flow, strategy);
+        Self {
+            units,
+            deepest: strategy.is_recursive.then_some(deepest),
+            complete,
+            is_slow: !complete || units > SLOW_WORK,
+            is_deep: deepest > PYTHON_DEPTH,
+        }
     }
 }

@@ -7,6 +7,7 @@ use super::roll::basins::{self, Basins};
 use super::roll::pixels::{self, Area};
 use super::roll::{Moment, SHADES, shades};
 use crate::engine::simulation::Simulation;
+use crate::model::limits::judge_sides;
 use crate::model::note::Note;
 use crate::model::options::Reading;
 use crate::model::puzzle::Rules;
@@ -30,6 +31,10 @@ pub struct Summary {
     alternatives: Vec<Reading>,
     notes: Vec<Note>,
     last_tick: u32,
+    /// It is at least as large as any that the judge sends.
+    is_full_size: bool,
+    /// A good part of its cells lie on one path.
+    has_long_path: bool,
     root_count: usize,
     /// The lengths of all paths, added up.
     all_moves: u64,
@@ -48,11 +53,14 @@ impl Scene {
 
     pub fn summary(&self) -> Summary {
         let puzzle = &self.simulation.puzzle;
+        let cells = puzzle.board.heights.len();
         Summary {
             reading: self.reading,
             alternatives: self.alternatives.clone(),
             notes: self.simulation.notes().to_vec(),
             last_tick: self.simulation.last_tick(),
+            is_full_size: cells >= judge_sides(puzzle.problem()).end().pow(2),
+            has_long_path: self.simulation.forest.longest_path as usize >= cells / 4,
             root_count: self.basins.count(),
             all_moves: self.simulation.forest.all_moves(),
             height_length: puzzle.board.height_length(),

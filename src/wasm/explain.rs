@@ -9,7 +9,6 @@ use crate::engine::flow::Flow;
 use crate::trace::bookmark::{Bookmark, Landmark};
 use crate::trace::recording::memory::Role;
 use crate::trace::strategies::Strategy;
-use crate::trace::work::work;
 use crate::views::compare::WorkFacts;
 use crate::views::explain::{Outline, StepFacts};
 use crate::views::roll::pixels::Area;
@@ -18,13 +17,13 @@ use crate::{Error, Recipe, Trace, generate};
 #[wasm_bindgen(js_name = workOnScene)]
 pub fn work_on_scene(scene: &Scene, strategy: &str) -> Result<Ts<WorkFacts>, Error> {
     let crate::Simulation { puzzle, flow, .. } = &scene.scene.simulation;
-    Ok(to_js(&work(puzzle, flow, Strategy::named(strategy, puzzle)?).into()))
+    Ok(to_js(&WorkFacts::new(puzzle, flow, Strategy::named(strategy, puzzle)?)))
 }
 
 #[wasm_bindgen(js_name = workOnRecipe)]
 pub fn work_on_recipe(recipe: Ts<Recipe>, strategy: &str) -> Result<Ts<WorkFacts>, Error> {
     let puzzle = generate::puzzle(&convert::recipe(&recipe)?)?;
-    Ok(to_js(&work(&puzzle, &Flow::new(&puzzle), Strategy::named(strategy, &puzzle)?).into()))
+    Ok(to_js(&WorkFacts::new(&puzzle, &Flow::new(&puzzle), Strategy::named(strategy, &puzzle)?)))
 }
 
 /// A trace of a scene's board. Every `scene` passed later must be that same one.

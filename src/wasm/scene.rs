@@ -8,6 +8,7 @@ use web_sys::ImageData;
 
 use super::convert::{self, Input, from_js, refusal, to_js};
 use crate::engine::answer;
+use crate::model::options::Reading;
 use crate::text::read::{self, Read};
 use crate::text::write;
 use crate::views::edit::Changes;
@@ -17,11 +18,6 @@ use crate::views::roll::path::Path;
 use crate::views::roll::pixels::{Area, Layers, Sampling};
 use crate::views::scene::{self, Summary};
 use crate::{Error, Options, Recipe, generate};
-
-#[wasm_bindgen(js_name = checkSize)]
-pub fn check_size(bytes: f64) -> Result<(), JsValue> {
-    read::check_size(bytes as usize).map_err(refusal)
-}
 
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> String {
@@ -48,6 +44,16 @@ impl Draft {
         Self::changed(puzzle.map(Read::from), &changes)
     }
 
+    pub fn reading(&self) -> Ts<Reading> {
+        to_js(&self.0.reading)
+    }
+
+    /// Throws if its text would be too long to open again.
+    #[wasm_bindgen(js_name = checkLength)]
+    pub fn check_length(&self) -> Result<(), JsValue> {
+        read::check_size(write::length(&self.0.puzzle)).map_err(refusal)
+    }
+
     fn changed(read: Result<Read, Error>, changes: &Ts<Changes>) -> Result<Self, JsValue> {
         let apply = |read| convert::strictly(changes, "changes", &["rules", "edits"])?.apply(read);
         read.and_then(apply).map(Self).map_err(refusal)
@@ -72,9 +78,8 @@ impl Scene {
         to_js(&self.scene.summary())
     }
 
-    pub fn text(&self, aligned: bool) -> String {
-        let write = if aligned { write::aligned_puzzle } else { write::puzzle };
-        write(&self.scene.simulation.puzzle)
+    pub fn text(&self) -> String {
+        write::puzzle(&self.scene.simulation.puzzle)
     }
 
     pub fn answer(&self) -> String {

@@ -1,12 +1,23 @@
 import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
 export const BOARD = "3 3\n1 3 4\n5 6 7\n8 9 2\n";
 export const ANSWER = "6 0 0\n0 0 0\n0 0 3\n";
 
+export const SOURCE = {
+  content: BOARD,
+  reading: {},
+  rules: { neighbours: 8, toward: "lowest" },
+  edits: [],
+};
+export const pack = (text) => `#v1.${deflateSync(text).toString("base64url")}`;
+export const linkTo = (source, view) =>
+  pack(JSON.stringify({ source: { ...SOURCE, ...source }, view }));
+
 /** The page, driven as a user would. Rows and columns count from 1, as on screen. */
-class App {
+export class App {
   constructor(page, address) {
     this.page = page;
     this.address = address;
@@ -101,6 +112,47 @@ class App {
         }),
       [key, value],
     );
+  }
+
+  /** The recent boards in the database, newest first. */
+  async stored() {
+    const records = await this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open("rollboard").onsuccess = ({ target: { result: database } }) => {
+            const range = IDBKeyRange.bound("recent.", "recent/");
+            const request = database.transaction("saved").objectStore("saved").getAll(range);
+            request.onsuccess = () => resolve(request.result);
+          };
+        }),
+    );
+    return records.map(({ json }) => JSON.parse(json)).sort((one, other) => other.time - one.time);
+  }
+
+  expectRecent(names) {
+    return expect(this.page.locator("#recent b")).toHaveText(names);
+  }
+
+  async openRecent(name) {
+    await this.page
+      .locator("details:has(#recent)")
+      .evaluate((fold) => fold.setAttribute("open", ""));
+    await this.page.locator("#recent button", { hasText: name }).first().click();
+    await this.idle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.caption).not.toBeEmpty();
+    await this.idle();
+  }
+
+  /** Pastes with the real key, wherever the focus is. */
+  async pasteHere(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+    await this.idle();
   }
 
   camera() {

@@ -115,6 +115,6 @@ test("a large board is downloaded, and its output dropped back", async ({ app, p
   const board = await app.download("#sample-in");
   expect(board).toBe(rollboard("gen", { shape: "snake", rows: 500, cols: 500, flip: true }).stdout);
   await drop(page, { "mine.txt": rollboard("solve", {}, board).stdout });
-  await expect(page.locator("#verdict")).toContainText("The output is right");
+  await expect(page.locator("#verdict")).toContainText("The output is right. That was a hard one");
   await expect(page.locator("#output")).toHaveValue("");
 });

@@ -4,9 +4,9 @@ test("select a cell and type its height", async ({ app, page }) => {
   await app.paste(BOARD);
   await app.click(2, 2);
   await expect(page.locator("#height")).toHaveValue("6");
-  await page.keyboard.type("-10\n");
+  await page.keyboard.type("\n-10\n");
   await app.expectAnswer("0 0 0\n0 9 0\n0 0 0\n");
-  await expect(app.input).toHaveValue("3 3\n  1   3   4\n  5 -10   7\n  8   9   2\n");
+  await expect(app.input).toHaveValue("3 3\n1 3 4\n5 -10 7\n8 9 2\n");
   await expect(app.roots).toHaveCount(1);
   await page.keyboard.press("End");
   await app.expectBalls("... .o. ...");

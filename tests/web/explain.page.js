@@ -188,9 +188,61 @@ test("the strategy and the step outlive a reload and a dead worker", async ({ ap
   await app.expectTick(58);
   await page.keyboard.press("ArrowLeft");
   await expect
-    .poll(async () => (await app.record("view")).bookmark)
+    .poll(async () => (await app.stored())[0].view.bookmark)
     .toEqual({ phase: "join", number: 1, cell: 9, offset: 1 });
   await page.reload();
   await expect(page.locator("#step-sentence")).toHaveText(sentence);
   await expect(page.locator("#strategy")).toHaveValue("carry");
+});
+
+test("the call stack keeps the outermost call, however many are open", async ({ app, page }) => {
+  await explain(app, "union");
+  await app.timeline.fill("188");
+  await expect(page.locator("#stack li").last()).toHaveText(/^union\(/);
+  await expect(page.locator("#stack")).toContainText("more");
+});
+
+test("the strip shows the entry that the lit line changes", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await explain(app, "compress");
+  await app.timeline.fill("201");
+  await expect(page.locator("#code .current")).toHaveText("balls[root] += 1");
+  await expect(page.locator("#arrays .changed")).toBeInViewport({ ratio: 1 });
+
+  await app.paste(SLOPE);
+  await explain(app, "simulate");
+  await pressUntil(app, "ArrowRight", "Ball 0 rolls from cell 1 to cell 2");
+  await expect(page.locator("#arrays th")).toHaveText(["ball", "place"]);
+  await expect(page.locator("#arrays .changed.current")).toHaveText("2");
+});
+
+test("the sentences hold on one cell, with ties, and when a marble misses its turn", async ({
+  app,
+  page,
+}) => {
+  for (const [board, strategy, words] of [
+    ["1 1\n5\n", "compress", "Cell 0 has no neighbour"],
+    ["1 1\n5\n", "simulate", "Ball 0 on cell 0 has no neighbour"],
+    [
+      "1 3\n1 2 1\n",
+      "simulate",
+      "several lowest neighbours, at height 1. The first of them is cell 0",
+    ],
+    ["1 2\n1 1\n", "sweep", "starts with cell 0 and ends with cell 1"],
+    ["1 1 1\n5\n1 1\n", "in-place", "is put on cell 0"],
+    ["2 2 1\n1 2\n1 3\n1 1\n1 2\n", "in-place", "1 marble got no turn. Cell 1 holds 2"],
+  ]) {
+    await app.paste(board);
+    await explain(app, strategy);
+    await pressUntil(app, "ArrowRight", words);
+  }
+  await page.keyboard.press("Home");
+  await expect(page.locator("#arrays td")).toHaveText(["1", "1", "0", "0", "1", "1", "0", "0"]);
+});
+
+test("a capped run is not called lucky", async ({ app, page }) => {
+  await app.paste("1 1 1000000000\n5\n1 1\n");
+  await explain(app, "in-place");
+  await expect(page.locator("#capped")).toBeVisible();
+  await expect(page.locator("#wrong-text")).toHaveText("Wrong on purpose.");
 });

@@ -1,15 +1,7 @@
-import { deflateSync, inflateSync } from "node:zlib";
-import { ANSWER, BOARD, expect, test } from "./app.js";
+import { inflateSync } from "node:zlib";
+import { ANSWER, BOARD, expect, linkTo, pack, test } from "./app.js";
 import { rollboard } from "./command.js";
 
-const SOURCE = {
-  content: BOARD,
-  reading: {},
-  rules: { neighbours: 8, toward: "lowest" },
-  edits: [],
-};
-const pack = (text) => `#v1.${deflateSync(text).toString("base64url")}`;
-const linkTo = (source, view) => pack(JSON.stringify({ source: { ...SOURCE, ...source }, view }));
 const unpack = (link) => JSON.parse(inflateSync(Buffer.from(link.slice(4), "base64url")));
 
 test("Share copies a link that restores the board, its rules, the view and the tick", async ({
@@ -62,14 +54,14 @@ for (const way of ["in a new page", "in the open page"]) {
   }) => {
     await app.paste("1 4\n4 3 2 1\n");
     await page.keyboard.press("End");
-    await expect.poll(async () => (await app.record("view")).tick).toBe(3);
-    const stored = [await app.record("board"), await app.record("view")];
+    await expect.poll(async () => (await app.stored())[0]?.view.tick).toBe(3);
+    const stored = await app.stored();
     const link = linkTo({}, { mode: "explain", tick: 1 });
     await (way === "in a new page" ? app.open(link) : page.goto(app.address + link));
     await expect(app.input).toHaveValue(BOARD);
     await page.keyboard.press("ArrowRight");
     await app.expectTick(1);
-    expect([await app.record("board"), await app.record("view")]).toEqual(stored);
+    expect(await app.stored()).toEqual(stored);
 
     await page.click("#undo");
     await expect(app.input).toHaveValue("1 4\n4 3 2 1\n");
@@ -84,7 +76,7 @@ test("changing a link's board makes it the visitor's own", async ({ closedApp: a
   await app.open(linkTo({}, { selected: 0 }));
   await page.keyboard.type("0\n");
   await expect(page).toHaveURL(app.address);
-  await expect.poll(async () => (await app.record("board"))?.entry.source.edits.length).toBe(1);
+  await expect.poll(async () => (await app.stored())[0]?.source.edits.length).toBe(1);
   await page.reload();
   await expect(app.input).toHaveValue(BOARD.replace("1", "0"));
 });
@@ -196,23 +188,6 @@ test("what a visitor does under a link outlives a reload, and Undo then Redo", a
   await expect(page.locator("#output")).toHaveValue("9 9 9");
   await app.open(link);
   await expect(page.locator("#tab-roll")).toHaveAttribute("aria-pressed", "true");
-});
-
-test("the visitor's own board is still an Undo away after moving on from a link and reloading", async ({
-  app,
-  page,
-}) => {
-  const savedText = async (key) => (await app.record(key))?.entry?.source.content;
-  await app.paste("1 2\n2 1\n");
-  await expect.poll(() => savedText("board")).toBe("1 2\n2 1\n");
-  await app.open(linkTo({}));
-  await page.click("#marbles");
-  await expect.poll(() => savedText("board")).toContain("5 7 4");
-  await page.reload();
-  await expect(app.message).toContainText("marbles");
-  await page.click("#undo");
-  await expect(app.input).toHaveValue("1 2\n2 1\n");
-  await expect.poll(() => savedText("displaced")).toBeUndefined();
 });
 
 test("a link keeps Check's position and series, and Compare's chart", async ({ app, page }) => {

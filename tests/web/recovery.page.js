@@ -1,7 +1,8 @@
-import { ANSWER, BOARD, expect, test } from "./app.js";
+import { ANSWER, BOARD, expect, SOURCE, test } from "./app.js";
 import { rollboard } from "./command.js";
 
-const savedAt = (app, tick) => expect.poll(async () => (await app.record("view"))?.tick).toBe(tick);
+const savedAt = (app, tick) =>
+  expect.poll(async () => (await app.stored())[0]?.view.tick).toBe(tick);
 
 test("a reload restores a 500 × 500 board, its rules, edits, view and position", async ({
   app,
@@ -29,19 +30,12 @@ test("a reload restores a 500 × 500 board, its rules, edits, view and position"
 test("a reload keeps text that could not be read", async ({ app }) => {
   await app.paste(BOARD);
   await app.paste("1 2\n3 oops");
-  await expect.poll(async () => (await app.record("board"))?.entry.refused).toBeTruthy();
+  await expect.poll(async () => (await app.stored())[0]?.refused).toBeTruthy();
   await app.open();
   await expect(app.input).toHaveValue("1 2\n3 oops");
   await expect(app.message).toContainText("“oops”");
   await app.expectAnswer(ANSWER);
 });
-
-const SOURCE = {
-  content: BOARD,
-  reading: {},
-  rules: { neighbours: 4, toward: "lowest" },
-  edits: [],
-};
 
 test("corrupt or newer storage gives an example and says so", async ({ app }) => {
   const saved = (source) => ({ version: 1, id: "a", entry: { source } });
@@ -131,5 +125,13 @@ test("a board pasted while the worker is dead still arrives", async ({ app, page
 test("a browser that is too old is told so", async ({ closedApp: app, page }) => {
   await page.addInitScript(() => delete globalThis.OffscreenCanvas);
   await page.goto(app.address);
-  await expect(app.notice).toContainText("Safari 16.4");
+  await expect(app.notice).toContainText("Safari 17.2");
+});
+
+test("with scripts off, the page says so in both languages", async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(baseURL);
+  await expect(page.locator("noscript p:visible")).toHaveCount(2);
+  await expect(page.locator("button:visible")).toHaveCount(0);
+  await page.close();
 });

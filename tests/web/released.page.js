@@ -1,5 +1,5 @@
 // Links and stored records as the page wrote them. Every later release must open them whole, so
-// only `shows.sentence` may ever be updated, and only for a change of wording.
+// only a sentence may ever differ, and only for a change of wording.
 
 import { expect, test } from "./app.js";
 import { fixture } from "./cases.js";

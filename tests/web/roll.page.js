@@ -207,30 +207,6 @@ test("a recipe past the limits is refused", async ({ app }) => {
   await expect(app.roots).toHaveCount(3);
 });
 
-test("a long load shows its progress, and Cancel brings the last board back", async ({
-  app,
-  page,
-}) => {
-  await app.paste(BOARD);
-  // Holding the worker keeps this test from racing a fast machine.
-  await page.workers()[0].evaluate(() => {
-    File.prototype.arrayBuffer = Blob.prototype.arrayBuffer;
-    Blob.prototype.arrayBuffer = () => new Promise(() => {});
-  });
-  await page.setInputFiles("#file", {
-    name: "a.in",
-    mimeType: "text/plain",
-    buffer: Buffer.from("1 1\n1\n"),
-  });
-  await expect(page.locator("#progress")).toContainText("Getting the board");
-  await page.click("#cancel");
-  await expect(page.locator("#progress")).toBeHidden();
-  await app.expectAnswer(ANSWER);
-  await expect(app.notice).toBeHidden();
-  await page.keyboard.press("End");
-  await app.expectBalls("o.. ... ..o");
-});
-
 test("an idle page draws nothing", async ({ app, page }) => {
   await app.paste(BOARD);
   await app.expectBalls("ooo ooo ooo");

@@ -6,8 +6,10 @@ export const askedLanguage = query.get("lang");
 export const isEmbedded = query.has("embed");
 /** A page inside another keeps away from what the visitor has stored, however it was put there. */
 export const mayStore = !isEmbedded && window.top === window;
+/** Android opens a sent file as `content:`, and Python's server prints `0.0.0.0` or `[::]`. */
 export const isOnlyHere =
-  location.protocol === "file:" || /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  !location.protocol.startsWith("http") ||
+  /^((.+\.)?localhost\.?|(127|0)\.[\d.]+|\[::1?\])$/.test(location.hostname);
 
 /**
  * This page's address, with another query and fragment.

@@ -1,10 +1,11 @@
-// The board on show. Only changes.js and queue.js, which load boards, call the functions here.
+// The board on show. Only the modules that load boards call the functions here.
 
 import { batch, computed } from "@preact/signals-core";
 import catalogue from "#catalogue";
 import { problemOf, sourceOf } from "../common/source.js";
 import { owned } from "./signals.js";
 
+/** @import { Refusal } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
 /** @import { Board } from "../worker/board.js" */
 
@@ -13,10 +14,12 @@ const [board, setBoard] = owned(/** @type {Board | null} */ (null));
 
 export { board, source };
 
-/** Why the last thing tried was refused. `source` is set if that is the text on show. */
+/** Why the text on show could not be read. The board is then the last good one. */
 export const [refusal, showRefusal] = owned(
-  /** @type {import("#wasm").Refusal & { source?: Source } | null} */ (null),
+  /** @type {Refusal & { source: Source } | null} */ (null),
 );
+/** Why the last edit or recipe was refused. It changed nothing. */
+export const [complaint, complain] = owned(/** @type {Refusal | null} */ (null));
 /** What the text area holds, or null for a text that cannot be shown. */
 export const [text, showBoardText] = owned(/** @type {string | null} */ (""));
 

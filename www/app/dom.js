@@ -37,13 +37,19 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * A text area turns every line break into LF, and writing the same text back would move the caret.
+ * Replaces only what differs, so that the caret stays by it.
  * @param {HTMLTextAreaElement | HTMLInputElement} field
  * @param {string} text
  */
 export function showText(field, text) {
-  const shown = text.replace(/\r\n?/g, "\n");
-  if (field.value !== shown) field.value = shown;
+  // A text area turns every line break into LF.
+  const [old, shown] = [field.value, text.replace(/\r\n?/g, "\n")];
+  if (old === shown) return;
+  let [start, after] = [0, 0];
+  const shorter = Math.min(old.length, shown.length);
+  while (start < shorter && old[start] === shown[start]) start++;
+  while (start + after < shorter && old.at(-1 - after) === shown.at(-1 - after)) after++;
+  field.setRangeText(shown.slice(start, shown.length - after), start, old.length - after, "end");
 }
 
 /**
@@ -85,13 +91,3 @@ export const isDialogOpen = () => document.querySelector("dialog[open]") !== nul
 
 /** @param {Element} node */
 export const isOnShow = (node) => node.getClientRects().length > 0;
-
-/**
- * @param {Blob} blob
- * @param {string} name
- */
-export function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

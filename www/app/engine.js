@@ -52,8 +52,24 @@ export function ask(name, ...args) {
   return new Promise((resolve, reject) => {
     if (!worker) return reject(new WorkerLost());
     waiting.set(++lastId, { resolve, reject });
-    const canvases = args.filter((arg) => arg instanceof OffscreenCanvas);
-    worker.postMessage({ id: lastId, name, args }, canvases);
+    const handed = args.filter(
+      (arg) => arg instanceof OffscreenCanvas || arg instanceof ArrayBuffer,
+    );
+    worker.postMessage({ id: lastId, name, args }, handed);
+  });
+}
+
+/**
+ * Makes work on this thread end with the worker's, so that Cancel stops it too.
+ * @template T
+ * @param {Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export function unlessStopped(work) {
+  const id = ++lastId;
+  return new Promise((resolve, reject) => {
+    waiting.set(id, { resolve, reject });
+    work.then(resolve, reject).finally(() => waiting.delete(id));
   });
 }
 

@@ -5,11 +5,17 @@ import { computed, signal } from "@preact/signals-core";
 /** @import { Source } from "../common/source.js" */
 
 /**
+ * One state of the user's work. Its board never changes, so two tabs can never disagree about an id.
  * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} line Shared by a run of edits or keystrokes, of which only the last is kept.
  * @property {Source} source The board on screen.
+ * @property {Pick<import("#wasm").Reading, "problem" | "rows" | "cols">} reading Of that board.
  * @property {Source} [refused] Text that could not be read. It is the user's work all the same.
- * @property {Partial<import("../saving/snapshot.js").Snapshot>} [view] How to show it when it is next shown.
+ * @property {import("../saving/snapshot.js").Snapshot} [view] How it was last looked at.
  * @property {string} [link] The fragment that it came from.
+ * @property {boolean} [isTyped]
+ * @property {boolean} [isRemoved] From the recent boards, while it was on show.
  */
 
 const MOST_ENTRIES = 200;
@@ -17,10 +23,29 @@ const MOST_BYTES = 64 * 2 ** 20;
 /** Keystrokes closer together than this are undone as one. */
 const TYPING_PAUSE_MS = 1500;
 
-const line = signal({ entries: /** @type {Entry[]} */ ([]), at: -1 });
+const steps = signal({ entries: /** @type {Entry[]} */ ([]), at: -1 });
 let lastKeystroke = -Infinity;
 
 export const current = computed(() => entryAt(0));
+
+/**
+ * @param {Omit<Entry, "id" | "line">} parts
+ * @param {string} [line] The one that it continues.
+ * @returns {Entry}
+ */
+export function newEntry(parts, line) {
+  const id = newId();
+  return { ...parts, id, line: line ?? id };
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** Each line's last entry, up to the current one, newest first. */
+export function pastLines() {
+  const past = steps.value.entries.slice(0, steps.value.at + 1).reverse();
+  return past.filter((entry, at) => past.findIndex(({ line }) => line === entry.line) === at);
+}
 
 /**
  * The entry `offset` steps from the current one.
@@ -28,22 +53,22 @@ export const current = computed(() => entryAt(0));
  * @returns {Entry | undefined}
  */
 export function entryAt(offset) {
-  return line.value.entries[line.value.at + offset];
+  return steps.value.entries[steps.value.at + offset];
 }
 
 /** @param {number} offset */
 export function move(offset) {
   lastKeystroke = -Infinity;
-  line.value = { ...line.value, at: line.value.at + offset };
+  steps.value = { ...steps.value, at: steps.value.at + offset };
 }
 
 /** @param {Entry} entry */
 export function record(entry, isKeystroke = false) {
   const continues = isKeystroke && performance.now() - lastKeystroke < TYPING_PAUSE_MS;
   lastKeystroke = isKeystroke ? performance.now() : -Infinity;
-  const kept = line.value.entries.slice(0, line.value.at + (continues ? 0 : 1));
+  const kept = steps.value.entries.slice(0, steps.value.at + (continues ? 0 : 1));
   const entries = withinBudget([...kept, entry].slice(-MOST_ENTRIES));
-  line.value = { entries, at: entries.length - 1 };
+  steps.value = { entries, at: entries.length - 1 };
 }
 
 /**

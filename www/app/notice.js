@@ -2,6 +2,17 @@
 
 import { owned } from "./signals.js";
 
-export const [notice, notify] = owned(
-  /** @type {import("../locales/index.js").Key | null} */ (null),
-);
+/** @import { Key } from "../locales/index.js" */
+/** @typedef {{ label: Key, run: () => unknown }} Action */
+
+const [notice, setNotice] = owned(/** @type {{ key: Key, action?: Action } | null} */ (null));
+
+export { notice };
+
+/** @type {(key: Key, action?: Action) => void} */
+export const notify = (key, action) => setNotice({ key, action });
+
+/** @param {string} [start] Only a notice whose key starts with this. */
+export function dismiss(start = "") {
+  if (notice.peek()?.key.startsWith(start)) setNotice(null);
+}

@@ -1,10 +1,12 @@
 // Runs the worker's longer tasks one at a time, and keeps what it holds in step with the page.
 
 import { batch, effect, untracked } from "@preact/signals-core";
+import catalogue from "#catalogue";
 import { hasJudgeRules, JUDGE_RULES } from "../common/source.js";
 import { board, showBoard, source } from "./board.js";
-import { ask, Cancelled, ignoreLoss, send, startEngine } from "./engine.js";
+import { ask, Cancelled, cancel, ignoreLoss, send, startEngine, unlessStopped } from "./engine.js";
 import { look } from "./look.js";
+import { notify } from "./notice.js";
 import { restartAt, tick } from "./playback.js";
 import { owned } from "./signals.js";
 import { view } from "./view.js";
@@ -14,6 +16,7 @@ import { view } from "./view.js";
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let waiting = 0;
+let cancellations = 0;
 /**
  * The rules of the board that the worker holds; null if it holds none.
  * @type {Source["rules"] | null}
@@ -33,7 +36,9 @@ export { busy, loads };
  * @returns {Promise<T | undefined>}
  */
 export function enqueueQuietly(task) {
+  const before = cancellations;
   const attempt = async () => {
+    if (cancellations !== before) throw new Cancelled();
     if (!workerRules) await reconcile();
     return task();
   };
@@ -62,6 +67,20 @@ export function enqueue(task) {
   });
 }
 
+/** Stops what the worker is doing, and drops all that waits. Returns whether it held a board. */
+export function cancelAll() {
+  const heldBoard = workerRules !== null;
+  cancellations++;
+  cancel();
+  return heldBoard;
+}
+
+/** The next task replaces the board, so a new worker need not load the old one first. */
+export function skipRestoring() {
+  cancellations++;
+  workerRules = rulesToShow(source.value);
+}
+
 export function startWorker() {
   startEngine(() => {
     send("show", look.peek());
@@ -83,12 +102,39 @@ const rulesToShow = (source) =>
   view.value.followsOwnRules || hasJudgeRules(source) ? source.rules : JUDGE_RULES;
 
 /**
+ * Blobs are read here, since WebKit cannot read one in a worker of a page on `file://`.
+ * @template {string | import("#wasm").Recipe} Other
+ * @param {Blob | Other} content
+ * @returns {Promise<ArrayBuffer | Other | null>} Null, with a notice, if it cannot be read.
+ */
+export async function forWorker(content) {
+  if (!(content instanceof Blob)) return content;
+  const bytes = await unlessStopped(content.arrayBuffer().catch(() => null));
+  if (!bytes) notify("notice.fileUnreadable");
+  return bytes;
+}
+
+/**
  * @param {Source} source
  * @param {number} tick
+ * @param {boolean} [mustFitFile] Refuse a board whose text would be too long to open again.
+ * @returns {Promise<import("../worker/board.js").Loaded>}
  */
-export async function loadInWorker(source, tick) {
-  const rules = rulesToShow(source);
-  const loaded = await ask("load", { ...source, rules }, tick);
+export async function loadInWorker(source, tick, mustFitFile = false) {
+  const { content, reading, edits } = source;
+  if (content instanceof Blob && content.size > catalogue.mostBytes) {
+    return {
+      text: null,
+      refusal: /** @type {import("#wasm").Refusal} */ ({
+        fault: { kind: "tooManyBytes" },
+        place: undefined,
+        readings: [],
+      }),
+    };
+  }
+  const [input, rules] = [await forWorker(content), rulesToShow(source)];
+  if (input === null) return { text: null };
+  const loaded = await ask("load", input, { reading, rules, edits }, tick, mustFitFile);
   const { board } = loaded;
   if (board) {
     workerRules = rules;

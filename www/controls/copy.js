@@ -2,12 +2,19 @@ import { byId, onClick } from "../app/dom.js";
 import { notify } from "../app/notice.js";
 import { t } from "../locales/index.js";
 
+/** @typedef {string | Promise<Blob | string | null | undefined>} Copyable */
+
+const OUTCOME_MS = 1500;
+const SECOND_CLICK_MS = 6000;
+
 /**
  * Returns whether the browser allowed it. Call it during the click.
- * @param {Promise<Blob | string | null | undefined>} text
+ * @param {Copyable} text
  */
 export async function copy(text) {
-  const blob = text.then((text) =>
+  // Once WebKit has waited for anything, it no longer allows the old way.
+  if (typeof text === "string" && !navigator.clipboard) return copyTheOldWay(text);
+  const blob = Promise.resolve(text).then((text) =>
     text ? new Blob([text], { type: "text/plain" }) : Promise.reject(),
   );
   blob.catch(() => {});
@@ -35,17 +42,27 @@ function copyTheOldWay(text) {
 }
 
 /**
- * Makes a button copy a text, and say that it has.
+ * Makes a button copy a text, and say that it has. A text that came too late for the browser's
+ * liking is kept for a second click.
  * @param {string} id
- * @param {() => Promise<Blob | string | undefined>} fetchText
+ * @param {() => Copyable} fetchText
  */
-export function onCopy(id, fetchText) {
+export function onCopy(id, fetchText, onRefusal = () => notify("notice.copyFailed")) {
+  /** @type {string | undefined} */
+  let ready;
+  let timer = 0;
   onClick(id, async () => {
-    if (!(await copy(fetchText()))) {
-      notify("notice.copyFailed");
-      return;
-    }
-    byId(id).textContent = t("copied");
-    setTimeout(() => byId(id).replaceChildren(t("copy")), 1500);
+    const text = ready ?? fetchText();
+    const isCopied = await copy(text);
+    const late = isCopied || typeof text === "string" ? undefined : await text;
+    ready = late ? await new Response(late).text() : undefined;
+    if (!isCopied && !ready) return onRefusal();
+    byId(id).textContent = t(isCopied ? "copied" : "copyAgain");
+    clearTimeout(timer);
+    const reset = () => {
+      ready = undefined;
+      byId(id).textContent = t("copy");
+    };
+    timer = setTimeout(reset, isCopied ? OUTCOME_MS : SECOND_CLICK_MS);
   });
 }

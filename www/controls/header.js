@@ -4,7 +4,7 @@ import { effect } from "@preact/signals-core";
 import { travel } from "../app/changes.js";
 import { byId, onClick } from "../app/dom.js";
 import { entryAt } from "../app/history.js";
-import { notice, notify } from "../app/notice.js";
+import { dismiss, notice } from "../app/notice.js";
 import { busy } from "../app/queue.js";
 import { t } from "../locales/index.js";
 
@@ -26,9 +26,13 @@ export function setUpHeader() {
     dialog.onpointerdown = ({ target }) => target === dialog && dialog.close();
   }
 
-  onClick("dismiss", () => notify(null));
+  onClick("dismiss", () => dismiss());
+  onClick("notice-action", () => notice.value?.action?.run());
   effect(() => {
-    byId("notice").hidden = !notice.value;
-    byId("notice-text").textContent = notice.value && t(notice.value);
+    const { key, action } = notice.value ?? {};
+    byId("notice").hidden = !key;
+    byId("notice-text").textContent = key ? t(key) : "";
+    byId("notice-action").hidden = !action;
+    byId("notice-action").textContent = action ? t(action.label) : "";
   });
 }

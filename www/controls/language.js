@@ -4,7 +4,7 @@ import { effect } from "@preact/signals-core";
 import { askedLanguage } from "../app/address.js";
 import { byId, onClick } from "../app/dom.js";
 import { LOCALES, language, speak, t } from "../locales/index.js";
-import { ifAllowed } from "../saving/storage.js";
+import { ifAllowed } from "../saving/tab.js";
 
 /** @import { Key } from "../locales/index.js" */
 

@@ -7,13 +7,20 @@ const LONGEST_LINK = 50_000;
 export const MOST_INFLATED = 4 * 2 ** 20;
 
 /**
+ * Not through a Blob, which WebKit cannot read in a worker of a page on `file://`.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export const streamOf = (bytes) =>
+  /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (new Response(bytes).body);
+
+/**
  * @param {object} contents
  * @returns {Promise<string | null>} Null if it is too large.
  */
 export async function writeLink(contents) {
-  const json = new Blob([JSON.stringify(contents)]);
-  if (json.size > MOST_INFLATED) return null;
-  const deflated = json.stream().pipeThrough(new CompressionStream("deflate"));
+  const json = new TextEncoder().encode(JSON.stringify(contents));
+  if (json.length > MOST_INFLATED) return null;
+  const deflated = streamOf(json).pipeThrough(new CompressionStream("deflate"));
   const bytes = await readUpTo((LONGEST_LINK * 3) / 4, deflated);
   if (!bytes) return null;
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -32,8 +39,8 @@ export async function readLink(fragment) {
   }
   try {
     const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-    const deflated = new Blob([Uint8Array.from(binary, (char) => char.charCodeAt(0))]);
-    const inflated = deflated.stream().pipeThrough(new DecompressionStream("deflate"));
+    const deflated = streamOf(Uint8Array.from(binary, (char) => char.charCodeAt(0)));
+    const inflated = deflated.pipeThrough(new DecompressionStream("deflate"));
     const json = await readUpTo(MOST_INFLATED, inflated);
     return json
       ? { contents: JSON.parse(new TextDecoder().decode(json)) }

@@ -20,6 +20,7 @@ export function makeFragment(range) {
     if (size.value.width > 0) view.camera &&= regionOf(camera(), size.value);
     // What was pasted in another view is not on show, so it is not sent.
     if (!openedView.value.takeOutput) [view.output, view.series] = ["", []];
+    if (view.output instanceof Blob) view.output = "";
     const loop = range && (await Promise.all(range.map(timeline.value.markOf)));
     return ask("link", { source: source.value, view, loop });
   });

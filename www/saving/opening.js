@@ -1,87 +1,141 @@
-// What the page opens: a link, else what was saved, else the first example.
+// What the page opens: a link, else this tab's board, else the newest of any tab, else an example.
 
-import { effect } from "@preact/signals-core";
-import { addressWith, isEmbedded, mayStore } from "../app/address.js";
-import { refusal, showRefusal } from "../app/board.js";
-import { showEntry, switchTo, travel } from "../app/changes.js";
+import { effect, untracked } from "@preact/signals-core";
+import catalogue from "#catalogue";
+import { addressWith, isEmbedded } from "../app/address.js";
+import {
+  isChanging,
+  leave,
+  openExample,
+  pending,
+  reopen,
+  submit,
+  typeText,
+  viewOf,
+} from "../app/changes.js";
 import { playLoop } from "../app/embedded.js";
 import { ask } from "../app/engine.js";
-import { exampleSource } from "../app/examples.js";
+import { firstExample } from "../app/examples.js";
 import * as history from "../app/history.js";
-import { notice, notify } from "../app/notice.js";
-import { enqueue } from "../app/queue.js";
+import { loadEntry } from "../app/loading.js";
+import { dismiss, notify } from "../app/notice.js";
 import { views } from "../app/view.js";
 import { asBlobIfLong, isSource } from "../common/source.js";
-import { keepSaving, readSaved, viewBeforeReload } from "./storage.js";
+import { VERSION } from "./database.js";
+import { isListed, keep, readRecent, recent } from "./recent.js";
+import { takeSnapshot } from "./snapshot.js";
+import { readTab, saveTab } from "./tab.js";
+import { migrate } from "./version-1.js";
+
+/** @import { Entry } from "../app/history.js" */
 
 const fragment = () => location.hash.slice(1);
+/** The last entry that was not a link's. */
+const ownEntry = () => history.pastLines().find(({ link }) => !link);
 
-export function openFirstBoard() {
-  /** @type {Promise<import("./storage.js").Saved>} */
-  const reading = mayStore ? readSaved() : Promise.resolve({ id: null });
-  // A link or a saved board that has killed one worker does not get to kill the next.
-  let [mayOpenLink, mayRestore] = [fragment() !== "", true];
+export async function openFirstBoard() {
+  const reading = readRecent();
+  const example = firstExample(catalogue.problems[0].id);
+  // What has killed one worker does not get to kill the next.
+  const tried = new Set();
+  /** @param {string} step */
+  const isFirstTry = (step) => !tried.has(step) && tried.add(step);
 
-  enqueue(async () => {
-    const { entry, displaced, id, view, flaw } = await reading;
-    const example = { source: exampleSource("basins"), view };
-    let own = entry ? { ...entry, view } : example;
-
-    const triesLink = mayOpenLink;
-    mayOpenLink = false;
-    const linked = triesLink ? await showLink(viewBeforeReload(fragment())) : undefined;
-    if (!linked) {
-      const triesSaved = mayRestore && own !== example;
-      mayRestore = false;
-      if (!triesSaved || !(await showEntry(own))) {
-        own = example;
-        await showEntry(example);
-        if (flaw) notify(`notice.${flaw}`);
-      }
+  keepSaving();
+  await leave(async () => {
+    const strays = await reading;
+    const tab = readTab();
+    const old = strays && isFirstTry("old") ? await migrate() : undefined;
+    const own = old?.latest ?? tab.own ?? recent.value[0];
+    const linked =
+      fragment() && isFirstTry("link") && (await showLink(tab.link === fragment() && tab.linkView));
+    if (linked) {
+      // Under a link, the visitor's own board is not loaded, but waits one Undo away.
+      const size = await ask("readingOf", String(example.content), example);
+      history.record(own ?? history.newEntry({ source: example, reading: size ?? linked.reading }));
+      history.record(linked);
+    } else if (own && isFirstTry("own") && (await loadEntry(own, viewOf(own, true))).board) {
+      history.record(own);
+    } else if (own) {
+      notify("notice.storageCorrupt");
     }
-    if (displaced) history.record(displaced);
-    // Under a link, the visitor's own board is not loaded, but waits one Undo away.
-    history.record(own);
-    if (linked) history.record(linked);
-    if (mayStore) keepSaving(own, own === example ? null : id, displaced);
-    followAddress();
+    const [stray] = [...(strays ?? []), ...(old?.strays ?? [])].map((record) => [record]);
+    if (stray && !linked && !recent.value.some(isListed)) {
+      const isNewer = stray[0]?.version > (strays?.length ? VERSION : 1);
+      notify(isNewer ? "notice.storageNewer" : "notice.storageCorrupt");
+    }
+    if (!history.current.value) return showExample(example);
+    for (const change of old?.latest ? [] : (tab.pending ?? [])) {
+      void ("typing" in change ? typeText(change.typing) : submit(change));
+    }
   });
+  // It was cancelled.
+  if (!history.current.value) await openExample(example);
+  followAddress();
+}
+
+/** @param {import("../common/source.js").Source} source */
+async function showExample(source) {
+  const { board } = await loadEntry({ source }, {});
+  if (board) history.record(history.newEntry({ source, reading: board.reading }));
+}
+
+/** A link's board is not saved until the visitor changes it. */
+function keepSaving() {
+  /** @type {Entry | undefined} */
+  let saved;
+  const saveThisTab = () => {
+    if (!history.current.value) return;
+    const { link, view } = history.current.value;
+    saveTab({ own: ownEntry(), link, linkView: link ? view : undefined, pending });
+  };
+  effect(() => {
+    const entry = history.current.value;
+    if (!entry || isChanging.value) return;
+    entry.view = takeSnapshot();
+    if (!entry.link) keep(entry, entry !== saved);
+    if (entry !== saved) untracked(saveThisTab);
+    saved = entry;
+  });
+  addEventListener("pagehide", saveThisTab);
+  // A phone may close a hidden tab with no other warning.
+  document.addEventListener("visibilitychange", saveThisTab);
 }
 
 /**
- * @param {object} [ownView] To use in place of the link's.
- * @returns {Promise<history.Entry | undefined>} The entry on show, unless the link is bad.
+ * @param {object | false} [ownView] To use in place of the link's.
+ * @returns {Promise<Entry | undefined>} The entry on show, unless the link is bad.
  */
 async function showLink(ownView) {
   const link = fragment();
   const { contents, flaw = "linkDamaged" } = await ask("readLink", link);
-  const { source, loop } = contents ?? {};
-  const view = ownView ?? contents?.view;
-  const refusalBefore = refusal.value;
-  if (isSource(source)) {
-    const mode = views.value.find(
-      ({ id, embeds }) => id === view?.mode && (embeds || !isEmbedded),
-    )?.id;
-    const content = asBlobIfLong(source.content);
-    const entry = { source: { ...source, content }, view: { ...view, mode }, link };
-    if (await switchTo(entry)) {
-      if (notice.value?.startsWith("notice.link")) notify(null);
-      if (isEmbedded) playLoop(loop);
-      return entry;
-    }
+  const { source: given, loop } = contents ?? {};
+  if (!isSource(given)) return void notify(`notice.${flaw}`);
+  const source = { ...given, content: asBlobIfLong(given.content) };
+  const view = { ...(ownView || contents.view) };
+  view.mode = views.value.find(({ id, embeds }) => id === view.mode && (embeds || !isEmbedded))?.id;
+  const { board, refusal } = await loadEntry({ source }, viewOf({ view }, true));
+  if (!board) {
+    return void notify(
+      `notice.${refusal?.fault.kind.startsWith("tooMany") ? "linkTooLarge" : flaw}`,
+    );
   }
-  const isPastLimits =
-    refusal.value !== refusalBefore && refusal.value?.fault.kind.startsWith("tooMany");
-  showRefusal(refusalBefore);
-  notify(`notice.${isPastLimits ? "linkTooLarge" : flaw}`);
+  dismiss("notice.link");
+  if (isEmbedded) playLoop(loop);
+  return history.newEntry({ source, reading: board.reading, link });
+}
+
+function backToOwn() {
+  const own = ownEntry() ?? recent.value[0];
+  if (own) reopen(own, true);
 }
 
 /** The address holds a link for as long as that link's board is the one on show. */
 function followAddress() {
   addEventListener("hashchange", () => {
     // The browser's Back button.
-    if (!fragment()) return history.current.value?.link && travel(-1);
-    enqueue(async () => {
+    if (!fragment()) return history.current.value?.link && backToOwn();
+    leave(async () => {
       const linked = await showLink();
       if (linked) history.record(linked);
     });
@@ -94,6 +148,11 @@ function followAddress() {
     hasMovedOn ||= history.current.value !== first;
     if (hasMovedOn && link !== fragment()) {
       window.history.replaceState(null, "", addressWith(location.search, link));
+    }
+    if (link && recent.peek().some(isListed)) {
+      notify("notice.visiting", { label: "notice.visiting.back", run: backToOwn });
+    } else {
+      dismiss("notice.visiting");
     }
   });
 }

@@ -24,6 +24,19 @@ export function takeSnapshot() {
 }
 
 /**
+ * The part that is about one board, and not about how the user likes to look at boards.
+ * @param {Snapshot} snapshot
+ */
+export const placeIn = ({ tick, camera, selected, strategy, bookmark, output }) => ({
+  tick,
+  camera,
+  selected,
+  strategy,
+  bookmark,
+  output,
+});
+
+/**
  * Takes each setting that makes sense and leaves the rest. The tick goes in with the board.
  * @param {Snapshot} snapshot
  */

@@ -1,18 +1,20 @@
 // The one board that the worker holds, which all viewports share.
 
-import { checkSize, Draft, decode, Scene } from "#wasm";
-import { isRecipe, LONGEST_TEXT, problemOf } from "../common/source.js";
+import { Draft, decode, Scene } from "#wasm";
+import { LONGEST_TEXT, problemOf } from "../common/source.js";
 
-/** @import { Refusal, Summary } from "#wasm" */
+/** @import { Recipe, Refusal, Summary } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
 
 /** @typedef {Summary & { answer: string, answerIsWhole: boolean }} Board */
 /** @typedef {{ text: string | null, board?: Board, refusal?: Refusal }} Loaded `text` is null if it cannot be shown. */
 /** @typedef {"reading" | "solving" | "drawing"} LoadPhase */
 
+/** @typedef {string | ArrayBuffer | Recipe} Input */
+/** @typedef {Pick<Source, "reading" | "rules" | "edits">} Treatment */
+
 const WHOLE_ANSWER_CELLS = 10_000;
 const ANSWER_CORNER = 40;
-const ALIGNED_CELLS = 2_500;
 
 export class HeldBoard {
   /** @type {Scene | undefined} */
@@ -32,13 +34,15 @@ export class HeldBoard {
 
   /**
    * Shows a board at `tick`. If it is refused, the board before it stays.
-   * @param {Source} source
+   * @param {Input} input
+   * @param {Treatment} treatment
    * @param {number} tick
-   * @returns {Promise<Loaded>}
+   * @param {boolean} mustFitFile
+   * @returns {Loaded}
    */
-  async load(source, tick) {
+  load(input, treatment, tick, mustFitFile) {
     this.#announce("reading");
-    let { text, draft, refusal } = await read(source);
+    let { text, draft, refusal } = read(input, treatment, mustFitFile);
     if (!draft) return { text, refusal };
 
     this.#announce("solving");
@@ -52,8 +56,8 @@ export class HeldBoard {
     this.#announce("drawing");
     for (const viewport of this.#viewports) viewport.present(scene, summary, tick);
 
-    if (isRecipe(source.content) || source.edits.length > 0) {
-      const written = 2 * cells <= LONGEST_TEXT ? scene.text(cells <= ALIGNED_CELLS) : null;
+    if (isRecipe(input) || treatment.edits.length > 0) {
+      const written = 2 * cells <= LONGEST_TEXT ? scene.text() : null;
       text = written !== null && written.length <= LONGEST_TEXT ? written : null;
     }
     const answerIsWhole =
@@ -64,27 +68,41 @@ export class HeldBoard {
 }
 
 /**
- * @param {Source} source
- * @returns {Promise<{ text: string | null, draft?: Draft, refusal?: Refusal }>}
+ * How an input would be read, if it can be. The board on show stays.
+ * @param {Input} input
+ * @param {Treatment} treatment
  */
-async function read({ content, reading, rules, edits }) {
-  /** @type {string | null} */
-  let text = null;
-  try {
-    if (isRecipe(content)) return { text, draft: Draft.generate(content, { rules, edits }) };
-    const input = typeof content === "string" ? content : await bytesOf(content);
-    if (input.length <= LONGEST_TEXT) text = typeof input === "string" ? input : decode(input);
-    return { text, draft: Draft.read(input, reading, { rules, edits }) };
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    const refusal = /** @type {Refusal} */ (thrown);
-    const isBinaryFile = content instanceof Blob && refusal.fault.kind === "binary";
-    return { text: isBinaryFile ? null : text, refusal };
-  }
+export function readingOf(input, treatment) {
+  const { draft } = read(input, treatment, false);
+  const reading = draft?.reading();
+  draft?.free();
+  return reading;
 }
 
-/** @param {Blob} blob */
-export async function bytesOf(blob) {
-  checkSize(blob.size);
-  return new Uint8Array(await blob.arrayBuffer());
+/**
+ * @param {Input} input
+ * @returns {input is Recipe}
+ */
+const isRecipe = (input) => typeof input !== "string" && !(input instanceof ArrayBuffer);
+
+/** @type {(input: Input, treatment: Treatment, mustFitFile: boolean) => { text: string | null, draft?: Draft, refusal?: Refusal }} */
+function read(input, { reading, rules, edits }, mustFitFile) {
+  let [text, draft] = /** @type {[string | null, Draft?]} */ ([null]);
+  try {
+    if (isRecipe(input)) {
+      draft = Draft.generate(input, { rules, edits });
+    } else {
+      const given = typeof input === "string" ? input : new Uint8Array(input);
+      if (given.length <= LONGEST_TEXT) text = typeof given === "string" ? given : decode(given);
+      draft = Draft.read(given, reading, { rules, edits });
+    }
+    if (mustFitFile) draft.checkLength();
+    return { text, draft };
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    draft?.free();
+    const refusal = /** @type {Refusal} */ (thrown);
+    const isBinaryFile = input instanceof ArrayBuffer && refusal.fault.kind === "binary";
+    return { text: isBinaryFile ? null : text, refusal };
+  }
 }

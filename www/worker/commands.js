@@ -3,7 +3,7 @@
 import { decode, judgeSeries, workOnRecipe, workOnScene } from "#wasm";
 import { LONGEST_TEXT } from "../common/source.js";
 import { MOST_INFLATED, readLink, writeLink } from "../saving/link-codec.js";
-import { bytesOf } from "./board.js";
+import { readingOf } from "./board.js";
 import { Gif } from "./export/gif.js";
 import { takePicture } from "./export/picture.js";
 
@@ -11,8 +11,6 @@ import { takePicture } from "./export/picture.js";
 /** @import { Source } from "../common/source.js" */
 /** @import { HeldBoard } from "./board.js" */
 
-/** Well past the longest answer. The start of a longer output is enough to show that it is wrong. */
-const LONGEST_OUTPUT = 2 ** 27;
 const MOST_PNG_PIXELS = 3000;
 
 export const SLOW_COMMANDS = [
@@ -20,7 +18,9 @@ export const SLOW_COMMANDS = [
   "text",
   "answer",
   "record",
-  "copy",
+  "readingOf",
+  "link",
+  "png",
   "mark",
   "workOnBoard",
   "workOnRecipe",
@@ -39,8 +39,8 @@ export function makeCommands(board, viewport) {
   return {
     ping() {},
     load: board.load.bind(board),
-    copy,
-    text: () => new Blob([board.scene?.text(false) ?? ""]),
+    readingOf,
+    text: () => new Blob([board.scene?.text() ?? ""]),
     answer: () => new Blob([board.scene?.answer() ?? ""]),
     /** @param {number} cell */
     path: (cell) => board.scene?.path(cell),
@@ -62,6 +62,10 @@ export function makeCommands(board, viewport) {
       viewport.drawFrame(performance.now());
     },
 
+    pause: () => viewport.pause(),
+    /** Sends the status now, not on the next frame. */
+    report: () => viewport.drawFrame(performance.now()),
+
     record: viewport.record.bind(viewport),
     /** @param {Landmark} landmark */
     skip: (landmark) => seek(viewport.explain?.next(landmark) ?? 0),
@@ -74,12 +78,9 @@ export function makeCommands(board, viewport) {
     /** @param {string} strategy */
     workOnBoard: (strategy) => board.scene && workOnScene(board.scene, strategy),
 
-    /** @param {string | Blob} output A short file also comes back as text, to be shown. */
-    async mark(output) {
-      const given =
-        typeof output === "string"
-          ? output
-          : new Uint8Array(await output.slice(0, LONGEST_OUTPUT).arrayBuffer());
+    /** @param {string | ArrayBuffer} output A short file also comes back as text, to be shown. */
+    mark(output) {
+      const given = typeof output === "string" ? output : new Uint8Array(output);
       const text =
         typeof given === "string" ? given : given.length <= LONGEST_TEXT ? decode(given) : null;
       viewport.redraw();
@@ -109,20 +110,6 @@ function link({ scene, cells }, contents) {
   if (!(contents.source.content instanceof Blob)) return writeLink(contents);
   if (!scene || 2 * cells > MOST_INFLATED) return null;
   const reading = { problem: scene.summary().reading.problem, sizeLine: true };
-  const source = { ...contents.source, content: scene.text(false), reading, edits: [] };
+  const source = { ...contents.source, content: scene.text(), reading, edits: [] };
   return writeLink({ ...contents, source });
-}
-
-/**
- * A File only points at the disk. Undo and storage need the bytes as they are now.
- * @param {File} file
- * @returns {Promise<Blob | null>} Null if it cannot be read.
- */
-async function copy(file) {
-  try {
-    return new Blob([await bytesOf(file)]);
-  } catch (thrown) {
-    // A file past the limit is refused by its size alone, when it is loaded.
-    return thrown instanceof Error ? null : file;
-  }
 }

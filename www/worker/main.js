@@ -2,6 +2,7 @@
 
 import instantiate, { keepPanicMessages } from "#wasm";
 import bytes from "#wasm-deflated";
+import { streamOf } from "../saving/link-codec.js";
 import { HeldBoard } from "./board.js";
 import { Clock } from "./clock.js";
 import { makeCommands, SLOW_COMMANDS } from "./commands.js";
@@ -21,7 +22,7 @@ const SLOW_PATIENCE = 120;
 const post = (report) => postMessage({ patience: 3 + board.cells / 1e6, ...report });
 
 /** @type {Promise<unknown>} */
-let queue = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")))
+let queue = new Response(streamOf(bytes).pipeThrough(new DecompressionStream("deflate")))
   .arrayBuffer()
   .then((wasm) => instantiate({ module_or_path: wasm }))
   .then(keepPanicMessages);

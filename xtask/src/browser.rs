@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::run::{attempt, command, node_tool, output};
 use crate::toolchain::{cache_folder, debian_package};
@@ -55,6 +55,18 @@ impl Browser {
         })
     }
 }
+
+/// Only Linux has a driver for WebKit that needs no account and no set-up. CI may not go without.
+pub fn webkit_driver() -> Result<Option<PathBuf>> {
+    let find = || which::which("xvfb-run").and(which::which("WebKitWebDriver")).ok();
+    let install = || ["webkit2gtk-driver", "xvfb", "xauth"].into_iter().all(debian_package);
+    let driver = find().or_else(|| install().then(find)?);
+    ensure!(driver.is_some() || std::env::var_os("CI").is_none(), "{NO_WEBKIT}");
+    Ok(driver)
+}
+
+pub const NO_WEBKIT: &str = "WebKitWebDriver or xvfb-run was not found. \
+    On Debian: `sudo apt-get install webkit2gtk-driver xvfb xauth`.";
 
 fn from_playwright() -> Option<PathBuf> {
     let script = "require('@playwright/test').chromium.executablePath()";

@@ -81,8 +81,14 @@ fn test() -> Result<()> {
         .env(FIREFOX.variable, FIREFOX.find_or_install()?)
         .env("ROLLBOARD_SERVER", site.address())
         .env("ROLLBOARD_COMMAND", build::command_line("dev")?);
+    let webkit = browser::webkit_driver()?;
+    playwright.env("ROLLBOARD_WEBKIT", webkit.clone().unwrap_or_default());
     std::thread::spawn(move || site.serve());
-    run("Running the JS interface and browser tests", &mut playwright)
+    run("Running the JS interface and browser tests", &mut playwright)?;
+    if webkit.is_none() {
+        eprintln!("Skipped the WebKit tests. {}", browser::NO_WEBKIT);
+    }
+    Ok(())
 }
 
 fn lint() -> Result<()> {

@@ -48,17 +48,8 @@ pub fn failure(judgement: &Judgement, failure: &Failure) -> String {
     match recipe.filter(|_| trial.outcome != Outcome::Wrong) {
         Some(recipe) => text += &format!(", of shape {}.\n\n", shape_name(&recipe)),
         None => {
-            let is_small = board.heights.len() <= 400;
             text += ".\n\n";
-            text += &block(
-                "Input",
-                &if is_small {
-                    write::aligned_puzzle(&trial.puzzle)
-                } else {
-                    write::puzzle(&trial.puzzle)
-                },
-                false,
-            );
+            text += &block("Input", &write::puzzle(&trial.puzzle), false);
             text += &block("Expected", &answer::answer(trial.puzzle.clone()), false);
             text += &block("Given", &decode(&trial.run.output), false);
         }
@@ -149,18 +140,18 @@ fn explanation(variant: Variant) -> &'static str {
     }
 }
 
-/// A titled, indented excerpt: the first lines of a text, or the last.
+/// A titled excerpt: the first lines of a text, or the last. With no indent, it can be copied.
 fn block(title: &str, text: &str, from_end: bool) -> String {
     let count = text.lines().count();
     let left_out = count.saturating_sub(LINES_SHOWN);
     let mut block = format!("{title}:\n");
     for line in text.lines().skip(if from_end { left_out } else { 0 }).take(LINES_SHOWN) {
-        block += &format!("    {}\n", quote(line, LINE_LENGTH));
+        block += &format!("{}\n", quote(line, LINE_LENGTH));
     }
     match (count, left_out) {
-        (0, _) => block + "    (nothing)\n\n",
+        (0, _) => block + "(nothing)\n\n",
         (_, 1..) if !from_end => {
-            block + &format!("    ({left_out} more lines; --save keeps them all)\n\n")
+            block + &format!("({left_out} more lines; --save keeps them all)\n\n")
         }
         _ => block + "\n",
     }

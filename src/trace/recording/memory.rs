@@ -18,6 +18,8 @@ pub enum Role {
     NextCounts,
     /// The same, as they were when the tick began.
     OldCounts,
+    /// Per ball, the cell that it is on.
+    Places,
     /// Not per cell, and not shown.
     Bookkeeping,
 }
@@ -69,8 +71,8 @@ impl Memory {
     }
 
     /// Those that are per cell, in the order in which they were made.
-    pub fn shown(&self) -> impl Iterator<Item = &Array> {
-        self.0.iter().filter(|array| array.role != Role::Bookkeeping)
+    pub fn shown(&self) -> impl Iterator<Item = (ArrayId, &Array)> {
+        (0..=u8::MAX).map(ArrayId).zip(&self.0).filter(|(_, array)| array.role != Role::Bookkeeping)
     }
 
     /// The first array with this role; empty if there is none.

@@ -5,7 +5,7 @@ pub mod memory;
 pub mod recorder;
 pub mod stack;
 
-use memory::{Memory, Write};
+use memory::{ArrayId, Memory, Write};
 use stack::{Frame, Function};
 
 /// `Step` is what the producer keeps of each step, and gives its place in the source. For a strategy
@@ -55,6 +55,12 @@ impl<Step> Recording<Step> {
         &self.memory
     }
 
+    /// The entries that the last step changed.
+    pub fn changes(&self) -> impl Iterator<Item = (ArrayId, usize)> {
+        let start = self.writes_by(self.position.saturating_sub(1));
+        self.writes[start..self.writes_by(self.position)].iter().map(|write| write.place())
+    }
+
     /// The open calls, innermost first.
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
         stack::frames(&self.memory, &self.functions)
@@ -94,7 +100,7 @@ mod tests {
         ] {
             recording.seek(position);
             let mut seen = format!("{:?}", recording.step_at(position));
-            for array in recording.memory().shown() {
+            for (_, array) in recording.memory().shown() {
                 seen += &format!(" {}{:?}", array.name, array.values);
             }
             for frame in recording.frames() {

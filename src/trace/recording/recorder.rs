@@ -23,7 +23,7 @@ pub enum Purpose {
 }
 
 pub struct Recorder<Step> {
-    purpose: Purpose,
+    pub purpose: Purpose,
     memory: Memory,
     functions: Vec<Function>,
     steps: Vec<Logged<Step>>,

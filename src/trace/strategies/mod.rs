@@ -34,6 +34,8 @@ pub struct Strategy {
     pub problem: Problem,
     /// It shows a mistake, on purpose.
     pub is_wrong: bool,
+    /// Its listing calls itself.
+    pub is_recursive: bool,
     pub(super) run: fn(&mut Run) -> Outcome,
     /// For a quadratic strategy: the same count as a run would give, without taking as long.
     pub(super) exact_work: Option<fn(&Puzzle, &Flow) -> Work>,

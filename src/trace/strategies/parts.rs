@@ -97,13 +97,13 @@ pub fn count_scan(run: &mut Run) {
     run.count(Counter::Comparisons, run.cells().len() as u32);
 }
 
-pub fn clear_collisions(run: &mut Run, board: Role) -> Outcome {
+pub fn clear_collisions(run: &mut Run, board: Role, missed: u32) -> Outcome {
     count_scan(run);
     for cell in run.cells() {
         let marbles = run.get(board, cell);
         if marbles >= 2 {
             run.set(board, cell, 0);
-            run.report(Event::Collide { cell, marbles })?;
+            run.report(Event::Collide { cell, marbles, missed })?;
         }
     }
     Ok(())

@@ -12,7 +12,7 @@ use crate::trace::bookmark::Bookmark;
 use crate::trace::event::{Arrow, Event};
 use crate::trace::listing::Listing;
 use crate::trace::recording::memory::Role;
-use crate::trace::{Trace, TraceState};
+use crate::trace::{Call, Trace, TraceState};
 use trees::TreeNode;
 
 const MOST_MARKS: usize = 60;
@@ -43,10 +43,14 @@ pub struct StepFacts {
     position: usize,
     bookmark: Bookmark,
     state: TraceState,
+    /// The call that the main program made, however many are open above it.
+    outermost: Option<Call>,
     /// The cell of this step, or of the last one that had a cell.
     current: usize,
     /// The cell that the step is about and the one it leads to, each as `[cell, height]`.
     focus: Option<[(u32, i32); 2]>,
+    /// Where the arrays are per ball, the ball that the step is about.
+    ball: Option<u32>,
     arrow: Option<Arrow>,
     /// The neighbours being compared.
     compared: Vec<usize>,
@@ -60,7 +64,7 @@ pub struct StepFacts {
     total: u32,
 }
 
-/// The part of the arrays around the selected or current cell.
+/// The part of the arrays around the selected or current cell, and the entries just changed.
 #[derive(Serialize, Tsify)]
 pub struct Excerpt {
     cells: Vec<usize>,
@@ -76,6 +80,8 @@ pub struct ArrayPart {
     role: Role,
     /// One for each of the excerpt's cells.
     values: Vec<u32>,
+    /// Those of them that this step changed.
+    changed: Vec<usize>,
 }
 
 impl Trace {
@@ -106,7 +112,8 @@ impl Trace {
         let recent =
             || (0..=self.position()).rev().take(GHOST_STEPS).map(|at| self.event_at(at).meaning());
         let current = recent().find_map(|step| step.cells).map_or(0, |(cell, _)| cell as usize);
-        let middle = selected.filter(|&cell| cell < heights.len()).unwrap_or(current);
+        let entry = meaning.ball.map_or(current, |ball| ball as usize);
+        let middle = selected.filter(|&cell| cell < heights.len()).unwrap_or(entry);
         let ghosts = recent()
             .zip(0..)
             .filter_map(|(step, age)| step.old_link.map(|(cell, old)| (cell, old, age)));
@@ -117,8 +124,10 @@ impl Trace {
         StepFacts {
             position: self.position(),
             bookmark: self.bookmark(self.position()),
+            outermost: self.recording.frames().last().map(Call::from),
             current,
             focus,
+            ball: meaning.ball,
             arrow: meaning.arrow,
             is_tied: compared.iter().filter(is_best).count() > 1,
             compared,
@@ -130,19 +139,72 @@ impl Trace {
         }
     }
 
+    /// A run of entries around `middle`, which gives way to those that the step changed.
+    fn strip(&self, middle: usize, columns: usize, length: usize) -> Vec<usize> {
+        let is_listed = |id| !self.recording.memory()[id].name.is_empty();
+        let changed: Vec<_> = self.recording.changes().filter(|&(id, _)| is_listed(id)).collect();
+        let with_room = |room| {
+            let mut cells: Vec<_> = window(middle, room, length).collect();
+            cells.extend(changed.iter().map(|&(_, cell)| cell));
+            cells.sort_unstable();
+            cells.dedup();
+            cells
+        };
+        let fitting = (1..=columns).rev().map(with_room).find(|cells| cells.len() <= columns);
+        fitting.unwrap_or_else(|| with_room(1))
+    }
+
     fn excerpt(&self, puzzle: &Puzzle, middle: usize, columns: usize) -> Excerpt {
         let (rows, cols) = (puzzle.board.rows, puzzle.board.cols);
         let (cells, side): (Vec<_>, _) = match puzzle.problem() {
-            Problem::Balls => (window(middle, columns, rows * cols).collect(), None),
+            Problem::Balls => (self.strip(middle, columns, rows * cols), None),
             Problem::Marbles => {
                 (square(middle, EXCERPT_SIDE, rows, cols).collect(), Some(EXCERPT_SIDE.min(cols)))
             }
         };
-        let arrays = self.recording.memory().shown().map(|array| ArrayPart {
+        let arrays = self.recording.memory().shown().map(|(id, array)| ArrayPart {
             name: array.name.clone(),
             role: array.role,
             values: cells.iter().map(|&cell| array.values[cell]).collect(),
+            changed: self
+                .recording
+                .changes()
+                .filter(|(array, cell)| *array == id && cells.contains(cell))
+                .map(|(_, cell)| cell)
+                .collect(),
         });
         Excerpt { arrays: arrays.collect(), cells, side }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::flow::Flow;
+    use crate::generate::{Recipe, Shape, puzzle};
+    use crate::model::options::Problem;
+    use crate::trace::Trace;
+    use crate::trace::strategies::Strategy;
+
+    #[test]
+    fn the_strip_holds_every_entry_that_a_step_changes() {
+        let puzzle = puzzle(&Recipe::new(Shape::Terrain, 6, 7)).unwrap();
+        for strategy in Strategy::all_for(Problem::Balls) {
+            let mut trace = Trace::record(&puzzle, &Flow::new(&puzzle), strategy);
+            let listed = |trace: &Trace| -> Vec<Vec<u32>> {
+                let arrays = trace.recording.memory().shown().map(|(_, array)| array);
+                arrays.filter(|it| !it.name.is_empty()).map(|it| it.values.clone()).collect()
+            };
+            let mut before = listed(&trace);
+            while trace.step() {
+                let (now, excerpt) = (listed(&trace), trace.facts(&puzzle, Some(20), 5).excerpt);
+                assert!(excerpt.cells.len() == 5 && excerpt.cells.contains(&20));
+                for ((old, new), shown) in before.iter().zip(&now).zip(excerpt.arrays) {
+                    let mut marked = shown.changed;
+                    marked.sort_unstable();
+                    assert_eq!(marked, Vec::from_iter((0..42).filter(|&at| old[at] != new[at])));
+                }
+                before = now;
+            }
+        }
     }
 }

@@ -1,12 +1,17 @@
 // Files that are opened, dropped, pasted or downloaded: boards, and in Check, outputs.
 
+import catalogue from "#catalogue";
 import { openText } from "../../app/changes.js";
-import { byId, download, onClick } from "../../app/dom.js";
-import { ask } from "../../app/engine.js";
+import { byId, onClick } from "../../app/dom.js";
+import { ask, unlessStopped } from "../../app/engine.js";
 import { notify } from "../../app/notice.js";
 import { enqueue } from "../../app/queue.js";
 import { openView, view, views } from "../../app/view.js";
+import { download } from "../download.js";
 import { selectFault } from "./message.js";
+
+/** Copying more at once would hold the page up. */
+const PART = 2 ** 22;
 
 export function setUpFiles() {
   const picker = byId("file", HTMLInputElement);
@@ -51,7 +56,7 @@ export async function openFiles(list, isMeantAsBoard = false) {
     else [board] = files;
   }
   const [boardCopy, outputCopy] = await Promise.all(
-    [board, output].map((file) => file && enqueue(() => ask("copy", file))),
+    [board, output].map((file) => file && enqueue(() => unlessStopped(copyOf(file)))),
   );
   if (boardCopy === null || outputCopy === null) notify("notice.fileUnreadable");
   if (boardCopy) await openText(boardCopy).then(selectFault);
@@ -59,6 +64,25 @@ export async function openFiles(list, isMeantAsBoard = false) {
   const taker = views.value.find(({ takeOutput }) => takeOutput);
   openView(taker?.id);
   await taker?.takeOutput?.(outputCopy);
+}
+
+/**
+ * A File only points at the disk. Undo and storage need the bytes as they are now.
+ * @param {File} file
+ * @returns {Promise<Blob | null>} Null if it cannot be read.
+ */
+async function copyOf(file) {
+  // One past the limit is refused by its size alone, when it is loaded.
+  if (file.size > catalogue.mostBytes) return file;
+  try {
+    const parts = [];
+    for (let start = 0; start === 0 || start < file.size; start += PART) {
+      parts.push(new Blob([await file.slice(start, start + PART).arrayBuffer()]));
+    }
+    return new Blob(parts);
+  } catch {
+    return null;
+  }
 }
 
 export async function downloadBoard(name = "board.in") {

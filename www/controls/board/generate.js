@@ -1,8 +1,8 @@
-import { effect } from "@preact/signals-core";
-import { problem, source } from "../../app/board.js";
+import { computed, effect } from "@preact/signals-core";
+import { board, problem, source } from "../../app/board.js";
 import { generate } from "../../app/changes.js";
 import { byId, fillMenu } from "../../app/dom.js";
-import { isRecipe } from "../../common/source.js";
+import { isRecipe, problemOf } from "../../common/source.js";
 import { t } from "../../locales/index.js";
 import { revealBoard } from "../stage/stage.js";
 
@@ -22,14 +22,16 @@ export function setUpGenerate() {
     count.disabled = !problem.value.has.startsAndTicks;
   });
 
+  // An edit or a change of rules is no reason to refill the fields.
+  const shown = computed(() => source.value.content);
   effect(() => {
-    const { content } = source.value;
+    const content = shown.value;
     if (!isRecipe(content)) return;
     shape.value = content.shape;
     rows.valueAsNumber = content.rows;
-    cols.valueAsNumber = content.cols;
+    if (!problemOf(content).has.squareBoard) cols.valueAsNumber = content.cols;
     seed.valueAsNumber = content.seed ?? 0;
-    count.value = String(content.marbles ?? "");
+    if (problemOf(content).has.startsAndTicks) count.value = String(content.marbles ?? "");
     flip.checked = content.flip ?? false;
   });
 
@@ -42,12 +44,21 @@ export function setUpGenerate() {
     seed: seed.valueAsNumber,
     flip: flip.checked,
     marbles: (!count.disabled && count.valueAsNumber) || undefined,
+    ticks: count.disabled ? undefined : chosenTicks(),
   });
 
   byId("generate").addEventListener("submit", (event) => {
     event.preventDefault();
     // The same recipe again would seem to do nothing, so it gets the next seed.
-    if (JSON.stringify(recipe()) === JSON.stringify(source.value.content)) seed.stepUp();
+    if (JSON.stringify(recipe()) === JSON.stringify(shown.value)) seed.stepUp();
     generate(recipe()).then(revealBoard);
   });
+}
+
+/** "Ticks to run", if the user has set it. */
+function chosenTicks() {
+  const { content, edits } = source.value;
+  const isSet =
+    edits.some((edit) => "ticks" in edit) || (isRecipe(content) && content.ticks !== undefined);
+  return isSet ? board.value?.lastTick : undefined;
 }

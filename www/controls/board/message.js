@@ -1,7 +1,7 @@
 // Says how the text was read, or why it was not.
 
 import { effect } from "@preact/signals-core";
-import { board, refusal, source, text } from "../../app/board.js";
+import { board, complaint, refusal, source, text } from "../../app/board.js";
 import { readAs } from "../../app/changes.js";
 import { byId, element } from "../../app/dom.js";
 import { isExample } from "../../app/examples.js";
@@ -12,13 +12,15 @@ import { t } from "../../locales/index.js";
 export function setUpMessage() {
   const message = byId("message");
   effect(() => {
-    message.classList.toggle("error", Boolean(refusal.value));
-    if (refusal.value) message.replaceChildren(...explain(refusal.value));
+    const errors = [refusal.value, complaint.value].filter((error) => error !== null);
+    message.classList.toggle("error", errors.length > 0);
+    if (errors.length > 0)
+      message.replaceChildren(...errors.map((error) => element("p", {}, ...explain(error))));
     else if (board.value) message.replaceChildren(...describe(board.value));
   });
   effect(() => {
     for (const node of document.querySelectorAll("[data-stale]")) {
-      node.toggleAttribute("hidden", !refusal.value?.source);
+      node.toggleAttribute("hidden", !refusal.value);
     }
   });
   effect(() => {

@@ -3,23 +3,21 @@
 import { effect } from "@preact/signals-core";
 import catalogue from "#catalogue";
 import { board, problem, source } from "../../app/board.js";
-import { open, setRules } from "../../app/changes.js";
+import { openExample, reopen, setRules } from "../../app/changes.js";
 import { byId, onClick } from "../../app/dom.js";
 import { firstExample } from "../../app/examples.js";
+import { pastLines } from "../../app/history.js";
 import { view } from "../../app/view.js";
 import { hasJudgeRules } from "../../common/source.js";
 import { t } from "../../locales/index.js";
+import { recent } from "../../saving/recent.js";
 import { editFrom } from "./field.js";
 
 export function setUpProblem() {
   for (const { id } of catalogue.problems) {
-    // Switching back returns to the board that was left.
-    /** @type {import("../../common/source.js").Source} */
-    let latest = firstExample(id);
     const isCurrent = () => board.value?.reading.problem === id;
-    onClick(id, () => isCurrent() || open(latest));
+    onClick(id, () => isCurrent() || switchTo(id));
     effect(() => {
-      if (isCurrent()) latest = source.value;
       byId(id).setAttribute("aria-pressed", String(isCurrent()));
       for (const node of document.querySelectorAll(`[data-only=${id}]`)) {
         node.toggleAttribute("hidden", problem.value.id !== id);
@@ -27,6 +25,17 @@ export function setUpProblem() {
     });
   }
   setUpRules();
+}
+
+/**
+ * Returns to the problem's last board: in this tab if there is one, else in any.
+ * @param {import("#wasm").Problem} problem
+ */
+function switchTo(problem) {
+  const last = [...pastLines(), ...recent.value].find(
+    ({ reading, refused, isRemoved }) => reading.problem === problem && !refused && !isRemoved,
+  );
+  return last ? reopen(last, false) : openExample(firstExample(problem));
 }
 
 function setUpRules() {
@@ -42,13 +51,14 @@ function setUpRules() {
       menu.disabled = !view.value.followsOwnRules;
     });
   }
-  const ticks = byId("ticks", HTMLInputElement);
-  editFrom(ticks, (text) => ({ ticks: text }));
+  editFrom(byId("ticks", HTMLInputElement), {
+    value: () => String(board.value?.lastTick ?? ""),
+    editFor: (text) => ({ ticks: text }),
+  });
 
   effect(() => {
     const [{ rules }, { has }] = [source.value, problem.value];
     const differs = has.choiceOfRules && !hasJudgeRules(source.value);
-    ticks.value = String(board.value?.lastTick ?? "");
     byId("rule").textContent = t(`rule.${has.choiceOfRules ? rules.toward : "marbles"}`, rules);
     byId("not-judge").hidden = !differs || !view.value.followsOwnRules;
     byId("own-rules").hidden = !differs || Boolean(view.value.followsOwnRules);

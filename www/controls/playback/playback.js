@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals-core";
 import { byId, onClick } from "../../app/dom.js";
-import { send } from "../../app/engine.js";
+import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { chooseSpeed, lastPosition, playing, position, SPEEDS, speed } from "../../app/playback.js";
 import { view } from "../../app/view.js";
 import { t } from "../../locales/index.js";
@@ -38,18 +38,30 @@ function setUpPosition() {
     byId("last-tick").textContent = t("playback.of", { last });
   }
   effect(show);
-  box.addEventListener("keydown", ({ key }) => key === "Enter" && box.blur());
 
+  let beforeTyping = 0;
+  box.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && held === box) send("seek", beforeTyping);
+    if (key === "Enter" || key === "Escape") box.blur();
+  });
   for (const control of [timeline, box]) {
     control.addEventListener("input", () => {
+      if (held !== control) beforeTyping = position.value;
       held = control;
       if (control.value !== "") send("seek", control.valueAsNumber);
     });
-    control.addEventListener("change", () => {
-      held = null;
-      // A number past the end changes no tick, so nothing else would correct it.
-      if (!control.validity.valid || control.value === "") show();
-    });
+    // No change comes if the control ends where it began.
+    for (const type of [
+      "change",
+      "blur",
+      ...(control === timeline ? ["pointerup", "pointercancel"] : []),
+    ]) {
+      control.addEventListener(type, () => {
+        held = null;
+        // Once the worker has caught up. A number past the end changes no position, but must go.
+        ask("report").then(show, ignoreLoss);
+      });
+    }
   }
 }
 

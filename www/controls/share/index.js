@@ -2,11 +2,11 @@
 
 import { addressWith, isOnlyHere } from "../../app/address.js";
 import { byId, element, onClick } from "../../app/dom.js";
-import { send } from "../../app/engine.js";
-import { playing } from "../../app/playback.js";
+import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { view } from "../../app/view.js";
 import { language, t } from "../../locales/index.js";
 import { makeFragment } from "../../saving/link.js";
+import { takeSnapshot } from "../../saving/snapshot.js";
 import { downloadBoard } from "../board/files.js";
 import { copy, onCopy } from "../copy.js";
 import { setUpPictures } from "./pictures.js";
@@ -23,9 +23,11 @@ export function setUpShare() {
   }
 
   onClick("share", async () => {
-    if (playing.value) send("togglePlay");
-    offerRange();
-    const address = makeFragment().then((fragment) => fragment && addressWith("", fragment));
+    send("pause");
+    const stopped = ask("report").catch(ignoreLoss).then(offerRange);
+    const address = stopped
+      .then(() => makeFragment())
+      .then((fragment) => fragment && addressWith("", fragment));
     const isCopied = await copy(address);
     link.value = (await address) ?? "";
     await showSnippet();
@@ -36,13 +38,21 @@ export function setUpShare() {
     byId("only-here").hidden = !isOnlyHere || !link.value;
     const outcome = isCopied ? "share.copied" : "share.notCopied";
     byId("link-status").textContent = t(link.value ? outcome : "share.tooLarge");
+    const leavesOutput = view.value.takeOutput && takeSnapshot().output instanceof Blob;
+    if (link.value && leavesOutput) byId("link-status").append(` ${t("share.noOutput")}`);
     byId("sharing", HTMLDialogElement).showModal();
   });
 
   for (const field of [link, snippet]) field.onfocus = () => field.select();
-  byId("ways").addEventListener("change", showSnippet);
-  onCopy("copy-link", async () => link.value);
-  onCopy("copy-snippet", showSnippet);
+  /** @type {Promise<string> | null} */
+  let nextSnippet = null;
+  byId("ways").addEventListener("change", () => {
+    nextSnippet = showSnippet().finally(() => {
+      nextSnippet = null;
+    });
+  });
+  onCopy("copy-link", () => link.value);
+  onCopy("copy-snippet", () => nextSnippet ?? snippet.value);
   onClick("share-file", downloadBoard);
   setUpPictures();
 }

@@ -52,10 +52,10 @@ export function focusBoard() {
 
 /**
  * On a phone the controls are a scroll away from the board, and the error beside them.
- * @param {boolean | undefined} accepted
+ * @param {{ refusal?: object }} [outcome]
  */
-export function revealBoard(accepted) {
-  (accepted ? stage : byId("message")).scrollIntoView({ block: "nearest" });
+export function revealBoard(outcome) {
+  (outcome?.refusal ? byId("message") : stage).scrollIntoView({ block: "nearest" });
 }
 
 export function measure() {

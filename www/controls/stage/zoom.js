@@ -87,7 +87,7 @@ export function setUpZoom() {
  */
 export function findCell(cell) {
   selectCell(cell);
-  revealBoard(true);
+  revealBoard();
   if (!framing.value && camera().k >= READABLE_CELL / 2) return;
   zoomer.transform(animated(), transformOf(centredOn(cell, Math.max(camera().k, READABLE_CELL))));
 }

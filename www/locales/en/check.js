@@ -6,6 +6,9 @@ export const check = {
   "check.hidden": "The output is loaded, but is too long to show",
   "check.how": "Run your program on this board, and paste what it prints.",
   "check.tryLarge": "Small boards prove little: try the snake below, both ways.",
+  "check.tryLong": "This board is large, but its paths are short: try the snake below, both ways.",
+  "check.tryBothWays":
+    "That was a hard one. A program can pass a long path one way and fail it flipped, so be sure to try both.",
   "check.trySeries": "One number proves little: try the boards below.",
   "check.wrongCell": "{cell} ✓{expected} ✗{given}",
   "check.clickCell": "Click a marked cell to replay its balls.",

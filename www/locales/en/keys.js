@@ -9,7 +9,7 @@ export const keys = {
   "keys.skip": "In Explain: next cell, next phase",
   "keys.zoom": "Zoom in, zoom out, fit",
   "keys.move": "Move across the cells. Add Ctrl for 10 at a time",
-  "keys.height": "Type the selected cell's height",
+  "keys.height": "Type the selected cell's height. For a minus sign, press Enter first",
   "keys.swap": "Swap: press on one cell, then on the other",
   "keys.marble": "Place or remove a marble",
   "keys.edit": "Edit by dragging and clicking",

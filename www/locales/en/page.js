@@ -13,6 +13,7 @@ export const page = {
   close: "Close",
   copy: "Copy",
   copied: "Copied",
+  copyAgain: "Click again",
   download: "Download",
   working: "Working…",
   "progress.reading": "Getting the board…",
@@ -22,16 +23,20 @@ export const page = {
 
   "notice.dismiss": "Dismiss",
   "notice.oldBrowser":
-    "This browser lacks WebAssembly SIMD or OffscreenCanvas. Use a current Chrome, Edge or Firefox, or Safari 16.4 or later.",
+    "This browser lacks WebAssembly SIMD or OffscreenCanvas. Use a current Chrome, Edge or Firefox, or Safari 17.2 or later.",
   "notice.restarted": "The solver stopped and was restarted. Your last board is back.",
   "notice.stopped": "The solver keeps stopping. Reload the page to try again.",
   "notice.storageRefused":
-    "This browser does not let the page save, so a reload will lose your board. Everything else works.",
+    "This browser does not let the page save, so your boards may be lost when you close or reload it. Everything else works.",
   "notice.storageFull":
     "The browser's storage is full, so this board is not saved. Download it to keep it.",
   "notice.storageCorrupt": "The saved board is damaged, so an example is shown instead.",
   "notice.storageNewer":
-    "The saved board comes from a newer rollboard, so an example is shown instead. Changing the board will replace it.",
+    "The saved board comes from a newer rollboard, so an example is shown instead. It is kept for that version.",
+  "notice.visiting": "This board comes from a link. Your own is kept.",
+  "notice.visiting.back": "Back to my board",
+  "notice.inApp": "This app's own browser cannot save files. Open the page in your usual browser.",
+  "notice.inApp.leave": "Open in my browser",
   "notice.fileUnreadable": "That file could not be opened. Check that it is a file, not a folder.",
   "notice.copyFailed": "The browser refused to copy. Select the text yourself, or use Download.",
 
@@ -59,6 +64,12 @@ export const page = {
   "input.drop": "Drop the file to open it",
   "input.hidden": "This {rows} × {cols} board is too long to show as text.",
   "input.hiddenRefused": "This input cannot be shown as text.",
+  recent: "Recent boards ({count})",
+  "recent.hint": "The last {count} boards stay in this browser, up to {size} MiB in all.",
+  "recent.refused": "Unread text",
+  "recent.edited": "edited",
+  "recent.recipe": "{name}, seed {seed}",
+  "recent.remove": "Remove {name}",
 
   examples: "Examples",
   "example.basins": "Three basins",

@@ -9,8 +9,9 @@ export const share = {
   "share.tooLarge":
     "This board is too large for a link. Send it as a file, which can be dropped on the page.",
   "share.file": "Download the board",
+  "share.noOutput": "Your output is too long for a link, and is left out.",
   "share.onlyHere":
-    "This address works only on this computer. To share with others, put the page on a web host and copy the link there.",
+    "This address works only on this device. To share with others, put the page on a web host and copy the link there.",
   "share.ticks": "Ticks to play",
   "share.steps": "Steps to play",
   "share.from": "From",

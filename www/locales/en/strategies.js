@@ -13,7 +13,7 @@ export const strategies = {
   "strategy.union.start":
     "Each cell stores a parent: a cell further along its ball's way. At first that is itself, which makes it a root. Cells that lead to one root form a tree.\nPress → to take a step.",
   "strategy.union.done":
-    "Every ball is counted at its root. That took {linksFollowed} {linksFollowed|link|links}, as each find walked its whole chain again.",
+    "Every ball is counted at its root. That took {linksFollowed} {linksFollowed|link|links}: nothing is remembered, so each find walks its whole chain.",
   "strategy.union.cost": "Nothing is remembered, so every ball walks its whole chain again.",
 
   "strategy.compress.name": "Path compression (compress)",
@@ -45,7 +45,7 @@ export const strategies = {
   "strategy.two-boards.start":
     "All marbles must move at the same moment, but a program moves one at a time. So it reads one board and writes another.\nPress → to take a step.",
   "strategy.two-boards.tick":
-    "In tick {number}, every marble moves once. It starts with an empty next_board, so that none can move twice.",
+    "In tick {number}, each marble gets one turn. It starts with an empty next_board, so that none can move twice.",
   "strategy.two-boards.move":
     "Cell {next} of next_board now holds {marbles} {marbles|marble|marbles}. The current board stays as it is.",
   "strategy.two-boards.done":
@@ -56,9 +56,9 @@ export const strategies = {
   "strategy.in-place.start":
     "This program moves marbles on the same board that it is scanning, so it cannot tell which have moved already.\nPress → to take a step.",
   "strategy.in-place.tick":
-    "In tick {number}, every marble should move once. The program scans the cells in order, and changes the board on the way.",
+    "In tick {number}, each marble should get one turn. The program scans the cells in order, and changes the board on the way.",
   "strategy.in-place.move":
-    "The marble moves to cell {next} at once, before the other cells are scanned. That cell now holds {marbles} {marbles|marble|marbles}.",
+    "The marble is put on cell {next} at once, on the very board that is being scanned. That cell now holds {marbles} {marbles|marble|marbles}.",
   "explain.oldCounts": "before this tick",
   "strategy.in-place.done": "This program prints {total}. The right answer is {answer}.",
   "strategy.in-place.cost": "About as much work, but the answer can be wrong.",
@@ -85,11 +85,15 @@ export const strategies = {
     "Cell {cell} (height {height}) has several lowest neighbours, at height {nextHeight}. Its ball rolls to the first of them, cell {next}.",
   "step.look.balls.stays":
     "Cell {cell} (height {height}) compares its {neighbours} {neighbours|neighbour|neighbours}. None is lower, so balls stop here.",
+  "step.look.balls.alone": "Cell {cell} has no neighbour, so its ball stays here.",
+  "step.look.marbles.alone": "The marble on cell {cell} has no neighbour, so it stays.",
+  "step.glance.tied":
+    "Ball {ball} on cell {cell} (height {height}) has several lowest neighbours, at height {nextHeight}. The first of them is cell {next}.",
+  "step.glance.alone": "Ball {ball} on cell {cell} has no neighbour, so it stays.",
   "step.look.marbles":
     "The marble on cell {cell} compares its {neighbours} neighbours. Cell {next} (height {nextHeight}) is the highest, so it goes there.",
   "step.look.marbles.tied":
     "The marble on cell {cell} has several highest neighbours, at height {nextHeight}. Cell {next} comes first in the order up, down, left, right.",
-  "step.look.marbles.stays": "The marble on cell {cell} has no neighbour, so it stays.",
   "step.glance":
     "Ball {ball} is on cell {cell} (height {height}). Of its {neighbours} {neighbours|neighbour|neighbours}, cell {next} (height {nextHeight}) is the lowest.",
   "step.glance.stays":
@@ -97,7 +101,7 @@ export const strategies = {
   "step.roll":
     "Ball {ball} rolls from cell {cell} to cell {next}. Something moved, so there must be another round.",
   "step.sorted":
-    "Sorting the cells by height takes {comparisons} {comparisons|comparison|comparisons}. Cell {highest} is the highest, and cell {lowest} the lowest.",
+    "Sorting the cells from high to low takes {comparisons} {comparisons|comparison|comparisons}. The order starts with cell {highest} and ends with cell {lowest}.",
   "step.point": "So the parent of cell {cell} becomes {next}. The arrow shows that link.",
   "step.point.stays": "So cell {cell} stays its own parent. Such a cell is called a root.",
   "step.union":
@@ -125,8 +129,10 @@ export const strategies = {
     "Wrong: the marble on cell {cell} should move, but another landed on it first. The scan sees {marbles} and takes it for a collision.",
   "step.collide":
     "Every marble has had its turn, and cell {cell} holds {marbles}. They collide and vanish.",
+  "step.collide.missed":
+    "The scan is over, but {missed} {missed|marble|marbles} got no turn. Cell {cell} holds {marbles}, so the program removes them.",
   "step.swap":
-    "next_board becomes the board, so all have moved at once. {marbles} {marbles|marble is|marbles are} left.",
+    "next_board becomes the board, so the whole tick takes effect at once. {marbles} {marbles|marble is|marbles are} left.",
 
   "explain.strategy": "Strategy",
   "explain.code": "Python",
@@ -139,9 +145,12 @@ export const strategies = {
   "explain.hidden": "+{count}",
   "explain.skipped": "{count} more {count|link|links}",
   "explain.cell": "cell",
+  "explain.ball": "ball",
   "explain.part": "{name} (part)",
   "explain.capped":
-    "This run is too long to record, so it stops after {length} steps. Compare counts its work.",
+    "This run is too long to record, so it stops after {length} {length|step|steps}. What comes later is not shown.",
+  "explain.tooLarge":
+    "This board is too large to record this strategy on. Pick another strategy, or a smaller board.",
   "explain.wrong": "Wrong on purpose.",
   "explain.lucky": "Wrong on purpose, though it gets away with it on this board.",
   "explain.firstMistake": "Go to the first mistake",
@@ -167,6 +176,7 @@ export const strategies = {
   "compare.slow": "too slow",
   "compare.deep": "past Python's {pythonDepth}",
   "compare.noRecursion": "none",
+  "compare.notReached": "not known: the count stopped before the first find",
   "compare.key":
     "Bars are logarithmic. The work notch is 100 million, about one time limit. The recursion notch is Python's default limit.",
   "compare.chart": "Work as the board grows",

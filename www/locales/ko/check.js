@@ -6,6 +6,9 @@ export const check = {
   "check.hidden": "출력을 불러왔지만 너무 길어서 표시하지 않습니다",
   "check.how": "이 보드를 입력으로 프로그램을 실행하고, 출력을 붙여 넣으세요.",
   "check.tryLarge": "작은 보드만으로는 부족합니다. 아래의 뱀과 뒤집은 뱀도 넣어 보세요.",
+  "check.tryLong": "큰 보드이지만 경로가 짧습니다. 아래의 뱀과 뒤집은 뱀도 넣어 보세요.",
+  "check.tryBothWays":
+    "어려운 보드를 통과했습니다. 긴 경로는 한 방향만 통과하기도 하므로 뒤집은 보드까지 둘 다 확인하세요.",
   "check.trySeries": "답 하나만으로는 부족합니다. 아래 보드들도 넣어 보세요.",
   "check.wrongCell": "{cell} ✓{expected} ✗{given}",
   "check.clickCell": "표시된 칸을 누르면 그 칸의 공을 다시 재생합니다.",

@@ -9,7 +9,7 @@ export const keys = {
   "keys.skip": "해설에서 다음 칸, 다음 과정",
   "keys.zoom": "확대, 축소, 화면에 맞춤",
   "keys.move": "칸 이동. Ctrl을 함께 누르면 10칸씩",
-  "keys.height": "선택한 칸의 높이 입력",
+  "keys.height": "선택한 칸의 높이 입력. 음수는 Enter를 먼저 누르기",
   "keys.swap": "맞바꾸기: 두 칸에서 차례로 누르기",
   "keys.marble": "구슬 놓기 또는 치우기",
   "keys.edit": "끌거나 눌러서 편집",

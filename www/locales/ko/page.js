@@ -14,6 +14,7 @@ export const page = {
   close: "닫기",
   copy: "복사",
   copied: "복사됨",
+  copyAgain: "한 번 더 누르기",
   download: "내려받기",
   working: "처리 중…",
   "progress.reading": "보드를 불러오는 중…",
@@ -23,16 +24,21 @@ export const page = {
 
   "notice.dismiss": "닫기",
   "notice.oldBrowser":
-    "이 브라우저는 WebAssembly SIMD 또는 OffscreenCanvas를 지원하지 않습니다. 최신 Chrome, Edge, Firefox나 Safari 16.4 이상을 사용하세요.",
+    "이 브라우저는 WebAssembly SIMD 또는 OffscreenCanvas를 지원하지 않습니다. 최신 Chrome, Edge, Firefox나 Safari 17.2 이상을 사용하세요.",
   "notice.restarted": "계산이 멈춰서 다시 시작했습니다. 마지막 보드는 그대로 복구했습니다.",
   "notice.stopped": "계산이 계속 멈춥니다. 페이지를 새로 고친 뒤 다시 시도하세요.",
   "notice.storageRefused":
-    "브라우저가 저장을 허용하지 않아, 새로 고치면 보드가 사라집니다. 다른 기능은 모두 쓸 수 있습니다.",
+    "브라우저가 저장을 허용하지 않아, 탭을 닫거나 새로 고치면 보드가 사라질 수 있습니다. 다른 기능은 모두 쓸 수 있습니다.",
   "notice.storageFull":
     "브라우저 저장 공간이 가득 차서 이 보드를 저장하지 못했습니다. 보관하려면 내려받으세요.",
   "notice.storageCorrupt": "저장된 보드가 손상되어 예제를 대신 보여 줍니다.",
   "notice.storageNewer":
-    "더 새로운 버전에서 저장한 보드라서 예제를 대신 보여 줍니다. 보드를 바꾸면 저장된 보드를 덮어씁니다.",
+    "더 새로운 버전에서 저장한 보드라서 예제를 대신 보여 줍니다. 저장된 보드는 그대로 남겨 둡니다.",
+  "notice.visiting": "링크에 담긴 보드입니다. 내 보드는 그대로 보관되어 있습니다.",
+  "notice.visiting.back": "내 보드로 돌아가기",
+  "notice.inApp":
+    "이 앱의 내장 브라우저에서는 파일을 저장할 수 없습니다. 평소 쓰는 브라우저에서 여세요.",
+  "notice.inApp.leave": "브라우저에서 열기",
   "notice.fileUnreadable": "파일을 열 수 없습니다. 폴더를 고른 것은 아닌지 확인하세요.",
   "notice.copyFailed": "브라우저가 복사를 막았습니다. 직접 선택해서 복사하거나 내려받으세요.",
 
@@ -60,6 +66,12 @@ export const page = {
   "input.drop": "파일을 놓으면 열립니다",
   "input.hidden": "이 {rows} × {cols} 보드는 너무 길어서 텍스트로 표시하지 않습니다.",
   "input.hiddenRefused": "이 입력은 텍스트로 표시할 수 없습니다.",
+  recent: "최근 보드 ({count})",
+  "recent.hint": "최근 보드 {count}개를 모두 합쳐 {size} MiB까지 이 브라우저에 보관합니다.",
+  "recent.refused": "읽지 못한 입력",
+  "recent.edited": "편집함",
+  "recent.recipe": "{name}, 시드 {seed}",
+  "recent.remove": "{name} 지우기",
 
   examples: "예제",
   "example.basins": "유역 세 개",

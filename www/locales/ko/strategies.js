@@ -12,7 +12,7 @@ export const strategies = {
   "strategy.union.start":
     "칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리입니다.\n→를 눌러 진행하세요.",
   "strategy.union.done":
-    "모든 공을 루트에서 셌습니다. find가 매번 경로 전체를 다시 지나느라 링크를 {linksFollowed}번 따라갔습니다.",
+    "모든 공을 루트에서 셌습니다. 결과를 저장하지 않아 find마다 경로 전체를 지나며, 링크를 {linksFollowed}번 따라갔습니다.",
   "strategy.union.cost": "결과를 저장하지 않아 공마다 경로 전체를 다시 따라갑니다.",
 
   "strategy.compress.name": "경로 압축 (compress)",
@@ -44,7 +44,7 @@ export const strategies = {
   "strategy.two-boards.start":
     "구슬은 모두 동시에 움직여야 하지만 프로그램은 하나씩 옮깁니다. 그래서 읽는 보드와 쓰는 보드를 따로 둡니다.\n→를 눌러 한 스텝씩 진행하세요.",
   "strategy.two-boards.tick":
-    "{number}번째 틱에서 모든 구슬이 한 칸씩 움직입니다. 두 번 움직이는 구슬이 없도록 빈 next_board에서 시작합니다.",
+    "{number}번째 틱에서 구슬마다 차례가 한 번씩 옵니다. 두 번 움직이는 구슬이 없도록 빈 next_board에서 시작합니다.",
   "strategy.two-boards.move":
     "이제 next_board의 {next}번 칸에는 구슬이 {marbles}개 있습니다. 현재 보드는 그대로입니다.",
   "strategy.two-boards.done":
@@ -55,9 +55,9 @@ export const strategies = {
   "strategy.in-place.start":
     "이 프로그램은 훑고 있는 보드에서 바로 구슬을 옮기므로, 어느 구슬이 이미 움직였는지 구별하지 못합니다.\n→를 눌러 한 스텝씩 진행하세요.",
   "strategy.in-place.tick":
-    "{number}번째 틱에서 모든 구슬은 한 번씩만 움직여야 합니다. 프로그램은 칸을 차례로 훑으면서 보드를 바로 고칩니다.",
+    "{number}번째 틱에서 구슬마다 차례가 한 번씩만 와야 합니다. 프로그램은 칸을 차례로 훑으면서 보드를 바로 고칩니다.",
   "strategy.in-place.move":
-    "다른 칸을 보기도 전에 구슬을 {next}번 칸으로 옮깁니다. 이제 그 칸의 구슬은 {marbles}개입니다.",
+    "훑고 있는 바로 그 보드의 {next}번 칸에 구슬을 곧바로 놓습니다. 이제 그 칸의 구슬은 {marbles}개입니다.",
   "explain.oldCounts": "이번 틱 이전",
   "strategy.in-place.done": "이 프로그램의 출력은 {total}, 정답은 {answer}입니다.",
   "strategy.in-place.cost": "연산량은 비슷하지만 답이 틀릴 수 있습니다.",
@@ -83,11 +83,15 @@ export const strategies = {
     "{cell}번 칸(높이 {height}) 주변에 가장 낮은 칸(높이 {nextHeight})이 여럿 있습니다. 공은 그중 첫 번째인 {next}번 칸으로 굴러갑니다.",
   "step.look.balls.stays":
     "{cell}번 칸(높이 {height})에 인접한 {neighbours}칸을 비교합니다. 더 낮은 칸이 없으므로 공은 여기서 멈춥니다.",
+  "step.look.balls.alone": "{cell}번 칸은 인접한 칸이 없으므로 공은 여기에 머뭅니다.",
+  "step.look.marbles.alone": "{cell}번 칸의 구슬은 인접한 칸이 없어서 제자리에 있습니다.",
+  "step.glance.tied":
+    "{cell}번 칸(높이 {height})의 {ball}번 공 주변에 가장 낮은 칸(높이 {nextHeight})이 여럿 있습니다. 그중 첫 번째는 {next}번 칸입니다.",
+  "step.glance.alone": "{cell}번 칸의 {ball}번 공은 인접한 칸이 없어서 제자리에 있습니다.",
   "step.look.marbles":
     "{cell}번 칸의 구슬이 인접한 {neighbours}칸을 비교합니다. 가장 높은 {next}번 칸(높이 {nextHeight})으로 갑니다.",
   "step.look.marbles.tied":
     "{cell}번 칸의 구슬 주변에 가장 높은 칸(높이 {nextHeight})이 여럿 있습니다. 상하좌우 순서에 따라 {next}번 칸을 고릅니다.",
-  "step.look.marbles.stays": "{cell}번 칸의 구슬은 인접한 칸이 없어서 제자리에 있습니다.",
   "step.glance":
     "{ball}번 공은 {cell}번 칸(높이 {height})에 있습니다. 인접한 {neighbours}칸 중 {next}번 칸(높이 {nextHeight})이 가장 낮습니다.",
   "step.glance.stays":
@@ -95,7 +99,7 @@ export const strategies = {
   "step.roll":
     "{ball}번 공이 {cell}번 칸에서 {next}번 칸으로 굴러갑니다. 움직인 공이 있으므로 라운드를 한 번 더 돌아야 합니다.",
   "step.sorted":
-    "칸을 높이순으로 정렬하는 데 비교를 {comparisons}번 합니다. {highest}번 칸이 가장 높고 {lowest}번 칸이 가장 낮습니다.",
+    "칸을 높은 순서로 정렬하는 데 비교를 {comparisons}번 합니다. 첫 칸은 {highest}번, 마지막 칸은 {lowest}번입니다.",
   "step.point":
     "그래서 {cell}번 칸의 부모는 {next}번 칸이 됩니다. 화살표가 이 부모 링크를 나타냅니다.",
   "step.point.stays":
@@ -125,8 +129,10 @@ export const strategies = {
     "틀렸습니다. {cell}번 칸의 구슬이 떠나기 전에 다른 구슬이 먼저 도착했습니다. 프로그램은 구슬 {marbles}개를 보고 충돌로 여깁니다.",
   "step.collide":
     "모든 구슬을 옮기고 나니 {cell}번 칸에 구슬이 {marbles}개 있습니다. 충돌해서 사라집니다.",
+  "step.collide.missed":
+    "다 훑었지만 구슬 {missed}개는 움직이지 못했습니다. {cell}번 칸에 구슬이 {marbles}개 있으므로 프로그램은 이를 지웁니다.",
   "step.swap":
-    "next_board가 현재 보드가 되면서 모든 구슬이 동시에 움직인 셈이 됩니다. 구슬 {marbles}개가 남았습니다.",
+    "next_board가 현재 보드가 되면서 이번 틱의 결과가 한꺼번에 반영됩니다. 구슬 {marbles}개가 남았습니다.",
 
   "explain.strategy": "풀이",
   "explain.code": "Python",
@@ -139,9 +145,11 @@ export const strategies = {
   "explain.hidden": "+{count}",
   "explain.skipped": "링크 {count}개 생략",
   "explain.cell": "칸",
+  "explain.ball": "공",
   "explain.part": "{name} (일부)",
-  "explain.capped":
-    "실행이 너무 길어 {length}스텝까지만 기록했습니다. 전체 연산량은 비교 탭에서 볼 수 있습니다.",
+  "explain.capped": "실행이 너무 길어 {length}스텝까지만 기록했습니다. 그 뒤는 보여 주지 않습니다.",
+  "explain.tooLarge":
+    "보드가 너무 커서 이 풀이는 기록할 수 없습니다. 다른 풀이나 더 작은 보드를 고르세요.",
   "explain.wrong": "일부러 틀리게 짠 풀이입니다.",
   "explain.lucky": "일부러 틀리게 짠 풀이지만, 이 보드에서는 문제가 드러나지 않습니다.",
   "explain.firstMistake": "처음 틀리는 곳으로 가기",
@@ -166,6 +174,7 @@ export const strategies = {
   "compare.slow": "시간 초과",
   "compare.deep": "Python 한도 {pythonDepth} 초과",
   "compare.noRecursion": "없음",
+  "compare.notReached": "알 수 없음: 첫 find 전에 세기를 멈췄습니다",
   "compare.key":
     "막대는 로그 눈금입니다. 연산량의 기준선은 대략 시간 제한에 해당하는 1억 번이고, 재귀의 기준선은 Python의 기본 한도입니다.",
   "compare.chart": "보드 크기에 따른 연산량",

@@ -34,6 +34,13 @@ export const checkView = {
   },
 };
 
+/** What a right output has not shown yet. */
+function nextAdvice() {
+  if (!problem.value.has.answerPerCell) return "check.trySeries";
+  if (!board.value?.isFullSize) return "check.tryLarge";
+  return board.value.hasLongPath ? "check.tryBothWays" : "check.tryLong";
+}
+
 function setUpOutput() {
   const field = byId("output", HTMLTextAreaElement);
   field.addEventListener("input", () => takeOutput(field.value));
@@ -53,8 +60,7 @@ function setUpVerdict() {
     verdict.textContent = found
       ? t(`verdict.${found.verdict.kind}`, found.verdict)
       : t("check.how");
-    if (found?.verdict.kind === "right")
-      verdict.append(` ${t(answerPerCell ? "check.tryLarge" : "check.trySeries")}`);
+    if (found?.verdict.kind === "right") verdict.append(` ${t(nextAdvice())}`);
 
     const wrongCells = found && grid ? found.wrongCells.map((wrong) => wrongCell(wrong, grid)) : [];
     byId("wrong-cells").replaceChildren(...wrongCells);

@@ -1,11 +1,13 @@
 // The outputs of the user's program, and how the one for this board was marked.
 
 import { ask } from "../../app/engine.js";
-import { enqueue, loads, reconcile } from "../../app/queue.js";
+import { enqueue, forWorker, loads, reconcile } from "../../app/queue.js";
 import { owned } from "../../app/signals.js";
 import { asBlobIfLong } from "../../common/source.js";
 
 const LONGEST_SERIES = 20;
+/** Well past the longest answer. The start of a longer output is enough to show that it is wrong. */
+const LONGEST_OUTPUT = 2 ** 27;
 
 const [output, setOutput] = owned(/** @type {string | Blob} */ (""));
 const [marking, setMarking] = owned(/** @type {import("#wasm").MarkingFacts | null} */ (null));
@@ -33,20 +35,23 @@ export function takeOutput(given) {
 export async function prepare() {
   const given = output.value;
   if (marked === given) return;
-  const { facts, text } = await ask("mark", given);
+  const { facts, text } = await ask(
+    "mark",
+    (await forWorker(given.slice(0, LONGEST_OUTPUT))) ?? "",
+  );
   marked = text ?? given;
   setMarking(facts);
   if (output.value === given) setOutput(marked);
 }
 
 export const save = () => ({
-  output: typeof output.value === "string" ? output.value : "",
+  output: output.value,
   series: seriesOutputs.value,
 });
 
 /** @param {import("../../saving/snapshot.js").Snapshot} snapshot */
 export function restore({ output, series }) {
-  setOutput(typeof output === "string" ? asBlobIfLong(output) : "");
+  setOutput(typeof output === "string" || output instanceof Blob ? asBlobIfLong(output) : "");
   const texts = Array.isArray(series) ? series.slice(0, LONGEST_SERIES) : [];
   enterSeries(texts.map((text) => (typeof text === "string" ? text : "")));
 }

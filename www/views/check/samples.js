@@ -31,6 +31,7 @@ export function setUpSamples() {
   // The board becomes the current one, so that the program's output can be dropped straight back.
   onClick("sample-in", async () => {
     const name = `${menu.value}.in`;
-    if (await generate(recipe())) downloadBoard(name);
+    const outcome = await generate(recipe());
+    if (outcome && !outcome.refusal) downloadBoard(name);
   });
 }

@@ -45,7 +45,7 @@ function addBoard(text, index) {
   const mark = element("output", {});
   const board = element("details", {}, summary, element("pre", {}, text));
   byId("series").append(element("li", {}, board, copy, field, mark));
-  onCopy(copy.id, async () => text);
+  onCopy(copy.id, () => text);
   field.oninput = () => {
     enterSeries([...byId("series").querySelectorAll("input")].map(({ value }) => value));
   };
@@ -68,7 +68,7 @@ function addBoard(text, index) {
 
 /** @param {SeriesFacts} facts */
 function showResult({ boards, verdicts, mistakes }) {
-  const given = verdicts.filter(({ kind }) => kind !== "nothing");
+  const given = verdicts.filter(({ kind }) => kind === "right" || kind === "wrongCount");
   const remaining = boards.length - given.length;
   const diagnosis = mistakes.length === 0 ? "series.noMatch" : "series.match";
   const isRight = given.every(({ kind }) => kind === "right");

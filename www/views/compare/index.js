@@ -6,7 +6,7 @@ import { board, problem, source } from "../../app/board.js";
 import { generate } from "../../app/changes.js";
 import { byId, onClick } from "../../app/dom.js";
 import { ask } from "../../app/engine.js";
-import { enqueueQuietly } from "../../app/queue.js";
+import { enqueue, enqueueQuietly } from "../../app/queue.js";
 import { owned } from "../../app/signals.js";
 import { view } from "../../app/view.js";
 import { isRecipe } from "../../common/source.js";
@@ -78,7 +78,7 @@ function fillTable() {
     const works = new Map();
     drawTable(shown, works);
     for (const id of problem.value.strategies) {
-      const work = await enqueueQuietly(async () => isWanted() && ask("workOnBoard", id));
+      const work = await enqueue(async () => isWanted() && ask("workOnBoard", id));
       if (!work || !isWanted()) return;
       drawTable(shown, works.set(id, work));
     }
@@ -99,8 +99,9 @@ function fillChart() {
     chartFor({ shape: menu.value, flip: flipBox.checked });
   };
   // The chart follows a generated board, so that it and the table tell one story.
+  const shown = computed(() => source.value.content);
   effect(() => {
-    const { content } = source.value;
+    const content = shown.value;
     if (isRecipe(content)) chartFor({ shape: content.shape, flip: Boolean(content.flip) });
   });
   effect(() => {

@@ -51,8 +51,12 @@ function measures(work, powers) {
       onLogScale(units, powers),
       onLogScale(catalogue.slowWork, powers),
     ),
-    deepest === 0
-      ? element("td", { className: "hint" }, t("compare.noRecursion"))
+    !deepest
+      ? element(
+          "td",
+          { className: "hint" },
+          t(deepest === 0 && !complete ? "compare.notReached" : "compare.noRecursion"),
+        )
       : bar(
           t(complete ? "number" : "compare.atLeast", { value: deepest }),
           isDeep && t("compare.deep", catalogue),

@@ -15,19 +15,20 @@ export function showArrays(container, trace) {
   );
 }
 
-/** @type {(facts: StepFacts, values: number[], classOf: (value: number) => string) => Element[]} */
-const boxes = (facts, values, classOf) =>
-  values.map((value, at) =>
-    asCell(
-      element("td", { className: classOf(value) }, String(value)),
-      facts.excerpt.cells[at],
-      facts,
-    ),
-  );
+/** @type {(facts: StepFacts, array: Omit<ArrayPart, "name" | "role">, className?: string) => Element[]} */
+function boxes(facts, { values, changed }, className = "") {
+  const { cells, side } = facts.excerpt;
+  return cells.map((cell, at) => {
+    const box = asCell(element("td", { className }, String(values[at])), cell, facts);
+    box.classList.toggle("zero", className === "count" && values[at] === 0);
+    box.classList.toggle("changed", changed.includes(cell));
+    box.classList.toggle("apart", !side && at > 0 && cells[at - 1] !== cell - 1);
+    return box;
+  });
+}
 
 /** @type {(facts: StepFacts, array: ArrayPart) => Element[]} */
-const entries = (facts, { role, values }) =>
-  boxes(facts, values, (value) => (value === 0 && role !== "parents" ? "zero" : ""));
+const entries = (facts, array) => boxes(facts, array, /counts/i.test(array.role) ? "count" : "");
 
 /** @param {StepFacts} facts */
 function strip(facts) {
@@ -36,12 +37,13 @@ function strip(facts) {
   const row = (name, boxes) => element("tr", {}, element("th", { scope: "row" }, name), ...boxes);
   const table = element("table", { className: "strip" });
   table.style.setProperty("--slot", `${slotWidth.value}px`);
+  const isPerBall = arrays.some(({ role }) => role === "places");
   table.append(
     row(
-      t("explain.cell"),
-      boxes(facts, cells, () => "index"),
+      t(isPerBall ? "explain.ball" : "explain.cell"),
+      boxes(facts, { values: cells, changed: [] }, "index"),
     ),
-    ...arrays.map((array) => row(array.name, entries(facts, array))),
+    ...arrays.filter(({ name }) => name).map((array) => row(array.name, entries(facts, array))),
   );
   return table;
 }

@@ -37,10 +37,11 @@ export function showCells(container, trace, build) {
  * @param {number} cell
  * @param {StepFacts} facts
  */
-export function asCell(node, cell, { focus }) {
+export function asCell(node, cell, { focus, ball }) {
+  const [current, target] = ball === undefined ? (focus ?? []).map(([cell]) => cell) : [ball];
   node.setAttribute("data-cell", String(cell));
-  node.classList.toggle("current", cell === focus?.[0][0]);
-  node.classList.toggle("target", cell === focus?.[1][0] && cell !== focus[0][0]);
+  node.classList.toggle("current", cell === current);
+  node.classList.toggle("target", cell === target && cell !== current);
   node.classList.toggle("selected", cell === selected.value);
   return node;
 }

@@ -34,11 +34,20 @@ export function showStack(list, { facts }) {
   effect(() => {
     if (!facts.value) return;
     const { frames, depth } = facts.value.state;
-    const calls = frames
-      .slice(0, CALLS_SHOWN)
-      .map(({ name, cells }) => `${name}(${cells.join(", ")})`);
-    if (depth > CALLS_SHOWN) calls.push(t("explain.moreCalls", { count: depth - CALLS_SHOWN }));
-    else calls.push(t("explain.main"));
+    const { outermost } = facts.value;
+    /** @param {import("#wasm").Call} call */
+    const written = ({ name, cells }) => `${name}(${cells.join(", ")})`;
+    const calls = frames.slice(0, CALLS_SHOWN).map(written);
+    if (outermost && depth > CALLS_SHOWN) {
+      calls.splice(
+        -1,
+        1,
+        t("explain.moreCalls", { count: depth - CALLS_SHOWN }),
+        written(outermost),
+      );
+    } else {
+      calls.push(t("explain.main"));
+    }
     list.replaceChildren(...calls.map((call) => element("li", {}, call)));
   });
 }

@@ -59,7 +59,7 @@ export const explainView = {
     setUpPhases();
     effect(() => byId("step-sentence").replaceChildren(sentence.value));
     showListing(byId("code"), trace);
-    onCopy("copy-code", async () => outline.value?.listing);
+    onCopy("copy-code", () => outline.value?.listing ?? "");
     showStack(byId("stack"), trace);
     showCounters(byId("counters"), trace);
     showTrees(byId("trees"), trace);
@@ -99,10 +99,12 @@ function setUpStrategy() {
   effect(() => {
     const { complete = true, length = 0, firstMistake, isWrong } = outline.value ?? {};
     byId("capped").hidden = complete;
-    byId("capped").textContent = t("explain.capped", { length });
+    byId("capped").textContent = t(length ? "explain.capped" : "explain.tooLarge", { length });
     byId("legend-link").hidden = byId("legend-root").hidden = !outline.value?.hasParents;
     byId("wrong").hidden = !isWrong;
-    byId("wrong-text").textContent = t(firstMistake ? "explain.wrong" : "explain.lucky");
+    byId("wrong-text").textContent = t(
+      firstMistake || !complete ? "explain.wrong" : "explain.lucky",
+    );
     byId("first-mistake").hidden = !firstMistake;
   });
 }

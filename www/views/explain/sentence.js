@@ -6,18 +6,20 @@ import { about, t } from "../../locales/index.js";
 
 /** @param {import("./model.js").TraceModel} trace */
 export const sentenceFor = ({ facts, outline }) =>
-  computed(() =>
-    facts.value && outline.value ? narrate(facts.value, outline.value.strategy) : "",
-  );
+  computed(() => (facts.value && outline.value ? narrate(facts.value, outline.value) : ""));
 
 /** Cell numbers and heights are names, so they take no thousands separators. */
 const NAMES = ["cell", "next", "root", "old", "ball", "highest", "lowest"];
 
 /**
  * @param {import("#wasm").StepFacts} facts
- * @param {string} strategy
+ * @param {import("#wasm").Outline} outline
  */
-function narrate({ state: { event, counters, frames }, focus, compared, isTied, total }, strategy) {
+function narrate(
+  { state: { event, counters, frames }, focus, compared, isTied, total },
+  { strategy, length },
+) {
+  if (length === 0) return t("explain.tooLarge");
   const fields = Object.entries(event).map(([name, value]) => [
     name,
     NAMES.includes(name) ? String(value) : value,
@@ -33,6 +35,7 @@ function narrate({ state: { event, counters, frames }, focus, compared, isTied, 
     neighbours: compared.length,
   };
   const stays = focus?.[0][0] === focus?.[1][0];
+  const choice = compared.length === 0 ? ".alone" : stays ? ".stays" : isTied ? ".tied" : "";
 
   switch (event.kind) {
     case "start":
@@ -43,10 +46,16 @@ function narrate({ state: { event, counters, frames }, focus, compared, isTied, 
         ? about(strategy, "tick", values)
         : t(`step.phase.${event.phase}`, values);
     case "look":
-      return t(`step.look.${problem.peek().id}${stays ? ".stays" : isTied ? ".tied" : ""}`, values);
+      return t(
+        /** @type {"step.look.balls"} */ (`step.look.${problem.peek().id}${choice}`),
+        values,
+      );
     case "glance":
+      return t(`step.glance${choice}`, values);
     case "point":
-      return t(stays ? `step.${event.kind}.stays` : `step.${event.kind}`, values);
+      return t(stays ? "step.point.stays" : "step.point", values);
+    case "collide":
+      return t(event.missed ? "step.collide.missed" : "step.collide", values);
     case "found":
       return t(frames[1]?.name !== frames[0].name ? "step.found.atOnce" : "step.found", values);
     case "pour":

@@ -1,9 +1,10 @@
 import { effect } from "@preact/signals-core";
 import { board, problem, refusal } from "../../app/board.js";
-import { byId, download, element, onClick } from "../../app/dom.js";
+import { byId, element, onClick } from "../../app/dom.js";
 import { ask } from "../../app/engine.js";
 import { enqueue } from "../../app/queue.js";
 import { onCopy } from "../../controls/copy.js";
+import { download } from "../../controls/download.js";
 import { t } from "../../locales/index.js";
 
 const LONGEST_ALIGNED = 1500;
@@ -19,7 +20,7 @@ export function setUpAnswer() {
   });
 
   effect(() => {
-    const isStale = Boolean(refusal.value?.source);
+    const isStale = Boolean(refusal.value);
     byId("answer-title").textContent = t(isStale ? "answer.stale" : "answer");
     byId("answer").classList.toggle("stale", isStale);
   });
@@ -29,7 +30,7 @@ export function setUpAnswer() {
     const blob = await whole();
     if (blob) download(blob, "board.out");
   });
-  onCopy("copy-answer", whole);
+  onCopy("copy-answer", () => (board.value?.answerIsWhole ? board.value.answer : whole()));
 }
 
 /**

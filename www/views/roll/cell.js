@@ -44,15 +44,15 @@ export function tell({ ticks, heights, endHeight, end, partner, isStart, vanishT
 
 function setUpControls() {
   const height = byId("height", HTMLInputElement);
-  let isTyping = false;
-  editFrom(height, (text) => ({ height: { cell: selected.value ?? 0, text } }));
+  const path = computed(() =>
+    selectedPath.value?.cell === selected.value ? selectedPath.value : null,
+  );
+  editFrom(height, {
+    subject: () => selected.value,
+    value: () => String(path.value?.heights[0] ?? ""),
+    editFor: (text) => ({ height: { cell: selected.value ?? 0, text } }),
+  });
   onClick("marble", () => selected.value !== null && toggleMarble(selected.value));
-  height.addEventListener("input", () => {
-    isTyping = true;
-  });
-  height.addEventListener("blur", () => {
-    isTyping = false;
-  });
 
   effect(() => {
     const [cell, grid] = [selected.value, board.value?.reading];
@@ -60,30 +60,21 @@ function setUpControls() {
     if (cell === null || !grid) return;
     byId("height-label").textContent = t("cell.height", { cell: cellName(cell, grid) });
   });
-  effect(() => {
-    const path = selectedPath.value;
-    if (!path || isTyping) return;
-    height.value = String(path.heights[0]);
-    height.removeAttribute("aria-invalid");
-    byId("marble").setAttribute("aria-pressed", String(path.isStart));
-  });
+  effect(() => byId("marble").setAttribute("aria-pressed", String(Boolean(path.value?.isStart))));
 
   addEventListener("keydown", (event) => {
     if (event.key === "Escape" && !isDialogOpen() && !event.isComposing) {
-      // Restoring the value first means that leaving the field changes nothing.
-      if (event.target === height) height.value = height.dataset.before ?? "";
       byId("stage").focus({ preventScroll: true });
       select(null);
     }
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    const startsNumber = /^[-\d]$/.test(event.key) && isPlain && !takesKeys(event.target);
-    if (!startsNumber || !isOnShow(height)) return;
-    // The key goes on to land in the field, and must not reach the shortcuts.
+    if (event.ctrlKey || event.metaKey || event.altKey || takesKeys(event.target)) return;
+    const isOnBoard =
+      event.target instanceof Element && event.target.matches("body, #stage, #cursor");
+    const opens = event.key === "Enter" && isOnBoard;
+    if (!(opens || /^\d$/.test(event.key)) || !isOnShow(height)) return;
+    // A digit goes on to land in the field, and must not reach the shortcuts.
     event.stopImmediatePropagation();
     height.focus();
     height.select();
-  });
-  height.addEventListener("focus", () => {
-    height.dataset.before = height.value;
   });
 }

@@ -7,8 +7,14 @@ use crate::trace::recording::memory::Role;
 use crate::trace::recording::recorder::Outcome;
 use crate::trace::run::Run;
 
-pub const STRATEGY: Strategy =
-    Strategy { id: "carry", problem: Problem::Balls, is_wrong: false, run, exact_work: None };
+pub const STRATEGY: Strategy = Strategy {
+    id: "carry",
+    problem: Problem::Balls,
+    is_wrong: false,
+    is_recursive: true,
+    run,
+    exact_work: None,
+};
 
 fn run(run: &mut Run) -> Outcome {
     run.start("parent", Role::Parents, |cell| cell)?;

@@ -15,23 +15,26 @@ pub const STRATEGY: Strategy = Strategy {
     id: "simulate",
     problem: Problem::Balls,
     is_wrong: false,
+    is_recursive: false,
     run,
     exact_work: Some(exact_work),
 };
 
 fn run(run: &mut Run) -> Outcome {
-    run.start("balls", Role::Counts, |_| 1)?;
-    let mut place: Vec<u32> = run.cells().collect();
+    run.start("place", Role::Places, |ball| ball)?;
+    // The listing counts only at its end, but the board shows the balls all along.
+    run.start("", Role::Counts, |_| 1)?;
     let (mut moved, mut round) = (true, 0);
     while moved {
         (moved, round) = (false, round + 1);
         run.phase(Phase::Round, round)?;
         for ball in run.cells() {
-            let cell = place[ball as usize];
+            let cell = run.get(Role::Places, ball);
             let next = run.best_around(cell);
             run.report(Event::Glance { ball, cell, next })?;
             if next != cell {
-                (place[ball as usize], moved) = (next, true);
+                moved = true;
+                run.set(Role::Places, ball, next);
                 run.add(Role::Counts, cell, -1);
                 run.add(Role::Counts, next, 1);
                 run.report(Event::Roll { ball, cell, next })?;

@@ -10,12 +10,19 @@ use crate::trace::recording::memory::Role;
 use crate::trace::recording::recorder::Outcome;
 use crate::trace::run::{Counter, Run};
 
-pub const STRATEGY: Strategy =
-    Strategy { id: "sweep", problem: Problem::Balls, is_wrong: false, run, exact_work: None };
+pub const STRATEGY: Strategy = Strategy {
+    id: "sweep",
+    problem: Problem::Balls,
+    is_wrong: false,
+    is_recursive: false,
+    run,
+    exact_work: None,
+};
 
 fn run(run: &mut Run) -> Outcome {
     run.start("balls", Role::Counts, |_| 1)?;
     let heights = &run.puzzle.board.heights;
+    run.afford(heights.len() as u64 * u64::from(heights.len().ilog2()))?;
     let mut order: Vec<u32> = run.cells().collect();
     let mut comparisons = 0;
     order.sort_by(|&one, &other| {

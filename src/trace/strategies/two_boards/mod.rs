@@ -12,6 +12,7 @@ pub const STRATEGY: Strategy = Strategy {
     id: "two-boards",
     problem: Problem::Marbles,
     is_wrong: false,
+    is_recursive: false,
     run,
     exact_work: None,
 };
@@ -29,7 +30,7 @@ fn run(run: &mut Run) -> Outcome {
                 run.report(Event::Move { cell, next, marbles })?;
             }
         }
-        parts::clear_collisions(run, Role::NextCounts)?;
+        parts::clear_collisions(run, Role::NextCounts, 0)?;
 
         let mut marbles = 0;
         for cell in run.cells() {

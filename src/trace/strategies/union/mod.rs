@@ -14,6 +14,7 @@ pub const STRATEGY: Strategy = Strategy {
     id: "union",
     problem: Problem::Balls,
     is_wrong: false,
+    is_recursive: true,
     run,
     exact_work: Some(exact_work),
 };

@@ -1,0 +1,118 @@
+// The main journey in the other two engines.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { PNG } from "pngjs";
+import { ANSWER, BOARD } from "./app.js";
+import { rollboard } from "./command.js";
+import { firefox, webkit } from "./engines.js";
+
+const ADDRESSES = {
+  "a file": new URL("../../dist/index.html", import.meta.url).href,
+  "a server": process.env.ROLLBOARD_SERVER,
+};
+
+async function journey(browser, address, file) {
+  const read = (selector, name = "textContent") =>
+    browser.run((selector, name) => document.querySelector(selector)?.[name], selector, name);
+  const seen = (...what) => expect.poll(() => read(...what));
+  const idle = () => seen("#stage", "ariaBusy").toBe("false");
+  /** Goes through the real clipboard, since Firefox empties a made-up paste event. */
+  async function clipboard(text) {
+    await browser.run((value) => {
+      const scrap = Object.assign(document.createElement("textarea"), { id: "scrap", value });
+      scrap.addEventListener("paste", (event) => event.stopPropagation());
+      (document.querySelector("dialog[open]") ?? document.body).append(scrap);
+      scrap.focus();
+      scrap.select();
+    }, text ?? "");
+    await browser.withControl(text ? "c" : "v");
+    await seen("#scrap", "value").not.toBe("");
+    const held = await read("#scrap", "value");
+    await browser.run(() => document.getElementById("scrap").remove());
+    return held;
+  }
+  async function darkPixels() {
+    const { x, y, width, height } = await browser.run(() =>
+      document.getElementById("stage").getBoundingClientRect().toJSON(),
+    );
+    const stage = new PNG({ width: Math.floor(width), height: Math.floor(height) });
+    PNG.bitblt(
+      PNG.sync.read(await browser.screenshot()),
+      stage,
+      x,
+      y,
+      stage.width,
+      stage.height,
+      0,
+      0,
+    );
+    return stage.data.filter((value, at) => at % 4 === 1 && value < 80).length;
+  }
+
+  await browser.goto(address);
+  await seen("#caption").toContain("all 42");
+  await browser.run(() => {
+    window.errors = [];
+    addEventListener("error", ({ message }) => errors.push(message));
+    addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+  });
+
+  await clipboard(BOARD);
+  await browser.withControl("v");
+  await seen("#answer").toBe(ANSWER);
+  await expect.poll(darkPixels).toBeGreaterThan(15_000);
+  const withNineBalls = await darkPixels();
+  await browser.click("#forward");
+  await seen("#caption").toContain("Tick 1: 7 balls moved");
+  await expect.poll(darkPixels).toBeLessThan(0.8 * withNineBalls);
+
+  await browser.upload("#file", file.path);
+  await seen("#message").toContain("101\u00a0×\u00a0100");
+  await idle();
+  // As on plain HTTP. This answer has to be fetched from the worker, so it may take two clicks.
+  await browser.run(() => delete Navigator.prototype.clipboard);
+  await browser.click("#copy-answer");
+  await seen("#copy-answer").not.toBe("Copy");
+  if ((await read("#copy-answer")) === "Click again") await browser.click("#copy-answer");
+  expect(await clipboard()).toBe(file.answer);
+
+  await browser.click("#tab-explain");
+  await seen("#caption").toContain("Press →");
+  await browser.click("#forward");
+  await seen("#caption").toContain("First, each cell");
+  await browser.click("#share");
+  await seen("#sharing", "open").toBe(true);
+  const link = await read("#link", "value");
+  await browser.click("#copy-link");
+  expect(await clipboard()).toBe(link);
+  expect([await browser.run(() => errors), await read("#notice", "hidden")]).toEqual([[], true]);
+
+  for (const arrive of [
+    browser.reload,
+    () => browser.goto("about:blank").then(() => browser.goto(link)),
+  ]) {
+    await arrive();
+    await seen("#caption").toContain("First, each cell");
+    await seen("#message").toContain("101\u00a0×\u00a0100");
+    await seen("#recent").toContain("3 × 3");
+  }
+}
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  for (const [place, address] of Object.entries(ADDRESSES)) {
+    test(`${name}, from ${place}: paste, step, open a file, copy, Explain, share and reload`, async () => {
+      test.skip(launch === webkit && !process.env.ROLLBOARD_WEBKIT, "there is no WebKit driver");
+      test.slow();
+      const board = rollboard("gen", { shape: "ramp", rows: 101, cols: 100 }).stdout;
+      const file = {
+        path: test.info().outputPath("board.in"),
+        answer: rollboard("solve", {}, board).stdout,
+      };
+      mkdirSync(test.info().outputDir, { recursive: true });
+      writeFileSync(file.path, board);
+      const browser = await launch();
+      await journey(browser, address, file).finally(browser.close);
+    });
+  }
+}

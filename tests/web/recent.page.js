@@ -1,0 +1,193 @@
+import { ANSWER, App, BOARD, expect, linkTo, SOURCE, test } from "./app.js";
+import { rollboard } from "./command.js";
+
+const SLOPE = "1 4\n4 3 2 1\n";
+const TYPO = "1 2\n3 oops";
+
+async function setHeight(app, row, col, height) {
+  await app.click(row, col);
+  await app.page.keyboard.type(`${height}\n`);
+  await app.idle();
+}
+
+test("each board is listed once, newest first, and opens with its own view", async ({
+  app,
+  page,
+}) => {
+  await app.expectRecent([]);
+  await app.paste(BOARD);
+  await app.paste(SLOPE);
+  await app.show("explain");
+  await app.timeline.fill("18");
+  await expect(app.caption).toContainText("Cell 0 pointed at 1");
+  await app.generate("ramp", 2, 14);
+  await app.show("roll");
+  await app.paste(BOARD);
+  await app.expectRecent(["3 × 3", "2 × 14", "1 × 4"]);
+  await app.reload();
+  await app.expectRecent(["3 × 3", "2 × 14", "1 × 4"]);
+  await app.openRecent("1 × 4");
+  await expect(app.caption).toContainText("Cell 0 pointed at 1");
+
+  await page.getByRole("button", { name: /Remove 1.×.4/ }).click();
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(async () => (await app.stored()).length).toBe(3);
+  await app.reload();
+  await app.expectRecent(["3 × 3", "2 × 14"]);
+});
+
+test("a run of edits is one board beside its original, and the list is bounded", async ({
+  app,
+}) => {
+  await app.paste(BOARD);
+  for (const col of [1, 2, 3]) await setHeight(app, 1, col, 20 + col);
+  await app.expectRecent(["3 × 3", "3 × 3"]);
+  for (let cols = 1; cols <= 30; cols++) await app.paste(`1 ${cols}\n${"7 ".repeat(cols)}\n`);
+  const last30 = Array.from({ length: 30 }, (_, at) => `1 × ${30 - at}`);
+  await app.expectRecent(last30);
+  await app.reload();
+  await app.expectRecent(last30);
+});
+
+test("the other problem's board outlives a reload", async ({ app, page }) => {
+  await app.paste(BOARD);
+  await page.click("#marbles");
+  await app.expectAnswer("5\n");
+  await app.reload();
+  await page.click("#balls");
+  await expect(app.input).toHaveValue(BOARD);
+});
+
+test("an edited example outlives a changed link to that example", async ({ app }) => {
+  const link = await app.share();
+  await app.page.keyboard.press("Escape");
+  await setHeight(app, 1, 1, 77);
+  await app.open(link);
+  await setHeight(app, 1, 1, 88);
+  await app.reload();
+  await expect(app.input).toHaveValue(/^6 7\n88 /);
+  await app.openRecent("6 × 7");
+  await app.page.locator("#recent li > :first-child").nth(1).click();
+  await expect(app.input).toHaveValue(/^6 7\n77 /);
+});
+
+test("two changed links and the visitor's own board all outlive a reload", async ({
+  app,
+  page,
+}) => {
+  await app.paste("1 2\n2 1\n");
+  for (const content of [BOARD, SLOPE]) {
+    await app.open(linkTo({ content }));
+    await setHeight(app, 1, 1, 50);
+  }
+  await page.click("#marbles");
+  await app.reload();
+  await app.expectRecent(["1 × 4", "3 × 3", "1 × 2"]);
+});
+
+test("a link says that the visitor's board is kept, and its button or Back leads there", async ({
+  app,
+  page,
+}) => {
+  await app.paste("1 2\n2 1\n");
+  for (const content of [BOARD, SLOPE]) {
+    await page.goto(app.address + linkTo({ content }));
+    await expect(app.input).toHaveValue(content);
+  }
+  await page.goBack();
+  await expect(app.input).toHaveValue(BOARD);
+  await page.goBack();
+  await expect(app.input).toHaveValue("1 2\n2 1\n");
+  await expect(app.notice).toBeHidden();
+
+  await app.open(linkTo({}));
+  await expect(app.notice).toContainText("Your own is kept");
+  await page.getByRole("button", { name: "Back to my board" }).click();
+  await expect(app.input).toHaveValue("1 2\n2 1\n");
+  await expect(page).toHaveURL(app.address);
+});
+
+test("two tabs keep their own boards, even when both began on one", async ({ app, context }) => {
+  await app.paste(BOARD);
+  await setHeight(app, 1, 1, 11);
+  await expect.poll(async () => (await app.stored())[0].source.edits.length).toBe(1);
+  const other = new App(await context.newPage(), app.address);
+  await other.open();
+  await setHeight(other, 1, 1, 22);
+  await other.paste(SLOPE);
+  await expect.poll(async () => (await app.stored())[0].source.content).toBe(SLOPE);
+  await app.reload();
+  await expect(app.input).toHaveValue(BOARD.replace("1", "11"));
+  await other.reload();
+  await expect(other.input).toHaveValue(SLOPE);
+  for (const tab of [app, other]) await tab.expectRecent(["1 × 4", "3 × 3", "3 × 3", "3 × 3"]);
+});
+
+for (const [name, moveOn] of Object.entries({
+  "a height is edited": (app) => setHeight(app, 1, 1, 50),
+  "the problem is switched": (app) => app.page.click("#marbles"),
+})) {
+  test(`text with a typo is kept when ${name}`, async ({ app }) => {
+    await app.paste(TYPO);
+    await moveOn(app);
+    await expect(app.input).not.toHaveValue(TYPO);
+    await app.reload();
+    await app.openRecent("Unread text");
+    await expect(app.input).toHaveValue(TYPO);
+    await expect(app.message).toContainText("“oops”");
+  });
+}
+
+test("an edit or a keystroke that a reload overtakes is made afterwards", async ({ app, page }) => {
+  const holdWorker = () =>
+    page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }) && 0);
+  await app.paste(BOARD);
+  await app.click(1, 1);
+  await holdWorker();
+  await page.keyboard.type("30\n");
+  await app.reload();
+  await expect(app.input).toHaveValue(BOARD.replace("1", "30"));
+  await holdWorker();
+  await app.input.fill(SLOPE);
+  await app.reload();
+  await app.expectAnswer("0 0 0 4\n");
+});
+
+test("a large output outlives a reload, and a removed board takes its files along", async ({
+  app,
+  page,
+}) => {
+  const board = rollboard("gen", { shape: "random", rows: 300, cols: 300 }).stdout;
+  await app.paste(board);
+  await app.show("check");
+  await app.paste(rollboard("solve", {}, board).stdout);
+  await expect.poll(async () => (await app.stored())[0].view.output.file).toBeTruthy();
+  await app.reload();
+  await expect(page.locator("#verdict")).toContainText("The output is right");
+
+  const [{ source, view }] = await app.stored();
+  await app.openRecent("300 × 300");
+  await page.click("#recent .remove");
+  for (const { file } of [source.content, view.output]) {
+    await expect.poll(() => app.record(file)).toBeUndefined();
+  }
+});
+
+test("version 1 is migrated whole: the board, its typo, its view, and the displaced board", async ({
+  app,
+}) => {
+  const entry = { source: SOURCE, refused: { ...SOURCE, content: TYPO } };
+  await app.record("board", { version: 1, id: "a", entry });
+  await app.record("view", { version: 1, boardId: "a", tick: 1 });
+  await app.record("displaced", { version: 1, entry: { source: { ...SOURCE, content: SLOPE } } });
+  for (let visit = 0; visit < 2; visit++) {
+    await app.open();
+    await expect(app.input).toHaveValue(TYPO);
+    await app.expectAnswer(ANSWER);
+    await app.expectTick(1);
+    await app.expectRecent(["Unread text", "1 × 4"]);
+  }
+  expect(await app.record("displaced")).toBeUndefined();
+  await app.openRecent("1 × 4");
+  await expect(app.input).toHaveValue(SLOPE);
+});

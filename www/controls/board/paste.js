@@ -1,0 +1,63 @@
+// Where a paste goes: to the field that it lands in, or else to the board, a link or an output.
+
+import { refusal, source } from "../../app/board.js";
+import { openText } from "../../app/changes.js";
+import { byId, isDialogOpen, takesText } from "../../app/dom.js";
+import { view } from "../../app/view.js";
+import { isRecipe, LONGEST_TEXT } from "../../common/source.js";
+import { revealBoard } from "../stage/stage.js";
+import { openFiles } from "./files.js";
+import { isFaultSelected, selectFault } from "./message.js";
+
+/** Even one to another copy of the page, or to a file on another device. */
+const LINK = /^\s*(?:https?|file|content):\S*(#v\d+\.\S*)\s*$/;
+/** A line that starts with two numbers, above one that starts with another. */
+const ROWS = /^[^\w\n]*\d+[^\w\n]+\d.*\s+^[^\w\n]*\d/m;
+
+/** @param {ClipboardEvent} event */
+export function routePaste(event) {
+  const { target, clipboardData } = event;
+  if (!clipboardData || isDialogOpen()) return;
+  const pasted = clipboardData.getData("text/plain");
+  if (!pasted) return void openFiles(clipboardData.files);
+  const input = byId("input", HTMLTextAreaElement);
+  if (target === input && !LINK.test(pasted) && !replacesText(pasted)) {
+    const { value, selectionStart, selectionEnd } = input;
+    const whole = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
+    if (whole.length <= LONGEST_TEXT) return;
+    event.preventDefault();
+    return void openText(whole).then(selectFault);
+  }
+  const isOutputField = target instanceof Element && target.matches("#output, #series *");
+  if (target !== input && takesText(target)) {
+    // A field for one of the board's numbers cannot have been meant for a whole board.
+    const isTooMuch = isOutputField
+      ? target === byId("output") && pasted.length > LONGEST_TEXT
+      : ROWS.test(pasted.slice(0, 10_000));
+    if (!isTooMuch) return;
+  }
+  event.preventDefault();
+  const { takeOutput } = view.value;
+  if (takeOutput && (isOutputField || !(takesText(target) || LINK.test(pasted))))
+    takeOutput(pasted);
+  else bringText(pasted);
+}
+
+/** @param {string} text A board, or a link. */
+export async function bringText(text) {
+  const [, link] = LINK.exec(text) ?? [];
+  if (link) return location.assign(link);
+  revealBoard(await openText(text));
+  selectFault();
+}
+
+/**
+ * Several lines are a new board if the user has not made the text their own: it is still as we wrote
+ * it, or the caret is where an error put it.
+ * @param {string} pasted
+ */
+function replacesText(pasted) {
+  const { example, content } = source.value;
+  const isOurs = !refusal.value && (example !== undefined || isRecipe(content));
+  return (isOurs || isFaultSelected()) && /\n|\], ?\[/.test(pasted.trim());
+}
