@@ -73,6 +73,12 @@ fn notes_go_to_standard_error() {
 }
 
 #[test]
+fn skipped_text_is_quoted() {
+    let notes = rollboard("solve", "np.array([[5,1,4],[2,6,3]]).T").2;
+    assert!(notes.contains("skipped. It reads \"np.array … .T\".\n"), "{notes}");
+}
+
+#[test]
 fn bad_input_and_usage_exit_with_2() {
     for (arguments, input, expected) in [
         ("solve", "1 2\n3 x\n", "error[not-a-number]: Line 2, column 3: \"x\" is not a number"),

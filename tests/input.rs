@@ -4,7 +4,7 @@ mod support;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use rollboard::{Options, Problem, Simulation, solve};
+use rollboard::{Note, Options, Problem, Simulation, solve};
 use support::brute::{self, Grid};
 use support::{lines, seeded};
 
@@ -144,7 +144,7 @@ proptest! {
 
     #[test]
     fn punctuation_soup_never_panics(
-        text in "([0-3]|[0-3] |[0-3]\n|[-+.,;|e#/*\"'(){}\\[\\] \t\r\n]|x |가|\u{200B}){0,30}",
+        text in "([0-3]|[0-3] |[0-3]\n|[-+.,;|e#/*\"'(){}\\[\\] \t\r\n]|x |ab: |\\\\n|\", \"|가|\u{200B}){0,30}",
         options in any_options(),
     ) {
         survive(text.as_bytes(), &options);
@@ -163,6 +163,39 @@ proptest! {
             bytes.splice(at..bytes.len().min(at + 1), byte);
         }
         survive(&bytes, &options);
+    }
+}
+
+#[test]
+fn a_first_row_or_column_that_counts_up_is_noted() {
+    for (text, expected) in [
+        ("0,1,2\n5,1,4\n2,6,3", Some((true, false))),
+        ("1 5 7\n2 6 9", Some((false, true))),
+        ("[[0, 1, 2], [1, 5, 4]]", Some((true, true))),
+        ("0 1 2", None),
+        ("0\n1\n2", None),
+        ("2 3\n1 2 3\n2 6 9", None),
+        (",0,1\n0,0,1\n1,1,5", None),
+    ] {
+        let simulation = Simulation::new(text, &Options::default()).unwrap();
+        let note = simulation.notes().iter().find(|note| note.code() == "maybe-header");
+        let expected = expected.map(|(row, column)| Note::MaybeHeader { row, column });
+        assert_eq!(note.copied(), expected, "{text}");
+    }
+}
+
+#[test]
+fn errors_name_the_likely_cause() {
+    for (text, cause) in [
+        ("4 2 3\n1 9 21\n2 3 1 1\n1 1 1 2\n1 2 7 8\n1 1\n1 3", "the size line says 4"),
+        (",3400,87\n-15,2750,999\n66,18000,1234", "A cell is empty"),
+        (",18000,3400\n-15,2750,999", "A cell is empty"),
+        ("3\n1 3 4\n5 6 7\n8 9 2", "a size or a count"),
+        ("1\n3 3\n1 3 4\n5 6 7\n8 9 2", "a size or a count"),
+        ("1\n2\n1 3\n5 6", "a size or a count"),
+    ] {
+        let error = solve(text, &Options::default()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }
 

@@ -9,7 +9,7 @@ use clap::Args;
 use super::{Failure, print, tell};
 use crate::engine::answer;
 use crate::model::limits::MAX_BYTES;
-use crate::model::note;
+use crate::model::note::{self, Note};
 use crate::text::read::{self, Read};
 use crate::text::write;
 use crate::{Neighbours, Options, Problem, Toward};
@@ -34,9 +34,12 @@ pub struct Solve {
 
 pub fn run(Solve { file, problem, size_line, neighbours, toward }: Solve) -> Result<(), Failure> {
     let options = Options { problem, size_line, neighbours, toward };
-    let Read { puzzle, notes, .. } = load(file.as_deref().unwrap_or(Path::new("-")), &options)?;
+    let Read { puzzle, notes, skipped, .. } =
+        load(file.as_deref().unwrap_or(Path::new("-")), &options)?;
     for note in notes.iter().chain(&note::about(&puzzle)) {
-        tell(format_args!("note[{}]: {note}", note.code()));
+        let quote = skipped.as_ref().filter(|_| *note == Note::SkippedText);
+        let quote = quote.map(|text| format!(" It reads \"{text}\".")).unwrap_or_default();
+        tell(format_args!("note[{}]: {note}{quote}", note.code()));
     }
     let (cols, mut printed) = (puzzle.board.cols, Ok(()));
     write::counts(&answer::values(puzzle), cols, |part| {

@@ -26,6 +26,8 @@ pub struct Simulation {
     vanish: Option<Vec<u32>>,
     roots: Vec<u32>,
     notes: Vec<Note>,
+    /// See [`read::Read::skipped`].
+    pub(crate) skipped: Option<String>,
     tick: u32,
 }
 
@@ -36,7 +38,7 @@ impl Simulation {
     /// As for [`solve`](crate::solve).
     pub fn new(input: impl AsRef<[u8]>, options: &Options) -> Result<Self, Error> {
         let read = read::read(input.as_ref(), options)?;
-        Ok(Self::of(read.puzzle, read.notes))
+        Ok(Self { skipped: read.skipped, ..Self::of(read.puzzle, read.notes) })
     }
 
     pub(crate) fn of(puzzle: Puzzle, mut notes: Vec<Note>) -> Self {
@@ -48,7 +50,7 @@ impl Simulation {
             Rules::Marbles { starts, .. } => Some(collisions::vanish_ticks(&flow, &forest, starts)),
         };
         let roots = union_find::roots(&flow);
-        Self { puzzle, flow, forest, vanish, roots, notes, tick: 0 }
+        Self { puzzle, flow, forest, vanish, roots, notes, skipped: None, tick: 0 }
     }
 
     pub fn rows(&self) -> usize {

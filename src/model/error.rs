@@ -15,6 +15,10 @@ pub struct Error(pub(crate) Box<Refusal>);
 pub(crate) struct Refusal {
     pub fault: Fault,
     pub place: Option<Place>,
+    /// The text just before the place on its line, the place itself, and the text just after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub excerpt: Option<[String; 3]>,
     /// Readings of the same text that would succeed.
     pub readings: Vec<Reading>,
 }
@@ -56,6 +60,10 @@ pub(crate) enum Fault {
         "Row {row} has {found} value(s), but row 1 has {expected}. Make the rows equally long."
     )]
     RowAgainstFirst { row: usize, expected: usize, found: usize },
+    #[error(
+        "The first line looks like a size or a count of cases. Remove it and give one board, or write the size as rows and columns, such as \"3 3\"."
+    )]
+    SizeOrCount,
     #[error(
         "The size line says {expected} row(s), but there are {found}. Mend the rows or the size line."
     )]
@@ -142,6 +150,7 @@ impl Error {
             NotAnInteger { .. } => "not-an-integer",
             OutOfRange { .. } | SizeTooSmall { .. } => "out-of-range",
             SizeLineLength { .. } | RowAgainstSize { .. } | RowAgainstFirst { .. } => "row-length",
+            SizeOrCount => "row-length",
             RowCount { .. } | ValueCount { .. } | Interrupted | Unclosed => "row-count",
             SizeLineOrGrid { .. } | MarblesOrGrid { .. } | BallsOrMarbles { .. } => "ambiguous",
             SecondBlock | IndexColumn | Thousands { .. } => "ambiguous",
@@ -164,7 +173,7 @@ impl Error {
     }
 
     pub(crate) fn new(fault: Fault, place: Option<Place>) -> Self {
-        Self(Box::new(Refusal { fault, place, readings: Vec::new() }))
+        Self(Box::new(Refusal { fault, place, excerpt: None, readings: Vec::new() }))
     }
 
     pub(crate) fn option(name: &str, reason: &str) -> Self {
@@ -182,3 +191,16 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_unread_text_is_excerpted_within_its_line() {
+        let excerpt = |text: &str| crate::solve(text, &Default::default()).unwrap_err().0.excerpt;
+        assert_eq!(excerpt("2 3\r\n5 😀 4\r\n2 6 3").unwrap(), ["5 ", "😀", " 4"]);
+        let (long, cut) = ("1 ".repeat(99), "1 ".repeat(12));
+        let expected = [format!("…{cut}"), "x".into(), format!(" {}…", cut.trim_end())];
+        assert_eq!(excerpt(&format!("{long}x {long}")), Some(expected));
+        assert_eq!(excerpt(""), None);
+    }
+}

@@ -21,6 +21,11 @@ pub enum Note {
         rows: usize,
         cols: usize,
     },
+    /// A plain grid's first `row` or `column` counts up from 0 or 1, and was read as heights.
+    MaybeHeader {
+        row: bool,
+        column: bool,
+    },
 }
 
 impl Note {
@@ -31,6 +36,7 @@ impl Note {
             Self::BeyondJudgeLimits => "beyond-judge-limits",
             Self::SkippedText => "skipped-text",
             Self::NoSizeLine { .. } => "no-size-line",
+            Self::MaybeHeader { .. } => "maybe-header",
         }
     }
 }
@@ -46,6 +52,17 @@ impl fmt::Display for Note {
             Self::SkippedText => write!(out, "Text around the board was skipped."),
             Self::NoSizeLine { rows, cols } => {
                 write!(out, "Read as a {rows} × {cols} grid with no size line.")
+            }
+            Self::MaybeHeader { row, column } => {
+                let edge = match (row, column) {
+                    (true, true) => "row and column",
+                    (true, false) => "row",
+                    (false, _) => "column",
+                };
+                write!(
+                    out,
+                    "The numbers in the first {edge} count up, and were read as heights. Remove them if they are a header."
+                )
             }
         }
     }

@@ -30,6 +30,10 @@ pub struct Summary {
     reading: Reading,
     alternatives: Vec<Reading>,
     notes: Vec<Note>,
+    /// Quotes what the `skipped-text` note is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    skipped: Option<String>,
     last_tick: u32,
     /// It is at least as large as any that the judge sends.
     is_full_size: bool,
@@ -43,8 +47,9 @@ pub struct Summary {
 }
 
 impl Scene {
-    pub fn new(Read { puzzle, reading, alternatives, notes }: Read) -> Self {
-        let simulation = Simulation::of(puzzle, notes);
+    pub fn new(Read { puzzle, reading, alternatives, notes, skipped }: Read) -> Self {
+        let mut simulation = Simulation::of(puzzle, notes);
+        simulation.skipped = skipped;
         let basins = Basins::new(&simulation);
         let shade = shades::by_rank(&simulation.puzzle.board.heights);
         let moment = Moment::new(&simulation);
@@ -58,6 +63,7 @@ impl Scene {
             reading: self.reading,
             alternatives: self.alternatives.clone(),
             notes: self.simulation.notes().to_vec(),
+            skipped: self.simulation.skipped.clone(),
             last_tick: self.simulation.last_tick(),
             is_full_size: cells >= judge_sides(puzzle.problem()).end().pow(2),
             has_long_path: self.simulation.forest.longest_path as usize >= cells / 4,

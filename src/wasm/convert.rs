@@ -100,7 +100,7 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_throw())
 }
 
-fn set(object: &Object, key: &str, value: impl Into<JsValue>) {
+pub fn set(object: &Object, key: &str, value: impl Into<JsValue>) {
     Reflect::set(object, &key.into(), &value.into()).unwrap_throw();
 }
 

@@ -87,10 +87,17 @@ impl Simulation {
         self.0.last_tick()
     }
 
-    /// Warnings about the input.
-    #[wasm_bindgen(getter)]
-    pub fn notes(&self) -> Vec<Ts<Note>> {
-        self.0.notes().iter().map(convert::to_js).collect()
+    /// Warnings about the input. A `skipped-text` note quotes what was skipped in `text`.
+    #[wasm_bindgen(getter, unchecked_return_type = "(Note & { text?: string })[]")]
+    pub fn notes(&self) -> Vec<JsValue> {
+        let entry = |note: &Note| {
+            let entry = JsValue::from(convert::to_js(note));
+            if let (Note::SkippedText, Some(text)) = (note, &self.0.skipped) {
+                convert::set(entry.unchecked_ref(), "text", text);
+            }
+            entry
+        };
+        self.0.notes().iter().map(entry).collect()
     }
 
     /// Advances one tick. Returns false, and stays, at `lastTick`.

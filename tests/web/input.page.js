@@ -5,6 +5,7 @@ import { rollboard } from "./command.js";
 const NOTES = {
   "no-size-line": "with no size line",
   "skipped-text": "was skipped",
+  "maybe-header": "counts up",
   ties: "more than once",
   "beyond-judge-limits": "judge's limits",
 };
@@ -13,7 +14,7 @@ const ERRORS = {
   "not-a-number": /is not a number|cell is empty|binary data/,
   "not-an-integer": /not a whole number/,
   "out-of-range": /out of range|too small/,
-  "row-length": /Row \d+ has/,
+  "row-length": /Row \d+ has|a size or a count/,
   "row-count": /size line says \d+ row|not complete|never closed/,
   ambiguous: /either|may/,
   marble: /marble/,

@@ -1,7 +1,10 @@
 //! Rewrites lists and arrays as plain lines: each innermost pair of brackets becomes one row.
 
+use super::cells::Cells;
 use super::labels::{self, BREAK, ROW};
+use super::number::{self, Bad};
 use super::table::Flaw;
+use super::typed_text::ascii;
 use crate::model::error::Fault;
 
 const DEEPEST: usize = 16;
@@ -37,6 +40,9 @@ pub fn unwrap(text: &mut [u8]) -> Result<bool, Flaw> {
                 None => blank(&mut text[*open.first().unwrap_or(&start)..start], OPENERS),
             }
             make_row(&mut text[start..=at], nested);
+            if last_row.is_none() {
+                split_strings(&mut text[start + 1..=at]);
+            }
             last_row = Some((at + 1, nested));
         }
     }
@@ -107,6 +113,26 @@ fn make_row(row: &mut [u8], nested: bool) {
     (row[0], row[row.len() - 1]) = (ROW, b'\n');
 }
 
+/// In `["5 1 4", "2 6 3"]` each string is a line, where in `["5", "1,000"]` it is a value.
+fn split_strings(row: &mut [u8]) {
+    let is_join = |text: &[u8], at: usize| {
+        matches!(text[at - 1..=at], [b'"' | b'\'', b','])
+            && text[at + 1..].iter().find(|&&byte| byte != b' ') == Some(&text[at - 1])
+    };
+    let is_several = |cell: &str| {
+        let is_bad = |separator| number::parse(cell, separator) == Err(Bad::NotANumber);
+        cell.contains([' ', ',']) && is_bad(',') && is_bad(';')
+    };
+    let has_join = |line: &&str| (1..line.len()).any(|at| is_join(line.as_bytes(), at));
+    if ascii(row).lines().filter(has_join).flat_map(Cells::new).any(is_several) {
+        for at in 1..row.len() {
+            row[at] = if is_join(row, at) { b'\n' } else { row[at] };
+        }
+        blank(row, b"\"");
+        row[row.len() - 1] = BREAK;
+    }
+}
+
 /// Drops the commas and constructors that join two rows. Anything else stays, to be refused.
 fn between_rows(gap: &mut [u8], row_closer: u8, nested: bool) {
     let list_end = gap.iter().position(|&byte| byte == row_closer).filter(|&at| {
@@ -130,8 +156,4 @@ fn between_rows(gap: &mut [u8], row_closer: u8, nested: bool) {
 
 fn blank(text: &mut [u8], unwanted: &[u8]) {
     text.iter_mut().filter(|byte| unwanted.contains(byte)).for_each(|byte| *byte = b' ');
-}
-
-fn ascii(bytes: &[u8]) -> &str {
-    std::str::from_utf8(bytes).unwrap_or_default()
 }

@@ -1,32 +1,35 @@
 //! Blanks out comments, or only their marks where the whole board is commented out.
 
 use super::labels::{self, BREAK, Line};
+use super::typed_text::{Span, ascii};
 
-/// Returns whether there was any comment.
-pub fn strip(text: &mut [u8]) -> bool {
+/// Returns the first comment.
+pub fn strip(text: &mut [u8]) -> Option<Span> {
     let is_break = |&byte: &u8| byte == b'\n';
     let has_plain_row = text.split(is_break).any(|line| mark_length(line) == 0 && holds_row(line));
-    let mut found = false;
+    let (mut first, mut start) = (None, 0);
     for line in text.split_mut(is_break) {
+        let mut found = |part: Span| _ = first.get_or_insert(start + part.start..start + part.end);
         let mark = mark_length(line);
         if mark > 0 && !has_plain_row {
             line[..mark].fill(b' ');
-            found = true;
+            found(0..mark);
         } else if mark > 0 && !matches!(line.trim_ascii_start(), [b'*' | b'>', ..]) {
             // A star may be a typo and ">" a prompt, so those lines are left to be judged as rows.
             line.fill(b' ');
             line[0] = BREAK;
-            found = true;
+            found(0..line.len());
         }
-        found |= strip_trailing(line);
+        strip_trailing(line, found);
+        start += line.len() + 1;
     }
-    found
+    first
 }
 
 fn holds_row(line: &[u8]) -> bool {
     let opens_list = line.windows(2).any(|pair| matches!(pair, [b'[' | b'{', b'[' | b'{']));
-    let is_row = || std::str::from_utf8(line).is_ok_and(|line| labels::classify(line) == Line::Row);
-    line.iter().any(u8::is_ascii_digit) && (opens_list || is_row())
+    line.iter().any(u8::is_ascii_digit)
+        && (opens_list || labels::classify(ascii(line)) == Line::Row)
 }
 
 /// How much of the line its indent and comment mark take; 0 if it is no comment.
@@ -36,11 +39,7 @@ fn mark_length(line: &[u8]) -> usize {
     let length = match rest {
         // A spreadsheet shows "####" in a cell too narrow for its number.
         [b'#', b'#', ..] if matches!(rest.get(run_of(b"#")), Some(b'\t' | b',' | b';')) => 0,
-        [b'#', b'A'..=b'Z', ..]
-            if std::str::from_utf8(rest).is_ok_and(labels::is_missing_value) =>
-        {
-            0
-        }
+        [b'#', b'A'..=b'Z', ..] if labels::is_missing_value(ascii(rest)) => 0,
         [b'#' | b'%' | b'>', ..] => run_of(&rest[..1]),
         [b'/', b'/' | b'*', ..] => run_of(b"/*!"),
         [b'-', b'-', b' ', ..] => 2,
@@ -50,11 +49,13 @@ fn mark_length(line: &[u8]) -> usize {
     if length == 0 { 0 } else { line.len() - rest.len() + length }
 }
 
-fn strip_trailing(line: &mut [u8]) -> bool {
-    let mut found = false;
+fn strip_trailing(line: &mut [u8], mut found: impl FnMut(Span)) {
     let last_letter = line.iter().rposition(u8::is_ascii_alphabetic).unwrap_or(0);
     let first_digit = line.iter().position(u8::is_ascii_digit).unwrap_or(line.len());
-    for at in 1..line.len() {
+    // Between two "\n" that stand for line breaks, a comment would swallow the later rows.
+    let mut escapes = ascii(line).match_indices("\\n").map(|(at, _)| at);
+    let escaped = escapes.next().unwrap_or(0)..escapes.last().unwrap_or(0);
+    for at in (1..line.len()).filter(|at| !escaped.contains(at)) {
         let end = match line[at - 1..] {
             [_, b'/', b'*', ..] => {
                 let close = line[at..].windows(2).position(|pair| pair == b"*/");
@@ -67,7 +68,6 @@ fn strip_trailing(line: &mut [u8]) -> bool {
             _ => continue,
         };
         line[at..end].fill(b' ');
-        found = true;
+        found(at..end);
     }
-    found
 }

@@ -34,13 +34,17 @@ pub fn readings(table: &Table) -> Vec<Reading> {
 }
 
 pub fn choose(table: &Table, options: &Options) -> Result<Layout, Flaw> {
-    match (follow_rules(table, options), &table.overflow) {
-        (Err(flaw), _) if matches!(flaw.fault, Fault::TooManyCells | Fault::TooManyTicks) => {
-            Err(flaw)
-        }
-        (_, Some(overflow)) => Err(overflow.clone()),
-        (result, None) => result,
+    let result = follow_rules(table, options);
+    // With its corner filled in, the table would be a grid, so its first row is no size line.
+    if let (Err(_), Some(corner)) = (&result, &table.empty_corner)
+        && table.lacks_corner()
+        && !grid::has_numbered_edges(table)
+    {
+        return Err(Flaw::in_text(Fault::EmptyCell, corner.clone()));
     }
+    let is_too_large =
+        matches!(result, Err(Flaw { fault: Fault::TooManyCells | Fault::TooManyTicks, .. }));
+    table.overflow.clone().filter(|_| !is_too_large).map_or(result, Err)
 }
 
 fn follow_rules(table: &Table, options: &Options) -> Result<Layout, Flaw> {
@@ -72,8 +76,12 @@ fn follow_rules(table: &Table, options: &Options) -> Result<Layout, Flaw> {
     }
 
     // Rules 3 and 4.
-    let (rows_below, second_width) =
-        (table.row_count() - 1, table.rows().nth(1).map(|row| row.len()));
+    let rows_below = table.row_count() - 1;
+    let widths = || table.rows().skip(1).map(|row| row.len());
+    let suits_marbles = |side| {
+        widths().next() == Some(side)
+            || (widths().take(side).any(|width| width == side) && widths().nth(side) == Some(2))
+    };
     match *table.first_row() {
         [_, _] if !is_rectangle => return formats::balls(table, LineBreaks::Count),
         [rows @ (1..), 2] if rows as usize == rows_below || must_have_size => {
@@ -82,7 +90,7 @@ fn follow_rules(table: &Table, options: &Options) -> Result<Layout, Flaw> {
         [rows @ (1..), 2] => {
             return Err(doubt(Fault::SizeLineOrGrid { rows: rows as usize, cols: 2 }, 2));
         }
-        [side, _, _] if may_be_marbles && !is_rectangle && second_width == Some(side as usize) => {
+        [side, _, _] if may_be_marbles && !is_rectangle && suits_marbles(side as usize) => {
             return formats::marbles(table, LineBreaks::Count);
         }
         _ => {}

@@ -1,8 +1,8 @@
 //! From bytes to a [`Puzzle`]. `docs/input.md` gives the rules.
 //!
 //! ```text
-//! decode → size_guard ─┬→ clean ──────────────────────────────┬→ Table → layout → Puzzle
-//!                  └→ typed → comments → brackets → rows ┘
+//! decode → size_guard ─┬→ clean ────────────────────────────────────┬→ Table → layout → Puzzle
+//!                  └→ typed → comments → brackets → labels → rows ┘
 //! ```
 
 mod ambiguity;
@@ -29,7 +29,7 @@ use crate::model::options::{Options, Problem, Reading};
 use crate::model::puzzle::{Board, Puzzle, Rules};
 use layout::Layout;
 use table::{Flaw, Spot, Table};
-use typed_text::TypedText;
+use typed_text::{TypedText, ascii};
 
 #[derive(Debug, PartialEq)]
 pub struct Read {
@@ -38,6 +38,8 @@ pub struct Read {
     /// Other ways to read the same text.
     pub alternatives: Vec<Reading>,
     pub notes: Vec<Note>,
+    /// Quotes what [`Note::SkippedText`] is about. That note is public and cannot gain a field.
+    pub skipped: Option<String>,
 }
 
 /// What reading the puzzle's own text would give.
@@ -45,7 +47,7 @@ impl From<Puzzle> for Read {
     fn from(puzzle: Puzzle) -> Self {
         let Board { rows, cols, .. } = puzzle.board;
         let reading = Reading { problem: puzzle.problem(), size_line: true, rows, cols };
-        Self { puzzle, reading, alternatives: Vec::new(), notes: Vec::new() }
+        Self { puzzle, reading, alternatives: Vec::new(), notes: Vec::new(), skipped: None }
     }
 }
 
@@ -57,7 +59,7 @@ pub fn check_size(bytes: usize) -> Result<(), Error> {
 pub fn value(text: &str) -> Result<i32, Error> {
     let typed = TypedText(text.trim());
     let simple = typed.simplify().map_err(|flaw| Error::new(flaw.fault, None))?;
-    number::parse(&String::from_utf8_lossy(&simple), ' ')
+    number::parse(ascii(&simple), ' ')
         .map_err(|bad| Error::new(bad.fault(typed.quote(0..simple.len())), None))
 }
 
@@ -70,7 +72,7 @@ pub fn read(input: &[u8], options: &Options) -> Result<Read, Error> {
         Some(table) => table,
         None => rows::scan(typed, |_| {}).map_err(|flaw| refuse(typed, flaw))?,
     };
-    interpret(table, options, |flaw| refuse(typed, flaw))
+    interpret(table, typed, options)
 }
 
 /// Reads clean text from a stream, without ever holding all of it. `None` if it is anything else:
@@ -98,33 +100,32 @@ pub fn read_clean(
             return None;
         }
         if count == 0 {
-            return interpret(scanner.finish()?, options, |flaw| Error::new(flaw.fault, None)).ok();
+            return interpret(scanner.finish()?, TypedText(""), options).ok();
         }
     }
 }
 
-fn interpret(
-    table: Table,
-    options: &Options,
-    refuse: impl Fn(Flaw) -> Error,
-) -> Result<Read, Error> {
+fn interpret(table: Table, typed: TypedText, options: &Options) -> Result<Read, Error> {
     if options.problem == Some(Problem::Marbles) && options.size_line == Some(false) {
         return Err(Error::option("sizeLine", "a Marbles input always has a size line"));
     }
     let mut alternatives = layout::readings(&table);
     let layout = layout::choose(&table, options).map_err(|flaw| {
-        let mut error = refuse(flaw);
+        let mut error = refuse(typed, flaw);
         error.0.readings.clone_from(&alternatives);
         error
     })?;
     let reading = layout.reading;
     alternatives.retain(|other| *other != reading);
+    let quotes: Vec<_> = table.skipped.iter().map(|span| typed.gist(span.clone())).collect();
+    let skipped = (!quotes.is_empty()).then(|| quotes.join(" … "));
     let notes = [
-        table.skipped_text.then_some(Note::SkippedText),
+        skipped.is_some().then_some(Note::SkippedText),
         (!reading.size_line).then_some(Note::NoSizeLine { rows: reading.rows, cols: reading.cols }),
+        grid::maybe_header(&table, reading),
     ];
     let notes = notes.into_iter().flatten().collect();
-    Ok(Read { puzzle: assemble(table, layout, options)?, reading, alternatives, notes })
+    Ok(Read { puzzle: assemble(table, layout, options)?, reading, alternatives, notes, skipped })
 }
 
 fn assemble(table: Table, layout: Layout, options: &Options) -> Result<Puzzle, Error> {
@@ -172,5 +173,7 @@ fn refuse(typed: TypedText, Flaw { fault, spot }: Flaw) -> Error {
             span
         }
     };
-    Error::new(fault, Some(typed.place(span)))
+    let mut error = Error::new(fault, Some(typed.place(span.clone())));
+    error.0.excerpt = Some(typed.excerpt(span));
+    error
 }

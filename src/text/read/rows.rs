@@ -4,9 +4,9 @@ use super::ambiguity::{self, Doubts};
 use super::cells::{Cells, offset_in};
 use super::labels::{self, BREAK, Line, ROW};
 use super::number::{self, Bad};
-use super::table::{Flaw, Heading, Table};
-use super::typed_text::{Span, TypedText};
-use super::{brackets, comments};
+use super::table::{Flaw, Table};
+use super::typed_text::{Span, TypedText, ascii};
+use super::{brackets, comments, grid};
 use crate::model::error::Fault;
 
 /// A named index takes pandas a second line of headings.
@@ -18,12 +18,14 @@ pub fn scan(typed: TypedText, on_value: impl FnMut(Span)) -> Result<Table, Flaw>
     if !bytes.iter().any(u8::is_ascii_digit) {
         return Err(Flaw::anywhere(Fault::Empty));
     }
-    let skipped_text = comments::strip(&mut bytes);
+    let comment = comments::strip(&mut bytes);
     let is_list_of_rows = brackets::unwrap(&mut bytes)?;
-    let text = std::str::from_utf8(&bytes).unwrap_or_default();
-    let table = Table { skipped_text, bracketed: true, ..Table::default() };
+    let inline_label = labels::set_apart(&mut bytes);
+    let text = ascii(&bytes);
+    let doubt = inline_label.map(|label| Flaw::in_text(Fault::LabelledRow, label));
+    let table = Table { doubt, bracketed: true, ..Table::default() };
     let doubts = Doubts { is_list_of_rows, ..Doubts::default() };
-    Scanner { typed, text, table, on_value, doubts, first_indent: 0, leading_empties: None }.run()
+    Scanner { typed, text, table, on_value, doubts, margin: "", leading_empties: None }.run(comment)
 }
 
 /// Each line with its kind, and whether it stood in brackets. A `BREAK` counts as an empty label.
@@ -43,26 +45,29 @@ struct Scanner<'a, F> {
     table: Table,
     on_value: F,
     doubts: Doubts,
-    first_indent: usize,
+    /// What comes before the first row's first value.
+    margin: &'a str,
     /// Of the last row whose separator can enclose empty cells.
     leading_empties: Option<usize>,
 }
 
 impl<'a, F: FnMut(Span)> Scanner<'a, F> {
-    fn run(mut self) -> Result<Table, Flaw> {
+    fn run(mut self, comment: Option<Span>) -> Result<Table, Flaw> {
         let mut headings = Vec::new();
-        let (mut gap, mut label_below) = (0, None);
+        let (mut gap, mut label_below, mut above, mut below) = (0, None, None, None);
         for (kind, line, bracketed) in lines(self.text) {
+            let span = self.span(line.trim());
             match kind {
                 Line::Blank => gap += 1,
                 Line::Label => {
-                    self.table.skipped_text |= !line.is_empty();
                     if labels::states_shape(line) {
-                        self.doubts.stated_shape = Some(self.span(line.trim()));
+                        self.doubts.stated_shape = Some(span.clone());
                     }
                     if !self.table.runs.is_empty() {
                         label_below.get_or_insert(line);
+                        below = below.or((!line.is_empty()).then_some(span.start));
                     } else if !line.is_empty() {
+                        above.get_or_insert(span.clone()).end = span.end;
                         headings.insert(0, line);
                         headings.truncate(HEADINGS_KEPT);
                     }
@@ -70,7 +75,15 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
                 Line::Row if label_below.is_some() => {
                     let culprit = label_below.filter(|label| !label.is_empty()).unwrap_or(line);
                     self.table.interruption = Some(self.span(culprit.trim()));
-                    self.table.skipped_text = true;
+                    below.get_or_insert(span.start);
+                    // "top: 1 2 3 4" above "low: 5 6 7 8" is no 1 × 2 board with its answer.
+                    if let Some(doubt) =
+                        self.table.doubt.as_ref().filter(|doubt| doubt.fault == Fault::LabelledRow)
+                        && self.table.row_count() == 1
+                        && Cells::new(line).count() == self.table.values.len()
+                    {
+                        return Err(doubt.clone());
+                    }
                     break;
                 }
                 Line::Row => {
@@ -79,6 +92,11 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
                 }
             }
         }
+        let below = below.map(|start| start..self.text.len());
+        let is_apart =
+            |comment: &Span| !above.iter().chain(&below).any(|text| text.contains(&comment.start));
+        let comment = comment.filter(is_apart);
+        self.table.skipped = [above, comment, below].into_iter().flatten().collect();
         self.finish(&headings)
     }
 
@@ -87,9 +105,12 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
         let (separator, first_value) = (cells.separator, self.table.values.len());
         let is_second_row = matches!(self.table.runs[..], [only] if only.rows == 1);
         if self.table.runs.is_empty() {
-            self.first_indent = cells.indent;
+            self.margin = &line[..cells.indent];
         } else if is_second_row {
-            self.table.first_row_indented = self.first_indent > cells.indent;
+            self.table.first_row_indented = self.margin.len() > cells.indent;
+            if separator != ' ' && self.margin.matches(separator).count() > cells.leading_empties {
+                self.table.empty_corner = Some(self.span(self.margin));
+            }
         }
         if separator != ' ' {
             self.align(line, &cells, is_second_row)?;
@@ -172,12 +193,12 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
         if let Some(label) = headings.first().filter(|label| labels::ends_in_row(label)) {
             self.table.doubt = Some(Flaw::in_text(Fault::LabelledRow, self.span(label.trim())));
         }
-        for heading in headings {
+        self.table.named_index = headings.iter().find_map(|heading| {
             let cells = Cells::new(heading);
-            let indented = cells.indent > self.first_indent;
-            let span = self.span(heading.trim());
-            self.table.headings.push(Heading { names: cells.count(), indented, span });
-        }
+            let is_indented = cells.indent > self.margin.len();
+            let index = grid::named_index(&self.table, cells.count(), is_indented)?;
+            Some(index.map_err(|fault| Flaw::in_text(fault, self.span(heading.trim()))))
+        });
         Ok(self.table)
     }
 

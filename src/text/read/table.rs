@@ -10,13 +10,16 @@ pub struct Table {
     pub values: Vec<i32>,
     /// The rows, run-length encoded: a board can have sixteen million of them.
     pub runs: Vec<Run>,
-    pub skipped_text: bool,
+    /// The text above the rows, the first comment, and the text below the rows.
+    pub skipped: Vec<Span>,
     /// Every row stood in brackets.
     pub bracketed: bool,
     /// The first row starts further right than the second, as column names above an index do.
     pub first_row_indented: bool,
-    /// The labels just above the first row, which may be column names.
-    pub headings: Vec<Heading>,
+    /// An empty cell that starts the first row, and not the second.
+    pub empty_corner: Option<Span>,
+    /// Column names above the rows show that the first column is an index, or leave it in doubt.
+    pub named_index: Option<Result<(), Flaw>>,
     /// A label below the rows that has more numbers after it. Those are not in the table.
     pub interruption: Option<Span>,
     /// A doubt that only a size line can settle, such as whether `1,000` is one value or two.
@@ -32,14 +35,6 @@ pub struct Run {
     pub rows: u32,
     pub width: u32,
     pub gap: u32,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Heading {
-    pub names: usize,
-    /// It starts further right than the first row.
-    pub indented: bool,
-    pub span: Span,
 }
 
 impl Table {
@@ -67,6 +62,12 @@ impl Table {
 
     pub fn first_row(&self) -> &[i32] {
         &self.values[self.rows().next().unwrap_or_default()]
+    }
+
+    /// Whether every later row has one value more than the first.
+    pub fn lacks_corner(&self) -> bool {
+        let width = self.first_row().len() + 1;
+        self.rows().skip(1).all(|row| row.len() == width)
     }
 
     pub fn is_rectangle(&self) -> bool {

@@ -15,6 +15,9 @@ pub type Span = Range<usize>;
 const LETTER: u8 = b'w';
 const SYMBOL: u8 = b'@';
 
+/// The most characters that a message quotes in one piece.
+const QUOTED: usize = 24;
+
 #[derive(Clone, Copy)]
 pub struct TypedText<'a>(pub &'a str);
 
@@ -38,11 +41,36 @@ impl<'a> TypedText<'a> {
         Ok(bytes)
     }
 
+    fn part(self, span: Span) -> String {
+        self.visible().skip(span.start).take(span.len()).collect()
+    }
+
     /// The start of a span as the user wrote it, short enough for a message.
     pub fn quote(self, span: Span) -> String {
-        const LONGEST: usize = 24;
-        let ellipsis = (span.len() > LONGEST).then_some('…');
-        self.visible().skip(span.start).take(span.len().min(LONGEST)).chain(ellipsis).collect()
+        let ellipsis = if span.len() > QUOTED { "…" } else { "" };
+        self.part(span.start..span.end.min(span.start + QUOTED)) + ellipsis
+    }
+
+    /// Both ends of a span, on one line.
+    pub fn gist(self, span: Span) -> String {
+        let tail = span.start.max(span.end.saturating_sub(QUOTED));
+        let head = if span.len() > 2 * QUOTED {
+            self.quote(span.clone())
+        } else {
+            self.part(span.start..tail)
+        };
+        (head + &self.part(tail..span.end)).split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// A span between its neighbours, as far as they are on its first line.
+    pub fn excerpt(self, span: Span) -> [String; 3] {
+        let from = span.start.saturating_sub(QUOTED);
+        let before = if from > 0 { "…" } else { "" }.to_owned() + &self.part(from..span.start);
+        let before = before.rsplit(['\r', '\n']).next().unwrap_or_default().into();
+        let line = self.visible().skip(span.start).take_while(|char| !"\r\n".contains(*char));
+        let line_end = span.start + line.count();
+        let end = span.end.min(line_end);
+        [before, self.quote(span.start..end), self.quote(end..line_end)]
     }
 
     /// Lines are counted as editors and text areas count them: by LF, CR and CRLF.
@@ -64,6 +92,11 @@ impl<'a> TypedText<'a> {
         }
         place
     }
+}
+
+/// Simplified bytes as text.
+pub fn ascii(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap_or_default()
 }
 
 /// Zero-width characters, direction marks and the DOS end-of-file mark.

@@ -12,6 +12,9 @@ export const reading = {
     "{value} occurs more than once. A ball never moves to an equal cell, and takes the first of equal neighbours in reading order.",
   "note.beyond-judge-limits": "Its size or values are outside the judge's limits.",
   "note.skipped-text": "Text around the board was skipped.",
+  "note.skipped-text.quoted": "Text around the board was skipped: “{text}”.",
+  "note.maybe-header":
+    "The first row or column counts up, and was read as heights. Remove it if it is a header.",
 
   "fault.empty": "There are no numbers yet. Give a size line such as “2 3”, then the rows.",
   "fault.binary": "This is binary data, not text. Save the board as plain text or CSV.",
@@ -25,6 +28,8 @@ export const reading = {
   "fault.rowAgainstSize":
     "Row {row} has {found} {found|value|values}, but the size line says {expected}.",
   "fault.rowAgainstFirst": "Row {row} has {found} {found|value|values}, but row 1 has {expected}.",
+  "fault.sizeOrCount":
+    "The first line looks like a size or a count of cases. Remove it and give one board, or write the size as rows and columns, such as “3 3”.",
   "fault.rowCount":
     "The size line says {expected} {expected|row|rows}, but there {found|is|are} {found}.",
   "fault.valueCount": "The size calls for {expected} values in all, but there are {found}.",

@@ -12,6 +12,9 @@ export const reading = {
     "같은 값({value})이 여러 번 나옵니다. 공은 높이가 같은 칸으로는 가지 않으며, 후보가 여럿이면 가장 위쪽, 그중 가장 왼쪽 칸을 고릅니다.",
   "note.beyond-judge-limits": "크기나 값이 원래 문제의 제한을 벗어납니다.",
   "note.skipped-text": "보드 앞뒤의 글은 건너뛰었습니다.",
+  "note.skipped-text.quoted": "보드 앞뒤의 글은 건너뛰었습니다: “{text}”",
+  "note.maybe-header":
+    "첫 행이나 첫 열의 값이 번호처럼 1씩 커지지만 높이로 읽었습니다. 행 번호나 열 번호라면 지우세요.",
 
   "fault.empty": "아직 숫자가 없습니다. “2 3”처럼 크기를 한 줄 적고, 그 아래에 각 행을 적으세요.",
   "fault.binary": "텍스트가 아닌 바이너리 데이터입니다. 보드를 일반 텍스트나 CSV로 저장하세요.",
@@ -25,6 +28,8 @@ export const reading = {
   "fault.rowAgainstSize":
     "{row}행에 값이 {found}개 있지만, 크기 줄에 따르면 {expected}개여야 합니다.",
   "fault.rowAgainstFirst": "{row}행에는 값이 {found}개, 1행에는 {expected}개 있습니다.",
+  "fault.sizeOrCount":
+    "첫 줄이 보드 크기나 테스트 케이스 수처럼 보입니다. 이 줄을 지우고 보드 하나만 남기거나, “3 3”처럼 행과 열의 수를 함께 적으세요.",
   "fault.rowCount": "크기 줄에 따르면 행이 {expected}개여야 하는데 {found}개 있습니다.",
   "fault.valueCount": "이 크기라면 값이 모두 {expected}개여야 하는데 {found}개 있습니다.",
   "fault.interrupted": "보드가 끝나기 전에 이 글이 나옵니다. 글을 지우거나 빠진 부분을 채우세요.",
