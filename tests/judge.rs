@@ -83,6 +83,44 @@ fn a_correct_program_passes_and_a_slow_pass_is_reported() {
 }
 
 #[test]
+fn a_program_that_reads_dev_stdin_and_exits_as_soon_as_it_has_printed_passes() {
+    let result = judge(&[], &["node", "tests/programs/balls.js", "exits-at-once"]);
+    assert_says(&result, 0, &["PASSED all 127 tests"]);
+}
+
+#[test]
+fn the_output_limit_is_exact_for_a_program_that_exits_at_once() {
+    for (kind, phrase) in [("fills", "The output is empty"), ("overfills", "too much output")] {
+        assert_says(&judge(&[], &["node", "tests/programs/unruly.js", kind]), 1, &[phrase]);
+    }
+}
+
+#[test]
+fn a_failed_save_still_gives_the_report() {
+    let folder = scratch("unsavable");
+    fs::create_dir_all(folder.join("failure.in")).unwrap();
+    let mut command = rollboard();
+    command.args(["check", "--save"]).arg(folder);
+    let output =
+        command.args(["--", "node", "tests/programs/unruly.js", "silent"]).output().unwrap();
+    let [report, error] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert_eq!(output.status.code(), Some(2));
+    assert!(report.contains("FAILED") && !report.contains("Saved"), "{report}");
+    assert!(error.contains("cannot write") && error.contains("failure.in"), "{error}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_missing_temporary_folder_is_not_blamed_on_the_program() {
+    let mut command = rollboard();
+    command.env("TMPDIR", scratch("no-such-folder")).args(["check", "--", "node"]);
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot use a temporary file in"));
+}
+
+#[test]
 fn the_listings_pass() {
     let python = support::python();
     assert_says(

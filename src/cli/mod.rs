@@ -69,6 +69,8 @@ enum Failure {
         program.display()
     )]
     Start { program: OsString, source: io::Error },
+    #[error("error: cannot use a temporary file in {}: {}", std::env::temp_dir().display(), .0)]
+    Temporary(io::Error),
     #[error("Interrupted.")]
     Interrupted,
 }

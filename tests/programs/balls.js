@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 
 const kind = process.argv[2];
-const [rows, cols, ...height] = readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+const input = kind === "exits-at-once" && process.platform !== "win32" ? "/dev/stdin" : 0;
+const [rows, cols, ...height] = readFileSync(input, "utf8").trim().split(/\s+/).map(Number);
 const cells = [...height.keys()];
 
 function lowestAround(cell) {
@@ -59,4 +60,8 @@ if (kind === "one-tick") {
 const shown = kind === "unheard-of" ? balls.map((count) => Math.min(count, 9)) : balls;
 const lines = Array.from({ length: rows }, (_, row) => shown.slice(row * cols, (row + 1) * cols));
 const print = () => console.log(lines.map((line) => `${line.join(" ")} \r`).join("\n"));
+if (kind === "exits-at-once") {
+  print();
+  process.exit();
+}
 setTimeout(print, kind === "slow-once" && rows === 500 && cols === 1 ? 2100 : 0);

@@ -8,7 +8,7 @@ const [kind, idFile] = process.argv.slice(2);
 const LINGER_MS = 120_000;
 
 if (idFile) {
-  // One child stays in the process group and one leaves it. Both hold the output pipes open.
+  // One child stays in the process group and one leaves it. Both hold the outputs open.
   const children = [false, true].map((detached) =>
     spawn(process.execPath, ["-e", `setTimeout(() => {}, ${LINGER_MS})`], {
       detached,
@@ -21,6 +21,10 @@ if (idFile) {
 
 if (kind === "hangs") setTimeout(() => {}, LINGER_MS);
 if (kind === "chatty") console.log("Enter the size: \u001b[2J");
+if (kind === "fills" || kind === "overfills") {
+  process.stdout.write(" ".repeat(2 ** 23 + (kind === "fills" ? 0 : 1)));
+  process.exit();
+}
 if (kind === "floods" || kind === "floods-errors") {
   const end = Date.now() + LINGER_MS;
   while (Date.now() < end) {

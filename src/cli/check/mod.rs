@@ -11,7 +11,7 @@ use std::time::Duration;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{Failure, Printout, save};
+use super::{Failure, Printout, print, save};
 use crate::Problem;
 use crate::engine::answer;
 use crate::judge::trial::Trial;
@@ -53,12 +53,16 @@ pub fn run(
         return Ok(Printout::from(text + &report::pass(&judgement.passes)));
     };
     text += &report::failure(&judgement, failure);
+    let verdict = report::verdict(&failure.smallest, time_limit);
     if let Some(folder) = &folder {
-        save_trial(folder, &failure.smallest)?;
+        if let Err(error) = save_trial(folder, &failure.smallest) {
+            print((text + &verdict).as_bytes())?;
+            return Err(error);
+        }
         let folder = folder.display();
         text += &format!("Saved in {folder}. Drop the three files on the page to see them.\n\n");
     }
-    Ok(Printout { text: text + &report::verdict(&failure.smallest, time_limit), has_failed: true })
+    Ok(Printout { text: text + &verdict, has_failed: true })
 }
 
 fn judge(problem: Problem, program: &Program) -> Result<Judgement, Failure> {
@@ -71,7 +75,7 @@ fn judge(problem: Problem, program: &Program) -> Result<Judgement, Failure> {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
         bar.set_message(test.unwrap_or("looking for a smaller board that fails").to_owned());
-        judge.take(program.run(write::puzzle(board))?);
+        judge.take(program.run(&write::puzzle(board))?);
     }
     Ok(judge.judgement())
 }

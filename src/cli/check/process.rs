@@ -1,7 +1,8 @@
 //! Runs a stranger's program once, in bounded time and memory, and leaves nothing running.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -33,24 +34,22 @@ pub fn prepare() {
 }
 
 impl Program {
-    pub fn run(&self, input: String) -> Result<Run, Failure> {
+    pub fn run(&self, input: &str) -> Result<Run, Failure> {
         let failed = |source| Failure::Start { program: self.command[0].clone(), source };
-        let mut child = self.spawn().map_err(failed)?;
+        // Files, not pipes: on `process.exit()`, Node drops whatever a pipe has not yet taken.
+        let stdin = file_holding(input).map_err(Failure::Temporary)?;
+        let output = file_holding("").map_err(Failure::Temporary)?;
+        let stdout = output.try_clone().map_err(Failure::Temporary)?;
+        let mut child = self.spawn(stdin, stdout).map_err(failed)?;
         let started = Instant::now();
-        if let Some(mut stdin) = child.stdin().take() {
-            // A program need not read its input, so this may fail or never finish.
-            thread::spawn(move || stdin.write_all(input.as_bytes()));
-        }
-        let output = Pipe::drain(child.stdout().take(), |bytes| bytes.truncate(MOST_OUTPUT + 1));
-        let errors = Pipe::drain(child.stderr().take(), |bytes| {
-            bytes.drain(..bytes.len().saturating_sub(ERRORS_KEPT));
-        });
+        let errors = Tail::of(child.stderr().take());
+        let has_flooded = || output.metadata().is_ok_and(|file| file.len() > MOST_OUTPUT as u64);
 
         let ending = loop {
             // Only the program itself counts; its children get no extra time.
             match child.inner_mut().try_wait() {
                 _ if INTERRUPTED.load(Ordering::Relaxed) => break Err(Failure::Interrupted),
-                _ if output.length() > MOST_OUTPUT => break Ok(Ending::Flooded),
+                _ if has_flooded() => break Ok(Ending::Flooded),
                 Ok(Some(status)) if status.success() => break Ok(Ending::Finished),
                 Ok(Some(status)) => break Ok(Ending::Crashed(status.to_string())),
                 Ok(None) if started.elapsed() > self.time_limit => break Ok(Ending::TimedOut),
@@ -62,13 +61,14 @@ impl Program {
         // The group may be gone already, and the program may have left it.
         let _ = (child.start_kill(), child.inner_mut().start_kill(), child.inner_mut().wait());
         super::orphans::kill();
-        Ok(Run { ending: ending?, time, output: output.finish(), errors: errors.finish() })
+        let output = start_of(output).map_err(Failure::Temporary)?;
+        Ok(Run { ending: ending?, time, output, errors: errors.finish() })
     }
 
-    fn spawn(&self) -> io::Result<Box<dyn ChildWrapper>> {
+    fn spawn(&self, stdin: File, stdout: File) -> io::Result<Box<dyn ChildWrapper>> {
         let mut command = CommandWrap::with_new(&self.command[0], |command| {
             command.args(&self.command[1..]);
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+            command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -78,14 +78,29 @@ impl Program {
     }
 }
 
-/// A pipe that a thread keeps empty, so that the program never blocks on it.
-struct Pipe {
+/// It has no name, so it is gone however this process ends.
+fn file_holding(text: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(text.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}
+
+fn start_of(mut output: File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    output.rewind()?;
+    output.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The end of a pipe that a thread keeps empty, so that the program never blocks on it.
+struct Tail {
     bytes: Arc<Mutex<Vec<u8>>>,
     reader: JoinHandle<()>,
 }
 
-impl Pipe {
-    fn drain(pipe: Option<impl Read + Send + 'static>, trim: fn(&mut Vec<u8>)) -> Self {
+impl Tail {
+    fn of(pipe: Option<impl Read + Send + 'static>) -> Self {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
         let reader = thread::spawn(move || {
@@ -95,14 +110,11 @@ impl Pipe {
                 && let Ok(mut bytes) = shared.lock()
             {
                 bytes.extend_from_slice(&chunk[..length]);
-                trim(&mut bytes);
+                let excess = bytes.len().saturating_sub(ERRORS_KEPT);
+                bytes.drain(..excess);
             }
         });
         Self { bytes, reader }
-    }
-
-    fn length(&self) -> usize {
-        self.bytes.lock().map_or(0, |bytes| bytes.len())
     }
 
     fn finish(self) -> Vec<u8> {
