@@ -1,4 +1,4 @@
-use js_sys::{JsString, Object, Reflect, Uint8Array};
+use js_sys::{ArrayBuffer, JsString, Object, Reflect, Symbol, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -23,6 +23,13 @@ extern "C" {
     fn read(this: &Encoded) -> u32;
 }
 
+/// `instanceof` would refuse an array from another realm, such as an iframe or Jest's sandbox.
+fn as_array(input: &Input) -> Option<&Uint8Array> {
+    let is_array = ArrayBuffer::is_view(input)
+        && Reflect::get(input, &Symbol::to_string_tag()).is_ok_and(|tag| tag == "Uint8Array");
+    is_array.then(|| input.unchecked_ref())
+}
+
 /// The size is checked before anything is copied into wasm memory, which never shrinks.
 pub fn bytes(input: &Input) -> Result<Vec<u8>, Error> {
     if let Some(text) = input.dyn_ref::<JsString>() {
@@ -31,7 +38,7 @@ pub fn bytes(input: &Input) -> Result<Vec<u8>, Error> {
         let mut ascii = vec![0; text.length() as usize];
         let is_ascii = TextEncoder::new().encode_into(text, &mut ascii).read() == text.length();
         Ok(if is_ascii { ascii } else { String::from(text).into_bytes() })
-    } else if let Some(array) = input.dyn_ref::<Uint8Array>() {
+    } else if let Some(array) = as_array(input) {
         read::check_size(array.length() as usize)?;
         Ok(array.to_vec())
     } else {
@@ -42,12 +49,10 @@ pub fn bytes(input: &Input) -> Result<Vec<u8>, Error> {
 /// A program's output. One past the limit is no answer, so its start is enough to say so.
 pub fn output(output: &Input) -> Result<Vec<u8>, Error> {
     const START: u32 = 1 << 26;
-    bytes(output).or_else(|_| {
-        match (output.dyn_ref::<JsString>(), output.dyn_ref::<Uint8Array>()) {
-            (Some(text), _) => Ok(String::from(text.slice(0, START)).into_bytes()),
-            (_, Some(array)) => Ok(array.subarray(0, START).to_vec()),
-            _ => Err(Error::option("output", "expected a string or a Uint8Array")),
-        }
+    bytes(output).or_else(|_| match (output.dyn_ref::<JsString>(), as_array(output)) {
+        (Some(text), _) => Ok(String::from(text.slice(0, START)).into_bytes()),
+        (_, Some(array)) => Ok(array.subarray(0, START).to_vec()),
+        _ => Err(Error::option("output", "expected a string or a Uint8Array")),
     })
 }
 
