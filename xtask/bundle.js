@@ -3,13 +3,17 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { catalogue, initSync } from "#wasm";
+import { crates, notices, npmPackages, standardLibrary } from "./licences.js";
+
+const WASM = "wasm32-unknown-unknown";
+const inWasm = [...crates(WASM, "--no-default-features"), ...standardLibrary(WASM)];
 
 /**
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} [options]
  */
 async function bundle(entry, options) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
@@ -20,9 +24,15 @@ async function bundle(entry, options) {
     loader: { ".wasm": "binary", ".deflate": "binary" },
     ...options,
     write: false,
+    metafile: true,
   });
-  return outputFiles.map((file) => file.text).join("");
+  const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  return { text: outputFiles.map((file) => file.text).join(""), inputs };
 }
+
+/** @param {{ inputs: string[] }[]} bundles */
+const noticesOf = (...bundles) =>
+  notices([...inWasm, ...npmPackages(bundles.flatMap(({ inputs }) => inputs))]);
 
 // The page's own thread runs no wasm, so it gets the catalogue as a module.
 initSync({ module: await readFile("target/bindings/rollboard_bg.wasm") });
@@ -38,16 +48,26 @@ await rm("dist", { recursive: true, force: true });
 await mkdir("dist/pkg", { recursive: true });
 
 // A page on file:// can load nothing, so even the worker travels inside it, as a string.
-const WORKER_SOURCE = JSON.stringify(await bundle("www/worker/main.js"));
+const worker = await bundle("www/worker/main.js");
+const WORKER_SOURCE = JSON.stringify(worker.text);
 const script = await bundle("www/main.js", { define: { WORKER_SOURCE } });
 const style = await bundle("www/styles/index.css");
+const licences = noticesOf(worker, script, style)
+  .replaceAll("&", "&amp;")
+  .replaceAll("<", "&lt;")
+  .replaceAll(">", "&gt;");
 const page = (await readFile("www/index.html", "utf8"))
-  .replace('<link rel="stylesheet" href="styles/index.css">', () => `<style>${style}</style>`)
-  .replace('<script src="main.js"></script>', () => `<script>${script}</script>`);
+  .replace("<!-- licences -->", () => licences)
+  .replace('<link rel="stylesheet" href="styles/index.css">', () => `<style>${style.text}</style>`)
+  .replace('<script src="main.js"></script>', () => `<script>${script.text}</script>`);
 await writeFile("dist/index.html", page);
 
-const library = await bundle("www/library/rollboard.js", { format: "esm", minify: false });
-await writeFile("dist/pkg/rollboard.js", library);
+const banner = {
+  js: "/*! rollboard, MIT. For the licences of all that it bundles, see licences.txt. */",
+};
+const library = await bundle("www/library/rollboard.js", { format: "esm", minify: false, banner });
+await writeFile("dist/pkg/rollboard.js", library.text);
+await writeFile("dist/pkg/licences.txt", noticesOf(library));
 // The classes have Symbol.dispose, which a user's TypeScript may not know of otherwise.
 const types = await readFile("target/bindings/rollboard.d.ts", "utf8");
 await writeFile("dist/pkg/bindings.d.ts", `/// <reference lib="esnext.disposable" />\n${types}`);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::run::{cargo, command, node_tool, root, run};
+use crate::run::{cargo, node_tool, root, run};
 use crate::toolchain::{self, WASM_TARGET};
 
 /// `#wasm` in package.json points here.
@@ -16,7 +16,7 @@ const WASM_FOLDER: &str = "target/wasm";
 
 pub fn all() -> Result<()> {
     toolchain::npm_packages()?;
-    let mut cargo = toolchain::wasm_cargo()?;
+    let mut cargo = toolchain::with_wasm_rust("cargo")?;
     cargo.args(["rustc", "--locked", "--release", "--lib", "--no-default-features"]);
     // Set here, not in Cargo.toml: a cdylib and a binary of one name collide on Windows.
     cargo.args(["--crate-type", "cdylib", "--target", WASM_TARGET, "--target-dir", WASM_FOLDER]);
@@ -36,7 +36,8 @@ pub fn all() -> Result<()> {
 
     deflate(&root().join(wasm))?;
 
-    run("Bundling dist/", command("node").arg("xtask/bundle.js"))?;
+    // It reads the licences of the standard library that went into the wasm.
+    run("Bundling dist/", toolchain::with_wasm_rust("node")?.arg("xtask/bundle.js"))?;
     let mut tsc = node_tool("typescript/bin/tsc");
     run("Writing the library's types", tsc.args(["--project", "www/library"]))
 }

@@ -34,11 +34,12 @@ pub fn cache_folder() -> PathBuf {
     dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("rollboard")
 }
 
-/// A `cargo` that can build for wasm.
-pub fn wasm_cargo() -> Result<Command> {
+/// `program`, where `cargo` and `rustc` are the ones that can build for wasm.
+pub fn with_wasm_rust(program: &str) -> Result<Command> {
+    let as_it_is = if program == "cargo" { cargo() } else { command(program) };
     let libraries = ["--print", "target-libdir", "--target", WASM_TARGET];
     if output(command("rustc").args(libraries)).is_some_and(|folder| Path::new(&folder).is_dir()) {
-        return Ok(cargo());
+        return Ok(as_it_is);
     }
 
     let prefix = cache_folder().join(format!("rust-{CONDA_RUST}"));
@@ -51,7 +52,7 @@ pub fn wasm_cargo() -> Result<Command> {
     if !has_conda_rust {
         if attempt("Adding the wasm target", command("rustup").args(["target", "add", WASM_TARGET]))
         {
-            return Ok(cargo());
+            return Ok(as_it_is);
         }
         let mut create = command("micromamba");
         create
@@ -65,9 +66,9 @@ pub fn wasm_cargo() -> Result<Command> {
             );
         }
     }
-    let mut cargo = command("micromamba");
-    cargo.args(["run", "--prefix"]).arg(prefix).arg("cargo").env_remove("RUSTC");
-    Ok(cargo)
+    let mut in_conda = command("micromamba");
+    in_conda.args(["run", "--prefix"]).arg(prefix).arg(program).env_remove("RUSTC");
+    Ok(in_conda)
 }
 
 /// The tests run the Python listings.

@@ -17,6 +17,7 @@ export const keys = {
   "keys.undo": "Undo. Add Shift to redo",
   "keys.paste": "Paste a board, or in Check, an output",
   "keys.share": "Share",
+  licences: "Licences",
   skip: "Skip to the board",
   cursor: "Cells of the board",
   "cursor.hint": "Arrows move across the cells. Esc gives them back to playback.",

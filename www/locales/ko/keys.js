@@ -17,6 +17,7 @@ export const keys = {
   "keys.undo": "실행 취소. Shift를 함께 누르면 다시 실행",
   "keys.paste": "보드 붙여 넣기 (채점에서는 출력)",
   "keys.share": "공유",
+  licences: "라이선스",
   skip: "보드로 건너뛰기",
   cursor: "보드의 칸",
   "cursor.hint": "방향키로 칸을 이동합니다. Esc를 누르면 방향키가 다시 재생을 조작합니다.",
