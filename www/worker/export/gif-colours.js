@@ -1,6 +1,6 @@
 // One palette for a whole GIF. With one for each frame, a moving ball would leave a faint trail.
 
-import { nearestColorIndex, quantize } from "gifenc";
+import { nearestColorIndex } from "gifenc";
 
 /** The 256th is for transparency. */
 const MOST_COLOURS = 255;
@@ -57,6 +57,43 @@ function choose(samples) {
     .filter(([, count]) => count >= EXACT_SHARE * samples.length)
     .sort((one, other) => other[1] - one[1]);
   const exact = new Set(common.slice(0, MOST_EXACT).map(([pixel]) => pixel));
-  const rest = new Uint8Array(samples.filter((pixel) => !exact.has(pixel)).buffer);
+  const rest = [...counts]
+    .filter(([pixel]) => !exact.has(pixel))
+    .map(([pixel, count]) => ({ rgb: rgbOf(pixel), count }));
   return [...[...exact].map(rgbOf), ...quantize(rest, MOST_COLOURS - exact.size)];
+}
+
+/** @typedef {{ rgb: number[], count: number }} Tally */
+
+/**
+ * Keeps cutting in two the group that its mean fits worst. gifenc's quantizer is not used, as it
+ * derives from code under the MPL.
+ * @param {Tally[]} colours
+ * @param {number} most
+ */
+function quantize(colours, most) {
+  if (colours.length <= most) return colours.map(({ rgb }) => rgb);
+  const groups = [groupOf(colours)];
+  while (groups.length < most) {
+    groups.sort((one, other) => other.error - one.error);
+    const { members, mean, channel } = groups[0];
+    const low = members.filter(({ rgb }) => rgb[channel] <= mean[channel]);
+    const high = members.filter(({ rgb }) => rgb[channel] > mean[channel]);
+    groups.splice(0, 1, groupOf(low), groupOf(high));
+  }
+  return groups.map(({ mean }) => mean.map(Math.round));
+}
+
+/**
+ * With the channel in which they spread most, and their squared error in it.
+ * @param {Tally[]} members
+ */
+function groupOf(members) {
+  /** @param {(rgb: number[]) => number} term */
+  const sum = (term) => members.reduce((total, { rgb, count }) => total + count * term(rgb), 0);
+  const size = sum(() => 1);
+  const mean = [0, 1, 2].map((channel) => sum((rgb) => rgb[channel]) / size);
+  const errors = mean.map((middle, channel) => sum((rgb) => (rgb[channel] - middle) ** 2));
+  const error = Math.max(...errors);
+  return { members, mean, error, channel: errors.indexOf(error) };
 }

@@ -2,7 +2,6 @@
 
 declare module "gifenc" {
   type Palette = number[][];
-  export function quantize(rgba: Uint8Array, mostColours: number): Palette;
   export function nearestColorIndex(palette: Palette, rgb: number[]): number;
   export function GIFEncoder(): {
     writeFrame(indexes: Uint8Array, width: number, height: number, options: object): void;
