@@ -28,10 +28,10 @@ jobs:
       - run: |
           mkdir site
           cp dist/index.html site/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-page
           path: dist/index.html
@@ -49,7 +49,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   command:
     if: github.ref_type == 'tag'
@@ -65,17 +65,21 @@ jobs:
       TARGET: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: |
           rustup target add "$TARGET"
           cargo install --locked --path . --target "$TARGET" --root installed
           mkdir out
+          node xtask/licences.js "$TARGET" > "out/rollboard-$TARGET.licences.txt"
           if [ "$RUNNER_OS" = Windows ]; then
             cp installed/bin/rollboard.exe "out/rollboard-$TARGET.exe"
           else
             # A bare download would lose its executable bit.
             tar -czf "out/rollboard-$TARGET.tar.gz" -C installed/bin rollboard
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.target }}
           path: out/*
@@ -86,7 +90,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: release-*
           merge-multiple: true
