@@ -2,7 +2,7 @@
 // `node xtask/licences.js TARGET` prints those of the command.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -70,6 +70,11 @@ export function crates(target, ...flags) {
  */
 export function standardLibrary(target) {
   const docs = join(run("rustc", "--print", "sysroot"), "share/doc/rust");
+  // A distribution's Rust may come without the report. Its main licence has the terms of our own.
+  if (!existsSync(join(docs, "COPYRIGHT-library.html"))) {
+    const terms = read("LICENSE").replace(COPYRIGHT, "Copyright The Rust Project Developers");
+    return [{ name: "Rust's standard library", texts: [terms] }];
+  }
   const built = readdirSync(run("rustc", "--print", "target-libdir", "--target", target));
   const [own, ...others] = read(docs, "COPYRIGHT-library.html")
     .replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code))

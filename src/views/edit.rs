@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::model::error::{Error, Fault};
 use crate::model::limits::MAX_TICKS;
 use crate::model::options::Options;
-use crate::model::puzzle::{Puzzle, Rules};
+use crate::model::puzzle::{Board, Puzzle, Rules};
 use crate::text::read::{self, Read};
 
 #[derive(Deserialize, Tsify)]
@@ -20,6 +20,11 @@ pub enum Edit {
     /// Places a marble on the cell, or removes the one that is there.
     Marble(usize),
     Ticks(String),
+    /// Drops the first row, the first column, or both.
+    DropHeader {
+        row: bool,
+        column: bool,
+    },
 }
 
 #[derive(Deserialize, Tsify)]
@@ -69,6 +74,14 @@ impl Edit {
                     }
                     count => count as u32,
                 }
+            }
+            (&Self::DropHeader { row, column }, Rules::Balls { .. })
+                if board.rows > row.into() && board.cols > column.into() =>
+            {
+                let (top, left) = (usize::from(row), usize::from(column));
+                let kept = board.heights.chunks(board.cols).skip(top).flat_map(|row| &row[left..]);
+                let heights = kept.copied().collect();
+                *board = Board { rows: board.rows - top, cols: board.cols - left, heights };
             }
             _ => return Err(Error::option("edits", "an edit does not fit this board")),
         }

@@ -33,21 +33,14 @@ async function journey(browser, address, file) {
     return held;
   }
   async function darkPixels() {
-    const { x, y, width, height } = await browser.run(() =>
+    const { left, right, top, bottom } = await browser.run(() =>
       document.getElementById("stage").getBoundingClientRect().toJSON(),
     );
-    const stage = new PNG({ width: Math.floor(width), height: Math.floor(height) });
-    PNG.bitblt(
-      PNG.sync.read(await browser.screenshot()),
-      stage,
-      x,
-      y,
-      stage.width,
-      stage.height,
-      0,
-      0,
-    );
-    return stage.data.filter((value, at) => at % 4 === 1 && value < 80).length;
+    const { data, width } = PNG.sync.read(await browser.screenshot());
+    const isOnStage = (x, y) => x > left && x < right && y > top && y < bottom;
+    return data.filter(
+      (green, at) => at % 4 === 1 && green < 80 && isOnStage((at >> 2) % width, (at >> 2) / width),
+    ).length;
   }
 
   await browser.goto(address);

@@ -133,6 +133,8 @@ test("long text stays out of the text area, good or bad", async ({ app, page }) 
 
   await app.paste(`${board}1 2 oops`);
   await expect(app.message).toContainText("Line 502, column 5: “oops”");
+  await expect(app.message.locator("samp")).toHaveText("1 2 oops");
+  await expect(app.message).toContainText("Mend that line in your editor");
   await expect(app.input).toHaveValue("");
   expect(await app.download("#download-board")).toBe(`${board}1 2 oops`);
 });
@@ -147,4 +149,12 @@ test("markup stays text", async ({ app, page }) => {
   await app.paste("1 2\n3 <img/src/onerror=f()>");
   await expect(app.message).toContainText("“<img/src/onerror=f()>” is not a number");
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a header that counts up can be dropped, and skipped text is quoted", async ({ app }) => {
+  await app.paste("0,1,2\n5,1,4\n2,6,3\n");
+  await app.message.getByRole("button", { name: "Drop the first row" }).click();
+  await expect(app.input).toHaveValue("2 3\n5 1 4\n2 6 3\n");
+  await app.paste("np.array([[5,1,4],[2,6,3]]).T");
+  await expect(app.message).toContainText(/skipped: “.*\.T”/);
 });

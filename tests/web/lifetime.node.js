@@ -39,12 +39,13 @@ test("use before init() has finished is refused", async () => {
 for (const [name, [Class, ...values]] of Object.entries(CLASSES)) {
   test(`a freed ${name} refuses everything but free()`, () => {
     const members = Reflect.ownKeys(Class.prototype).filter(
-      (key) => key !== "constructor" && key !== "free",
+      (key) => key !== "constructor" && key !== "free" && key !== Symbol.dispose,
     );
-    expect(members).toEqual(expect.arrayContaining(["step", "seek", Symbol.dispose]));
+    expect(members).toEqual(expect.arrayContaining(["step", "seek"]));
     for (const release of ["free", Symbol.dispose]) {
       const object = new Class(...values);
       object[release]();
+      expect(() => object[Symbol.dispose]()).not.toThrow();
       for (const key of members) {
         const code = codeOf(() => object[key]());
         expect(code, String(key)).toBe("freed");

@@ -65,7 +65,8 @@ function untilFreed(Class) {
       apply(member, self, values) {
         // wasm-bindgen zeroes this on freeing.
         if (self.__wbg_ptr) return Reflect.apply(member, self, values);
-        if (key !== "free") refuse("freed", `This ${name} has been freed.`);
+        if (key !== "free" && key !== Symbol.dispose)
+          refuse("freed", `This ${name} has been freed.`);
       },
     });
     Object.defineProperty(prototype, key, get ? { get: guarded } : { value: guarded });

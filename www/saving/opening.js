@@ -22,7 +22,7 @@ import { dismiss, notify } from "../app/notice.js";
 import { views } from "../app/view.js";
 import { asBlobIfLong, isSource } from "../common/source.js";
 import { VERSION } from "./database.js";
-import { isListed, keep, readRecent, recent } from "./recent.js";
+import { backlog, isListed, keep, readRecent, recent, resume } from "./recent.js";
 import { takeSnapshot } from "./snapshot.js";
 import { readTab, saveTab } from "./tab.js";
 import { migrate } from "./version-1.js";
@@ -45,6 +45,7 @@ export async function openFirstBoard() {
   await leave(async () => {
     const strays = await reading;
     const tab = readTab();
+    resume(tab.backlog);
     const old = strays && isFirstTry("old") ? await migrate() : undefined;
     const own = old?.latest ?? tab.own ?? recent.value[0];
     const linked =
@@ -87,13 +88,19 @@ function keepSaving() {
   const saveThisTab = () => {
     if (!history.current.value) return;
     const { link, view } = history.current.value;
-    saveTab({ own: ownEntry(), link, linkView: link ? view : undefined, pending });
+    saveTab({
+      own: ownEntry(),
+      backlog: backlog(),
+      link,
+      linkView: link ? view : undefined,
+      pending,
+    });
   };
   effect(() => {
     const entry = history.current.value;
     if (!entry || isChanging.value) return;
     entry.view = takeSnapshot();
-    if (!entry.link) keep(entry, entry !== saved);
+    if (!entry.link) keep(entry, saved !== undefined && entry !== saved);
     if (entry !== saved) untracked(saveThisTab);
     saved = entry;
   });

@@ -26,7 +26,7 @@ const unsaved = new Map();
 /** @type {Set<string>} */
 const dropped = new Set();
 /**
- * For each line, the entry that stands for it.
+ * For each line that this tab began, the entry that stands for it. No tab replaces another's.
  * @type {Map<string, string>}
  */
 const keptOfLine = new Map();
@@ -94,13 +94,15 @@ export function keep(entry, isNew) {
     view,
     time: known && !isNew ? known.time : now,
   };
-  const before = keptOfLine.get(line) ?? line;
-  keptOfLine.set(line, id);
-  if (before !== id) remove(before);
+  const before = keptOfLine.get(line);
+  if (isNew && !known) keptOfLine.set(line, id);
+  if (before && before !== id) remove(before);
   if (known && !isNew) known.view = view;
   else setRecent(bounded([kept, ...recent.peek().filter((other) => other !== known)]));
   dropped.delete(id);
   unsaved.set(id, kept);
+  // The tab may be closed at any moment, so a new board does not wait its turn.
+  if (!known && isSaving && !entry.isTyped) flush();
   save();
 }
 
@@ -125,14 +127,28 @@ async function save() {
   isSaving = false;
 }
 
-/** Writes what waits, and takes in what other tabs have saved. Nothing comes back on a failure. */
+/** What may not have reached the database yet. */
+export const backlog = () => ({ entries: [...unsaved.values()], ids: [...dropped] });
+
+/** @param {ReturnType<typeof backlog>} left By the page before a reload. */
+export function resume({ entries, ids }) {
+  for (const id of ids) remove(id);
+  for (const entry of entries) keep({ ...entry, line: entry.id }, false);
+}
+
+/**
+ * Writes what waits, and takes in what other tabs have saved.
+ * @returns {Promise<any[] | undefined>} The records that are damaged or newer; nothing on a failure.
+ */
 export async function flush() {
-  const [entries, ids] = [[...unsaved.values()], [...dropped]];
-  unsaved.clear();
-  dropped.clear();
-  if (!mayStore) return;
+  const { entries, ids } = backlog();
+  const settle = () => {
+    for (const entry of entries) if (unsaved.get(entry.id) === entry) unsaved.delete(entry.id);
+    for (const id of ids) dropped.delete(id);
+  };
+  if (!mayStore) return void settle();
   try {
-    const found = await update(entries, ids, bounded);
+    const found = await update(entries, ids, bounded).finally(settle);
     if (!found) return [];
     const stored = found.kept.filter(({ id }) => !unsaved.has(id) && !dropped.has(id));
     setRecent(bounded([...unsaved.values(), ...stored]));
@@ -145,7 +161,7 @@ export async function flush() {
   }
 }
 
-/** @returns {Promise<any[] | undefined>} The records that are damaged or newer; nothing on a failure. */
+/** @returns {ReturnType<typeof flush>} */
 export function readRecent() {
   otherTabs?.addEventListener("message", flush);
   addEventListener("pagehide", () => unsaved.size + dropped.size > 0 && flush());

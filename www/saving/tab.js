@@ -7,6 +7,7 @@ import { isEntry, pack, unpack } from "./database.js";
 /**
  * @typedef {object} TabState
  * @property {import("../app/history.js").Entry} [own] The last entry that was not a link's.
+ * @property {ReturnType<typeof import("./recent.js").backlog>} backlog
  * @property {string} [link] The fragment on show.
  * @property {import("./snapshot.js").Snapshot} [linkView] What the visitor has made of its view.
  * @property {import("../app/changes.js").Change[]} [pending]
@@ -46,6 +47,10 @@ export function readTab() {
   const isSameBoard = state.link ? isReload : own && !location.hash;
   return {
     own,
+    backlog: {
+      entries: state.backlog?.entries.filter(isEntry) ?? [],
+      ids: state.backlog?.ids ?? [],
+    },
     link: isReload ? state.link : undefined,
     linkView: state.linkView,
     // A long text that had not reached the database is gone.

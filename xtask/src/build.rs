@@ -20,8 +20,11 @@ pub fn all() -> Result<()> {
     cargo.args(["rustc", "--locked", "--release", "--lib", "--no-default-features"]);
     // Set here, not in Cargo.toml: a cdylib and a binary of one name collide on Windows.
     cargo.args(["--crate-type", "cdylib", "--target", WASM_TARGET, "--target-dir", WASM_FOLDER]);
+    // Panic messages name source files, which must not give away the builder's home folder.
+    let hide_home =
+        format!("--remap-path-prefix={}=~", dirs::home_dir().unwrap_or_default().display());
     // This variable outranks a user's RUSTFLAGS, which are meant for native code.
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("-Ctarget-feature=+simd128\x1f{hide_home}"));
     run("Compiling to wasm", &mut cargo)?;
 
     Bindgen::new()

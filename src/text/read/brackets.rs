@@ -124,7 +124,8 @@ fn split_strings(row: &mut [u8]) {
         cell.contains([' ', ',']) && is_bad(',') && is_bad(';')
     };
     let has_join = |line: &&str| (1..line.len()).any(|at| is_join(line.as_bytes(), at));
-    if ascii(row).lines().filter(has_join).flat_map(Cells::new).any(is_several) {
+    let double_quoted = ascii(row).replace('\'', "\"");
+    if double_quoted.lines().filter(has_join).flat_map(Cells::new).any(is_several) {
         for at in 1..row.len() {
             row[at] = if is_join(row, at) { b'\n' } else { row[at] };
         }

@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import { board, complaint, refusal, source, text } from "../../app/board.js";
-import { readAs } from "../../app/changes.js";
+import { edit, readAs } from "../../app/changes.js";
 import { byId, element } from "../../app/dom.js";
 import { isExample } from "../../app/examples.js";
 import { t } from "../../locales/index.js";
@@ -31,25 +31,42 @@ export function setUpMessage() {
 }
 
 /** @param {Summary} summary */
-function describe({ reading, notes, alternatives }) {
+function describe({ reading, notes, alternatives, skipped }) {
   const sentences = [t("message.read", { reading: nameOf(reading) })];
+  const offers = alternatives.map(offer);
   for (const note of notes) {
+    if (note.code === "no-size-line") continue;
     if (note.code === "ties") sentences.push(t("note.ties", { value: String(note.value) }));
-    else if (note.code !== "no-size-line") sentences.push(t(`note.${note.code}`));
+    else if (note.code === "skipped-text" && skipped)
+      sentences.push(t("note.skipped-text.quoted", { text: skipped }));
+    else sentences.push(t(`note.${note.code}`));
+    if (note.code === "maybe-header") offers.push(...headerOffers(note));
   }
-  return [sentences.join(" "), ...alternatives.map(offer)];
+  return [sentences.join(" "), ...offers];
+}
+
+/** @param {{ row: boolean, column: boolean }} edges */
+function headerOffers(edges) {
+  const sides = /** @type {const} */ (["row", "column"]).filter((side) => edges[side]);
+  const choices = sides.length > 1 ? /** @type {const} */ ([...sides, "both"]) : sides;
+  return choices.map((side) => {
+    const onclick = () => edit({ dropHeader: { row: side !== "column", column: side !== "row" } });
+    return element("button", { className: "offer", onclick }, t(`message.drop.${side}`));
+  });
 }
 
 /** @param {Refusal} refusal */
-function explain({ fault, place, readings }) {
+function explain({ fault, place, excerpt, readings }) {
+  /** @type {(Node | string)[]} */
   const parts = [t(`fault.${fault.kind}`, fault), ...readings.map(offer)];
   if (!place) return parts;
-  const link = element(
-    "button",
-    { className: "link", onclick: selectFault },
-    t("message.place", place),
-  );
-  return [link, ": ", ...parts];
+  const where = t("message.place", place);
+  if (text.value !== null || !excerpt) {
+    return [element("button", { className: "link", onclick: selectFault }, where), ": ", ...parts];
+  }
+  const [before, culprit, after] = excerpt;
+  const line = element("samp", {}, before, element("mark", {}, culprit), after);
+  return [`${where}: `, ...parts, line, t("message.mendElsewhere")];
 }
 
 /** @param {Reading} reading */

@@ -7,6 +7,11 @@ export const reading = {
   "message.read": "Read as {reading}.",
   "message.other": "Read as {reading}",
   "message.place": "Line {line}, column {column}",
+  "message.mendElsewhere":
+    "This text is too long to edit here. Mend that line in your editor, and paste or open it again.",
+  "message.drop.row": "Drop the first row",
+  "message.drop.column": "Drop the first column",
+  "message.drop.both": "Drop both",
   stale: "The board's text could not be read, so this is for the last good board.",
   "note.ties":
     "{value} occurs more than once. A ball never moves to an equal cell, and takes the first of equal neighbours in reading order.",

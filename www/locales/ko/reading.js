@@ -7,6 +7,11 @@ export const reading = {
   "message.read": "{reading}로 읽었습니다.",
   "message.other": "{reading}로 읽기",
   "message.place": "{line}번째 줄 {column}번째 글자",
+  "message.mendElsewhere":
+    "너무 길어서 여기서는 고칠 수 없습니다. 편집기에서 그 줄을 고친 뒤 다시 붙여 넣거나 여세요.",
+  "message.drop.row": "첫 행 빼기",
+  "message.drop.column": "첫 열 빼기",
+  "message.drop.both": "둘 다 빼기",
   stale: "입력한 보드를 읽지 못해, 마지막으로 제대로 읽은 보드를 사용합니다.",
   "note.ties":
     "같은 값({value})이 여러 번 나옵니다. 공은 높이가 같은 칸으로는 가지 않으며, 후보가 여럿이면 가장 위쪽, 그중 가장 왼쪽 칸을 고릅니다.",
