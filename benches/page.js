@@ -45,7 +45,7 @@ async function timeToPicture(page, cells, action) {
   await action();
   await page.waitForFunction((count) => {
     const text = (/** @type {string} */ id) => document.getElementById(id)?.textContent;
-    return text("now")?.includes(count) && text("answer") !== "1\n";
+    return text("caption")?.includes(count) && text("answer") !== "1\n";
   }, cells.toLocaleString("en"));
   return performance.now() - start;
 }

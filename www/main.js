@@ -4,6 +4,7 @@ import { notify } from "./app/notice.js";
 import { followView, startWorker } from "./app/queue.js";
 import { followSelection } from "./app/selection.js";
 import { setViews } from "./app/view.js";
+import { setUpExamples } from "./controls/board/examples.js";
 import { setUpFiles } from "./controls/board/files.js";
 import { setUpGenerate } from "./controls/board/generate.js";
 import { setUpInput } from "./controls/board/input.js";
@@ -13,6 +14,7 @@ import { setUpRecent } from "./controls/board/recent.js";
 import { setUpHeader } from "./controls/header.js";
 import { setUpKeys } from "./controls/keys.js";
 import { setUpLanguage } from "./controls/language.js";
+import { setUpMenus } from "./controls/menus.js";
 import { setUpCaption } from "./controls/playback/caption.js";
 import { setUpPlayback } from "./controls/playback/playback.js";
 import { setUpProgress } from "./controls/progress.js";
@@ -36,6 +38,7 @@ setUpLanguage();
 setUpHeader();
 if (
   globalThis.OffscreenCanvas &&
+  "popover" in document.body &&
   globalThis.DecompressionStream &&
   globalThis.WebAssembly?.validate(Uint8Array.from(SIMD_PROBE))
 ) {
@@ -50,6 +53,8 @@ if (
     setUpInput();
     setUpFiles();
     setUpRecent();
+    setUpExamples();
+    setUpMenus();
   }
   setUpMessage();
   setUpGenerate();

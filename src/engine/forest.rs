@@ -8,6 +8,8 @@ pub struct Forest {
     pub order: Vec<u32>,
     /// Per cell, the ticks it takes to reach a root or a loop.
     pub depth: Vec<u32>,
+    /// Per cell, how many paths run through it, in quarters of a doubling: about `4 log₂ n`.
+    pub traffic: Vec<u8>,
     pub longest_path: u32,
 }
 
@@ -15,6 +17,10 @@ impl Forest {
     pub fn new(flow: &Flow) -> Self {
         let cells = flow.next.len();
         let (leaves_first, tree_size) = peel(&flow.next);
+        // A float's exponent and its first two bits of fraction are that logarithm.
+        let traffic =
+            tree_size.iter().map(|&size| (((size as f32).to_bits() >> 21) - 4 * 127) as u8);
+        let traffic = traffic.collect();
         let mut order = vec![0; cells];
         let mut depth = vec![0; cells];
 
@@ -38,7 +44,7 @@ impl Forest {
             depth[cell] = depth[parent] + 1;
         }
         let longest_path = depth.iter().copied().max().unwrap_or(0);
-        Self { order, depth, longest_path }
+        Self { order, depth, traffic, longest_path }
     }
 
     /// The lengths of all paths, added up.

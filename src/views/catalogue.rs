@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::compare::{PYTHON_DEPTH, SLOW_WORK};
+use super::compare::{SLOW_WORK, STACK_LIMITS};
 use super::explain::GHOST_STEPS;
 use super::roll::SHADES;
 use crate::generate::{Recipe, Shape};
@@ -28,7 +28,7 @@ pub struct Catalogue {
     most_cells: u64,
     most_bytes: usize,
     slow_work: u64,
-    python_depth: u32,
+    stack_limits: Vec<(&'static str, u32)>,
     ghost_steps: usize,
     shades: usize,
 }
@@ -64,6 +64,8 @@ pub struct Traits {
     /// The input says where the pieces start and for how many ticks they move.
     starts_and_ticks: bool,
     square_board: bool,
+    /// The board's shape decides how much work a strategy does.
+    hard_shapes: bool,
     /// Pieces that meet pile up. Otherwise they vanish.
     piles: bool,
     /// The answer has a value for each cell. Otherwise it is one number, which may be right by chance.
@@ -83,7 +85,7 @@ impl Catalogue {
             most_cells: MAX_CELLS,
             most_bytes: MAX_BYTES,
             slow_work: SLOW_WORK,
-            python_depth: PYTHON_DEPTH,
+            stack_limits: STACK_LIMITS.into(),
             ghost_steps: GHOST_STEPS,
             shades: SHADES,
         }
@@ -103,6 +105,7 @@ impl ProblemEntry {
                     choice_of_rules: true,
                     starts_and_ticks: false,
                     square_board: false,
+                    hard_shapes: true,
                     piles: true,
                     answer_per_cell: true,
                 },
@@ -120,6 +123,7 @@ impl ProblemEntry {
                     choice_of_rules: false,
                     starts_and_ticks: true,
                     square_board: true,
+                    hard_shapes: false,
                     piles: false,
                     answer_per_cell: false,
                 },

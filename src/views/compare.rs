@@ -12,8 +12,9 @@ use crate::trace::work::{Work, work};
 /// A rule of thumb for what a compiled program gets through in a judge's time limit. A count that
 /// is given up has passed it.
 pub const SLOW_WORK: u64 = MOST_WORK as u64;
-/// Python's default limit on recursion.
-pub const PYTHON_DEPTH: u32 = 1000;
+/// About how many calls of a recursive `find` fit in each language's default stack on a desktop.
+pub const STACK_LIMITS: [(&str, u32); 4] =
+    [("Python", 1000), ("Java", 10_000), ("Node", 20_000), ("C++", 80_000)];
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -24,7 +25,8 @@ pub struct WorkFacts {
     /// If false, the run takes more than `units`, and may go deeper than `deepest`.
     complete: bool,
     is_slow: bool,
-    is_deep: bool,
+    /// The languages whose stack it would overflow.
+    overflows: Vec<&'static str>,
 }
 
 impl WorkFacts {
@@ -35,7 +37,11 @@ impl WorkFacts {
             deepest: strategy.is_recursive.then_some(deepest),
             complete,
             is_slow: !complete || units > SLOW_WORK,
-            is_deep: deepest > PYTHON_DEPTH,
+            overflows: STACK_LIMITS
+                .iter()
+                .filter(|(_, most)| deepest > *most)
+                .map(|(name, _)| *name)
+                .collect(),
         }
     }
 }

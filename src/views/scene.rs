@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::roll::basins::{self, Basins};
 use super::roll::pixels::{self, Area};
 use super::roll::{Moment, SHADES, shades};
+use crate::engine::forest::Forest;
 use crate::engine::simulation::Simulation;
 use crate::model::limits::judge_sides;
 use crate::model::note::Note;
@@ -13,6 +14,9 @@ use crate::model::options::Reading;
 use crate::model::puzzle::Rules;
 use crate::text::read::Read;
 use crate::text::write;
+
+/// Python's default stack is this deep.
+const LONG_PATH: usize = 1000;
 
 pub struct Scene {
     pub simulation: Simulation,
@@ -37,8 +41,10 @@ pub struct Summary {
     last_tick: u32,
     /// It is at least as large as any that the judge sends.
     is_full_size: bool,
-    /// A good part of its cells lie on one path.
+    /// One path is long enough to trouble a program, and holds a good part of the cells.
     has_long_path: bool,
+    /// Where the longest path starts.
+    deepest_cell: usize,
     root_count: usize,
     /// The lengths of all paths, added up.
     all_moves: u64,
@@ -59,6 +65,7 @@ impl Scene {
     pub fn summary(&self) -> Summary {
         let puzzle = &self.simulation.puzzle;
         let cells = puzzle.board.heights.len();
+        let Forest { depth, longest_path, .. } = &self.simulation.forest;
         Summary {
             reading: self.reading,
             alternatives: self.alternatives.clone(),
@@ -66,7 +73,8 @@ impl Scene {
             skipped: self.simulation.skipped.clone(),
             last_tick: self.simulation.last_tick(),
             is_full_size: cells >= judge_sides(puzzle.problem()).end().pow(2),
-            has_long_path: self.simulation.forest.longest_path as usize >= cells / 4,
+            has_long_path: *longest_path as usize >= (cells / 4).max(LONG_PATH),
+            deepest_cell: depth.iter().position(|depth| depth == longest_path).unwrap_or(0),
             root_count: self.basins.count(),
             all_moves: self.simulation.forest.all_moves(),
             height_length: puzzle.board.height_length(),
@@ -75,10 +83,15 @@ impl Scene {
 
     /// An index into the page's palette, which has one run of [`SHADES`] colours per hue.
     pub fn colour(&self, cell: usize, layers: pixels::Layers) -> usize {
-        let hue =
-            if layers.basins { usize::from(self.basins.hue[cell]) } else { basins::NO_HUE.into() };
-        let shade = if layers.heights { usize::from(self.shade[cell]) } else { SHADES / 2 };
-        hue * SHADES + shade
+        self.hue(cell, layers) * SHADES + self.shade(cell, layers)
+    }
+
+    pub fn hue(&self, cell: usize, layers: pixels::Layers) -> usize {
+        if layers.basins { self.basins.hue[cell] } else { basins::NO_HUE }.into()
+    }
+
+    pub fn shade(&self, cell: usize, layers: pixels::Layers) -> usize {
+        if layers.heights { self.shade[cell].into() } else { SHADES / 2 }
     }
 
     /// The cells of an area, row by row.

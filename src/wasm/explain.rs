@@ -60,16 +60,23 @@ impl Explanation {
         self.0.seek(position);
     }
 
-    pub fn facts(&self, scene: &Scene, selected: Option<usize>, columns: usize) -> Ts<StepFacts> {
-        to_js(&self.0.facts(&scene.scene.simulation.puzzle, selected, columns))
+    pub fn facts(
+        &self,
+        scene: &Scene,
+        selected: Option<usize>,
+        columns: usize,
+        levels: usize,
+    ) -> Ts<StepFacts> {
+        to_js(&self.0.facts(&scene.scene.simulation.puzzle, selected, columns, levels))
     }
 
-    /// Only for a strategy that has a parent array.
-    pub fn parents(&self, scene: &Scene, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
-        scene.within(&area, self.0.array(Role::Parents))
-    }
-
-    pub fn balls(&self, scene: &Scene, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
-        scene.within(&area, self.0.array(Role::Counts))
+    /// Only for a role that the strategy has an array in.
+    pub fn values(
+        &self,
+        scene: &Scene,
+        area: Ts<Area>,
+        role: Ts<Role>,
+    ) -> Result<Vec<u32>, JsValue> {
+        scene.within(&area, self.0.array(from_js(&role)?))
     }
 }

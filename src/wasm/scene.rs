@@ -16,6 +16,7 @@ use crate::views::roll::TickFacts;
 use crate::views::roll::basins::RootEntry;
 use crate::views::roll::path::Path;
 use crate::views::roll::pixels::{Area, Layers, Sampling};
+use crate::views::roll::streams::Streams;
 use crate::views::scene::{self, Summary};
 use crate::{Error, Options, Recipe, generate};
 
@@ -65,13 +66,14 @@ pub struct Scene {
     pub(super) scene: scene::Scene,
     /// Outlives `paint`, whose image is only a view of it.
     rgba: Vec<u8>,
+    streams: Streams,
 }
 
 #[wasm_bindgen]
 impl Scene {
     #[wasm_bindgen(constructor)]
     pub fn new(draft: Draft) -> Self {
-        Self { scene: scene::Scene::new(draft.0), rgba: Vec::new() }
+        Self { scene: scene::Scene::new(draft.0), rgba: Vec::new(), streams: Streams::default() }
     }
 
     pub fn summary(&self) -> Ts<Summary> {
@@ -136,6 +138,10 @@ impl Scene {
             .cells_in(from_js(&area)?)
             .map(|cell| self.scene.colour(cell, layers))
             .collect())
+    }
+
+    pub fn streams(&mut self, area: Ts<Area>, block: usize) -> Result<Vec<u32>, JsValue> {
+        Ok(self.streams.within(&self.scene.simulation, from_js(&area)?, block))
     }
 
     /// The image is a view into wasm memory: draw it before calling anything else.

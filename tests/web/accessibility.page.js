@@ -79,11 +79,21 @@ test("the selection stays in sight on a large board", async ({ app, page }) => {
 });
 
 test("a menu keeps the focus while the arrows go through it", async ({ app, page }) => {
-  await page.focus("#examples");
-  for (const size of ["3 × 5", "9 × 9"]) {
+  await app.show("explain");
+  await page.focus("#strategy");
+  for (const words of ["Each cell stores a parent;", "Balls only roll downhill"]) {
     await page.keyboard.press("ArrowDown");
-    await expect(app.message).toContainText(size);
+    await expect(app.caption).toContainText(words);
   }
+});
+
+test("the keys alone open a menu, pick an example and come back", async ({ app, page }) => {
+  await page.focus("#boards");
+  await page.keyboard.press("Enter");
+  for (let stop = 0; stop < 6; stop++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(app.message).toContainText("500 × 500");
+  await expect(page.locator("#boards")).toBeFocused();
 });
 
 test("each step's sentence is announced, but not while they race by", async ({ app, page }) => {

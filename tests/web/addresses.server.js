@@ -23,7 +23,7 @@ test.describe("in a chat app's browser", () => {
 
   test("a download offers the way out, with the board", async ({ app, page }) => {
     await app.paste(BOARD);
-    await page.click("#download-answer");
+    await app.unfold("#download-board", "click");
     await expect(app.notice).toContainText("cannot save files");
     await page.click("#notice-action");
     await expect(page).toHaveURL(/\?openExternalBrowser=1#v1\./);

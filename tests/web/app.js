@@ -6,6 +6,7 @@ export { expect };
 export const BOARD = "3 3\n1 3 4\n5 6 7\n8 9 2\n";
 export const ANSWER = "6 0 0\n0 0 0\n0 0 3\n";
 
+export const COLOURS = { root: [255, 212, 59], current: [194, 65, 12], accent: [232, 89, 12] };
 export const SOURCE = {
   content: BOARD,
   reading: {},
@@ -21,7 +22,7 @@ export class App {
   constructor(page, address) {
     this.page = page;
     this.address = address;
-    for (const id of ["input", "message", "answer", "timeline", "now", "caption", "notice"]) {
+    for (const id of ["input", "message", "answer", "timeline", "caption", "notice"]) {
       this[id] = page.locator(`#${id}`);
     }
     this.roots = page.locator("#roots li");
@@ -31,7 +32,7 @@ export class App {
   async open(ending = "") {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.address + ending);
-    // Compare draws no board, so it has no sentence.
+    // Compare's sentence does not wait for a board.
     const content = "body:not([data-mode=compare]) #caption, [data-mode=compare] #works";
     await expect(this.page.locator(content)).not.toBeEmpty();
     await this.idle();
@@ -52,11 +53,29 @@ export class App {
     await this.idle();
   }
 
+  /** Opens the menu that a control is in, and acts on it. The menu stays open only for typing. */
+  async unfold(selector, action, ...values) {
+    const control = this.page.locator(selector).first();
+    const menu = await control.evaluate((node) => node.closest("[popover]:not(:popover-open)")?.id);
+    if (menu) await this.page.click(`[popovertarget=${menu}]`);
+    await control[action](...values);
+    if (action === "fill" || action === "focus") return;
+    await this.page.evaluate(() => {
+      document.querySelector(":popover-open")?.hidePopover();
+      if (document.activeElement.matches("[popovertarget]")) document.activeElement.blur();
+    });
+  }
+
+  async example(name) {
+    await this.unfold(`#examples [value=${name}]`, "click");
+    await this.idle();
+  }
+
   async generate(shape, rows, cols) {
-    await this.page.selectOption("#shape", shape);
-    await this.page.fill("#rows", String(rows));
-    if (cols) await this.page.fill("#cols", String(cols));
-    await this.page.click("#generate [type=submit]");
+    await this.unfold("#shape", "selectOption", shape);
+    await this.unfold("#rows", "fill", String(rows));
+    if (cols) await this.unfold("#cols", "fill", String(cols));
+    await this.unfold("#generate [type=submit]", "click");
     await this.idle();
   }
 
@@ -70,17 +89,20 @@ export class App {
   }
 
   async download(id, encoding = "utf8") {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click(id)]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.unfold(id, "click"),
+    ]);
     return readFile(await download.path(), encoding);
   }
 
   /** On a 500 × 500 board: the rules, a height, a layer, the speed, the camera, and the tick to 17. */
   async changeEverything() {
-    await this.page.selectOption("#neighbours", "4");
+    await this.unfold("#neighbours", "selectOption", "4");
     await this.idle();
     await this.click(250, 250);
     await this.page.keyboard.type("0\n");
-    await this.page.uncheck("#layer-arrows");
+    await this.unfold("#layer-arrows", "uncheck");
     await this.page.selectOption("#speed", "30");
     await this.drag([700, 400], [640, 370]);
     await this.timeline.fill("17");
@@ -133,11 +155,8 @@ export class App {
     return expect(this.page.locator("#recent b")).toHaveText(names);
   }
 
-  async openRecent(name) {
-    await this.page
-      .locator("details:has(#recent)")
-      .evaluate((fold) => fold.setAttribute("open", ""));
-    await this.page.locator("#recent button", { hasText: name }).first().click();
+  async openRecent(name, nth = 0) {
+    await this.unfold(`#recent li > :first-child:has-text("${name}") >> nth=${nth}`, "click");
     await this.idle();
   }
 
@@ -191,6 +210,23 @@ export class App {
       },
       await this.point(...place),
     );
+  }
+
+  /** The middle of the pixels of a pane that have this colour, in the page's pixels, and their count. */
+  findColour(pane, colour) {
+    return this.page.locator(`#${pane} canvas`).evaluate((canvas, colour) => {
+      const { width, height } = canvas;
+      const pen = new OffscreenCanvas(width, height).getContext("2d");
+      pen.drawImage(canvas, 0, 0);
+      const { data } = pen.getImageData(0, 0, width, height);
+      let [x, y, count] = [0, 0, 0];
+      for (let at = 0; at < width * height; at++) {
+        if (colour.some((part, channel) => data[4 * at + channel] !== part)) continue;
+        [x, y, count] = [x + (at % width), y + Math.floor(at / width), count + 1];
+      }
+      const box = canvas.getBoundingClientRect();
+      return { x: box.x + x / count, y: box.y + y / count, count };
+    }, colour);
   }
 
   /** "ink" for a ball or a ring, "accent" for a highlight, or "ground". */

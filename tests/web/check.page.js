@@ -74,7 +74,7 @@ test("every mistake is recognised and explained", async ({ app, page }) => {
     await expect(page.locator("#contrasts b")).toHaveText([name]);
   }
 
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await expect(page.locator("#series li")).toHaveCount(5);
   const series = await page.locator("#series pre").allTextContents();
   for (const [kind, names] of [

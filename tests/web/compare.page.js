@@ -8,6 +8,7 @@ test("the table counts each strategy on the current board", async ({ app, page }
   await expect(row(page, "simulate")).toHaveText(["21", "none"]);
   await expect(row(page, "union")).toHaveText(["12", "4"]);
   await expect(row(page, "compress")).toHaveText(["11", "4"]);
+  await expect(page.locator("#works")).not.toContainText("recursion limit");
   await page.click("#works [data-strategy=carry] button");
   await expect(page.locator("#strategy")).toHaveValue("carry");
 });
@@ -19,10 +20,18 @@ test("one click goes from a random board, where all pass, to the snake", async (
   await expect(page.locator("#works")).toHaveAttribute("aria-busy", "false");
   await expect(page.locator("#works .over")).toHaveCount(0);
 
+  const place = await page.locator("#preset-snake").boundingBox();
   await page.click("#preset-snake");
   await expect(row(page, "simulate")).toHaveText([/^171,127,995,747too slow/, "none"]);
-  await expect(row(page, "union")).toHaveText([/too slow/, /62,626past Python/]);
-  await expect(row(page, "compress")).toHaveText(["2,493,999", /124,751past Python/]);
+  await expect(row(page, "union")).toHaveText([/too slow/, "62,626past Python, Java, Node"]);
+  await expect(row(page, "compress")).toHaveText([
+    "2,493,999",
+    "124,751past Python, Java, Node, C++",
+  ]);
+  await expect(page.locator("#works th", { hasText: "Raise the recursion limit" })).toHaveText([
+    /compress/,
+  ]);
+  expect(await page.locator("#preset-snake").boundingBox()).toEqual(place);
   await expect(page.locator("#chart")).toHaveAttribute("aria-busy", "false");
   await expect(page.locator("#chart polyline")).toHaveCount(5);
   await expect(page.locator("#chart .series-0 circle").last()).toHaveText(/500: 171,127,995,747/);
@@ -36,4 +45,13 @@ test("a count past its budget reads as more than that", async ({ app, page }) =>
   await app.paste(`30 1 1000000000\n${`${"1 ".repeat(30)}\n`.repeat(30)}1 1\n`);
   await page.click("#tab-compare");
   await expect(row(page, "two-boards").first()).toContainText("more than 100,000,000");
+});
+
+test("Compare opens on a random board beside the snake", async ({ app, page }) => {
+  await app.show("compare");
+  const cells = (strategy) => page.locator(`#contrast [data-strategy=${strategy}] td`);
+  await expect(cells("union")).toHaveText(["2,292,796", "7,767,994,998too slow", /^62,626/]);
+  await expect(page.locator("#contrast")).toBeInViewport({ ratio: 1 });
+  await page.check("#contrast-flip");
+  await expect(cells("union").nth(1)).toHaveText(/^2,\d{3},\d{3}$/);
 });

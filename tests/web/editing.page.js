@@ -53,7 +53,7 @@ test("drag one cell onto another to swap them", async ({ app, page }) => {
 test("place and remove marbles, and change the tick count", async ({ app, page }) => {
   await app.paste("2 1 1\n1 1\n1 2\n1 2\n");
   await page.click("#end");
-  await page.click("#edit");
+  await app.unfold("#edit", "click");
   await app.click(2, 1);
   await expect(app.input).toHaveValue("2 2 1\n1 1\n1 2\n1 2\n2 1\n");
   await app.expectAnswer("0\n");
@@ -62,7 +62,7 @@ test("place and remove marbles, and change the tick count", async ({ app, page }
   await app.expectAnswer("1\n");
   await page.keyboard.press("m");
   await app.expectAnswer("0\n");
-  await page.fill("#ticks", "30");
+  await app.unfold("#ticks", "fill", "30");
   await page.keyboard.press("Enter");
   await expect(app.input).toHaveValue(/^2 2 30\n/);
   await expect(app.timeline).toHaveAttribute("max", "30");
@@ -71,9 +71,9 @@ test("place and remove marbles, and change the tick count", async ({ app, page }
 test("switch the neighbours and the direction", async ({ app, page }) => {
   await app.paste("2 2\n1 4\n3 2\n");
   await app.expectAnswer("4 0\n0 0\n");
-  await page.selectOption("#neighbours", "4");
+  await app.unfold("#neighbours", "selectOption", "4");
   await app.expectAnswer("3 0\n0 1\n");
-  await page.selectOption("#toward", "highest");
+  await app.unfold("#toward", "selectOption", "highest");
   await app.expectAnswer("0 3\n1 0\n");
   await expect(page.locator("#not-judge")).toBeVisible();
   await app.paste("2 1 1\n1 1\n1 2\n1 2\n");

@@ -39,7 +39,7 @@ test("an embedded page shows only the board, the sentence and playback", async (
   const controls = await frame
     .locator(":is(button, input, select, textarea):visible")
     .evaluateAll((all) => all.map(({ id }) => id));
-  expect(controls).toEqual(["start", "back", "play", "forward", "end", "timeline", "tick"]);
+  expect(controls).toEqual(["fit", "start", "back", "play", "forward", "end", "timeline", "tick"]);
   await frame.locator("#end").click();
   await expect(frame.locator("#caption")).toContainText("틱 2");
 });
@@ -92,4 +92,24 @@ test("the wheel scrolls the blog, not the board", async ({ app, page }) => {
   await page.mouse.move(300, 200);
   await page.mouse.wheel(0, 120);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test("an embed of Explain has the chosen parts and caption, and opens on a range of one step", async ({
+  app,
+  page,
+}) => {
+  await app.show("explain");
+  await app.share();
+  await page.uncheck("#part-arrays");
+  await page.fill("#own-caption", "<b>Mine</b>");
+  for (const end of ["#from", "#to"]) await page.fill(end, "27");
+  await page.check("#loop");
+  await page.evaluate(() => Object.assign(document.getElementById("snippet"), { value: "" }) && 0);
+  await page.locator("#loop").dispatchEvent("change", { bubbles: true });
+  await expect(page.locator("#snippet")).not.toHaveValue("");
+  const frame = await openBlog(app, await page.inputValue("#snippet"));
+  await expect(frame.locator("#caption")).toHaveText("<b>Mine</b>");
+  await expect(frame.locator("#timeline")).toHaveValue("27");
+  await expect(frame.locator("#trees")).toBeInViewport({ ratio: 1 });
+  await expect(frame.locator("#arrays")).toBeHidden();
 });

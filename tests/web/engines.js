@@ -18,7 +18,6 @@ export async function firefox() {
     run: (action, ...args) => page.evaluate(action, ...args),
     click: (selector) => page.click(selector),
     upload: async (selector, path) => (await page.$(selector)).uploadFile(path),
-    screenshot: async () => Buffer.from(await page.screenshot()),
     async withControl(key) {
       const modifier = process.platform === "darwin" ? "Meta" : "Control";
       await page.keyboard.down(modifier);
@@ -75,7 +74,6 @@ export async function webkit() {
       call("/execute/sync", { script: `return (${action})(...arguments)`, args }),
     click: async (selector) => call(`${await find(selector)}/click`, {}),
     upload: async (selector, text) => call(`${await find(selector)}/value`, { text }),
-    screenshot: async () => Buffer.from(await call("/screenshot"), "base64"),
     withControl(key) {
       const [down, up] = ["keyDown", "keyUp"].map((type) =>
         ["\uE009", key].map((value) => ({ type, value })),

@@ -2,7 +2,6 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { PNG } from "pngjs";
 import { ANSWER, BOARD } from "./app.js";
 import { rollboard } from "./command.js";
 import { firefox, webkit } from "./engines.js";
@@ -32,16 +31,15 @@ async function journey(browser, address, file) {
     await browser.run(() => document.getElementById("scrap").remove());
     return held;
   }
-  async function darkPixels() {
-    const { left, right, top, bottom } = await browser.run(() =>
-      document.getElementById("stage").getBoundingClientRect().toJSON(),
-    );
-    const { data, width } = PNG.sync.read(await browser.screenshot());
-    const isOnStage = (x, y) => x > left && x < right && y > top && y < bottom;
-    return data.filter(
-      (green, at) => at % 4 === 1 && green < 80 && isOnStage((at >> 2) % width, (at >> 2) / width),
-    ).length;
-  }
+  // WebKit's driver never returns a screenshot of a plain page, so the canvas is read.
+  const darkPixels = () =>
+    browser.run(() => {
+      const board = document.getElementById("board");
+      const pen = new OffscreenCanvas(board.width, board.height).getContext("2d");
+      pen.drawImage(board, 0, 0);
+      const { data } = pen.getImageData(0, 0, board.width, board.height);
+      return data.filter((green, at) => at % 4 === 1 && green < 80 && data[at + 2] > 0).length;
+    });
 
   await browser.goto(address);
   await seen("#caption").toContain("all 42");
@@ -54,10 +52,11 @@ async function journey(browser, address, file) {
   await clipboard(BOARD);
   await browser.withControl("v");
   await seen("#answer").toBe(ANSWER);
-  await expect.poll(darkPixels).toBeGreaterThan(15_000);
+  await expect.poll(darkPixels).toBeGreaterThan(10_000);
   const withNineBalls = await darkPixels();
   await browser.click("#forward");
   await seen("#caption").toContain("Tick 1: 7 balls moved");
+  await browser.click("#forward");
   await expect.poll(darkPixels).toBeLessThan(0.8 * withNineBalls);
 
   await browser.upload("#file", file.path);
@@ -74,6 +73,9 @@ async function journey(browser, address, file) {
   await seen("#caption").toContain("Press →");
   await browser.click("#forward");
   await seen("#caption").toContain("First, each cell");
+  await browser.click("#boards");
+  await seen("#examples canvas", "width").toBe(240);
+  await browser.click("#boards");
   await browser.click("#share");
   await seen("#sharing", "open").toBe(true);
   const link = await read("#link", "value");

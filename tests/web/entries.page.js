@@ -15,9 +15,9 @@ test("a half-typed height or tick count does not leak into a pasted board", asyn
   await app.idle();
   await expect(app.input).toHaveValue(BOARD);
 
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await app.expectAnswer("5\n");
-  await page.fill("#ticks", "30");
+  await app.unfold("#ticks", "fill", "30");
   await app.pasteHere(MARBLES);
   await page.keyboard.press("Tab");
   await app.idle();
@@ -56,7 +56,7 @@ test("an output stays with its board", async ({ app, page }) => {
 });
 
 test("a paste into a series field stays there, and blames no mistake", async ({ app, page }) => {
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await app.show("check");
   await page.focus("#series input");
   await app.pasteHere("7\n\nProcess finished with exit code 0");
@@ -73,7 +73,7 @@ for (const problem of ["marbles", "balls"]) {
     page,
   }) => {
     await app.paste(BOARD);
-    await page.click(`#${problem}`);
+    await app.unfold(`#${problem}`, "click");
     await app.idle();
     await app.input.selectText();
     for (const key of MARBLES) {
@@ -84,7 +84,7 @@ for (const problem of ["marbles", "balls"]) {
     }
     await app.expectAnswer("0\n");
     await app.expectRecent(["2 × 2", "3 × 3"]);
-    await page.click("#balls");
+    await app.unfold("#balls", "click");
     await expect(app.input).toHaveValue(BOARD);
   });
 }
@@ -163,7 +163,7 @@ test("Esc cancels in every field, and a refused field recovers", async ({ app, p
   await app.expectTick(0);
   await expect(app.input).toHaveValue(/^2 2 5/);
 
-  await page.fill("#ticks", "x");
+  await app.unfold("#ticks", "fill", "x");
   await page.keyboard.press("Enter");
   await expect(page.locator("#ticks")).toHaveAttribute("aria-invalid", "true");
   await app.paste(MARBLES);
@@ -173,14 +173,14 @@ test("Esc cancels in every field, and a refused field recovers", async ({ app, p
 
 test("a rule change and Generate leave the other fields alone", async ({ app, page }) => {
   await app.generate("ramp", 4, 9);
-  await page.fill("#rows", "6");
-  await page.selectOption("#neighbours", "4");
+  await app.unfold("#rows", "fill", "6");
+  await app.unfold("#neighbours", "selectOption", "4");
   await app.idle();
   await expect(page.locator("#rows")).toHaveValue("6");
 
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await app.expectAnswer("5\n");
-  await page.fill("#ticks", "30");
+  await app.unfold("#ticks", "fill", "30");
   await app.generate("random", 4);
   await expect(app.input).toHaveValue(/^4 4 30\n/);
   await expect(page.locator("#cols")).toHaveValue("9");

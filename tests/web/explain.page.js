@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./app.js";
+import { COLOURS, expect, test } from "./app.js";
+
+import { textsOn, watchTexts } from "./texts.js";
 
 const SLOPE = "1 4\n4 3 2 1\n";
 
@@ -8,12 +10,12 @@ async function explain(app, strategy) {
   await app.idle();
   await app.page.selectOption("#strategy", strategy);
   await app.idle();
-  await expect(app.page.locator("#step-sentence")).toContainText("Press →");
+  await expect(app.page.locator("#caption")).toContainText("Press →");
 }
 
 /** Presses a key until the sentence holds `words`. */
 async function pressUntil(app, key, words) {
-  const sentence = app.page.locator("#step-sentence");
+  const sentence = app.page.locator("#caption");
   while (!(await sentence.textContent()).includes(words)) {
     const before = await app.timeline.inputValue();
     await app.page.keyboard.press(key);
@@ -21,7 +23,7 @@ async function pressUntil(app, key, words) {
   }
 }
 
-const parents = (page) => page.locator("#arrays tr:nth-child(2) td");
+const parents = (page) => page.locator("#array-values tr:nth-child(2) td");
 
 test("one timeline drives the sentence, code, stack, counters, array and trees", async ({
   app,
@@ -37,15 +39,24 @@ test("one timeline drives the sentence, code, stack, counters, array and trees",
     "find(0)",
     "main program",
   ]);
-  await expect(page.locator("#code .current")).toHaveText("return cell");
+  await expect(page.locator("#code [aria-current=step]")).toHaveText("return cell");
   await expect(parents(page)).toHaveText(["1", "2", "3", "3"]);
 
   await pressUntil(app, "ArrowRight", "Cell 0 pointed at 1. It now points straight at its root, 3");
-  await expect(page.locator("#code .current")).toHaveText("parent[cell] = find(parent[cell])");
+  await expect(page.locator("#code [aria-current=step]")).toHaveText(
+    "parent[cell] = find(parent[cell])",
+  );
   await expect(page.locator("#counters dd")).toHaveText(["6", "3", "2", "4"]);
   await expect(parents(page)).toHaveText(["3", "3", "3", "3"]);
-  await expect(page.locator("#trees g.current")).toHaveText("0");
-  await expect.poll(() => app.paint(1, 1, 0.43, 0.566)).toBe("accent");
+  for (const pane of ["stage", "trees", "arrays"]) {
+    await expect
+      .poll(async () => (await app.findColour(pane, COLOURS.current)).count, pane)
+      .toBeGreaterThan(300);
+  }
+  expect((await app.findColour("stage", COLOURS.current)).x).toBeCloseTo(
+    (await app.point(1, 1, 0.5))[0],
+    -1,
+  );
 
   await page.keyboard.press("ArrowLeft");
   await expect(parents(page)).toHaveText(["1", "3", "3", "3"]);
@@ -66,7 +77,7 @@ test("skips go to the next cell and the next phase, which the scrubber marks", a
     ["p", "followed 5 links; with no path compression they would follow 6"],
   ]) {
     await page.keyboard.press(key);
-    await expect(page.locator("#step-sentence")).toContainText(words);
+    await expect(page.locator("#caption")).toContainText(words);
   }
 });
 
@@ -89,7 +100,7 @@ test("every step of every strategy has a whole sentence and a lit line", async (
           document.getElementById("forward").click();
           while (timeline.value === before) await new Promise(requestAnimationFrame);
           seen.push(
-            ["#step-sentence", "#code .current"].map(
+            ["#caption", "#code [aria-current=step]"].map(
               (part) => document.querySelector(part).textContent,
             ),
           );
@@ -120,19 +131,29 @@ test("selecting a cell in the board, the trees or the array selects it in all", 
   page,
 }) => {
   await explain(app, "compress");
-  const expectSelected = async (cell) => {
-    await expect(page.locator("#trees .selected")).toHaveAttribute("data-cell", String(cell));
-    await expect(page.locator("#arrays .index.selected")).toHaveText(String(cell));
+  for (const [step, cell, pane] of [
+    [5, 1, "trees"],
+    [9, 3, "arrays"],
+  ]) {
+    await app.timeline.fill(String(step));
+    await expect(app.caption).toContainText(`the parent of cell ${cell} becomes`);
     await expect
-      .poll(() => app.paint(Math.floor(cell / 7) + 1, (cell % 7) + 1, 0.5, 0.975))
+      .poll(async () => (await app.findColour(pane, COLOURS.current)).count)
+      .toBeGreaterThan(300);
+    const { x, y } = await app.findColour(pane, COLOURS.current);
+    await page.mouse.click(x, y);
+    await expect(page.locator("#selection")).toContainText(`Its number is ${cell}`);
+    await expect
+      .poll(() => app.paint(Math.floor(cell / 3) + 1, (cell % 3) + 1, 0.85, 0.99))
       .toBe("ink");
-  };
-  await app.click(2, 3);
-  await expectSelected(9);
-  await page.click('#trees [data-cell="20"]');
-  await expectSelected(20);
-  await page.click('#arrays .index[data-cell="33"]');
-  await expectSelected(33);
+  }
+  const pictures = () =>
+    page.$$eval("#trees canvas, #arrays canvas", (all) => all.map((canvas) => canvas.toDataURL()));
+  const before = await pictures();
+  await app.click(3, 2);
+  await expect
+    .poll(async () => (await pictures()).map((picture, at) => picture === before[at]))
+    .toEqual([false, false]);
 });
 
 test("in-place is labelled wrong and jumps to its first mistake", async ({ app, page }) => {
@@ -140,10 +161,19 @@ test("in-place is labelled wrong and jumps to its first mistake", async ({ app, 
   await explain(app, "in-place");
   await expect(page.locator("#wrong")).toContainText("Wrong on purpose");
   await page.click("#first-mistake");
-  await expect(page.locator("#step-sentence")).toContainText(
-    "the marble on cell 1 has only just arrived",
+  await expect(page.locator("#caption")).toContainText(
+    "the marble on cell (0,\u00a01) has only just arrived",
   );
-  await expect(page.locator("#arrays td")).toHaveText(["0", "1", "0", "0", "1", "0", "0", "0"]);
+  await expect(page.locator("#array-values tr:not(:first-child) td")).toHaveText([
+    "0",
+    "1",
+    "0",
+    "0",
+    "1",
+    "0",
+    "0",
+    "0",
+  ]);
 });
 
 test("on the snake, the board follows, the chain folds, and a long run says it is capped", async ({
@@ -151,19 +181,22 @@ test("on the snake, the board follows, the chain folds, and a long run says it i
   page,
 }) => {
   await app.generate("snake", 500, 500);
+  await watchTexts(page);
   await explain(app, "compress");
   await expect(page.locator("#capped")).toBeHidden();
   await app.timeline.fill("560000");
-  await expect(page.locator("#trees .fold")).toHaveText("64,750 more links");
+  await expect.poll(() => textsOn(page)).toContain("64,749 between");
   await expect(page.locator("#stack")).toContainText("59,992 more");
-  await expect.poll(() => app.paint(241, 117, 0.19, 0.57)).toBe("accent");
+  await expect
+    .poll(async () => (await app.findColour("stage", COLOURS.current)).x)
+    .toBeCloseTo((await app.point(241, 117, 0.5))[0], -1);
   await explain(app, "simulate");
   await expect(page.locator("#capped")).toContainText("stops after 4,000,000 steps");
 });
 
 test("Explain keeps to the problem's own rules, and says so", async ({ app, page }) => {
   await app.paste(SLOPE);
-  await page.selectOption("#toward", "highest");
+  await app.unfold("#toward", "selectOption", "highest");
   await app.expectAnswer("4 0 0 0\n");
   await explain(app, "compress");
   await expect(page.locator("#own-rules")).toBeVisible();
@@ -174,10 +207,11 @@ test("Explain keeps to the problem's own rules, and says so", async ({ app, page
 });
 
 test("the strategy and the step outlive a reload and a dead worker", async ({ app, page }) => {
+  await app.example("basins");
   await explain(app, "carry");
   await app.timeline.fill("57");
-  await expect(page.locator("#step-sentence")).not.toContainText("Press →");
-  const sentence = await page.textContent("#step-sentence");
+  await expect(page.locator("#caption")).not.toContainText("Press →");
+  const sentence = await page.textContent("#caption");
   await page
     .workers()[0]
     .evaluate(() => self.close())
@@ -191,11 +225,12 @@ test("the strategy and the step outlive a reload and a dead worker", async ({ ap
     .poll(async () => (await app.stored())[0].view.bookmark)
     .toEqual({ phase: "join", number: 1, cell: 9, offset: 1 });
   await page.reload();
-  await expect(page.locator("#step-sentence")).toHaveText(sentence);
+  await expect(page.locator("#caption")).toHaveText(sentence);
   await expect(page.locator("#strategy")).toHaveValue("carry");
 });
 
 test("the call stack keeps the outermost call, however many are open", async ({ app, page }) => {
+  await app.example("basins");
   await explain(app, "union");
   await app.timeline.fill("188");
   await expect(page.locator("#stack li").last()).toHaveText(/^union\(/);
@@ -204,16 +239,20 @@ test("the call stack keeps the outermost call, however many are open", async ({ 
 
 test("the strip shows the entry that the lit line changes", async ({ app, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
+  await app.example("basins");
   await explain(app, "compress");
   await app.timeline.fill("201");
-  await expect(page.locator("#code .current")).toHaveText("balls[root] += 1");
-  await expect(page.locator("#arrays .changed")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#code [aria-current=step]")).toHaveText("balls[root] += 1");
+  await expect(page.locator("#array-values tr:last-child mark")).toHaveText("1");
+  await expect
+    .poll(async () => (await app.findColour("arrays", COLOURS.current)).count)
+    .toBeGreaterThan(300);
 
   await app.paste(SLOPE);
   await explain(app, "simulate");
   await pressUntil(app, "ArrowRight", "Ball 0 rolls from cell 1 to cell 2");
-  await expect(page.locator("#arrays th")).toHaveText(["ball", "place"]);
-  await expect(page.locator("#arrays .changed.current")).toHaveText("2");
+  await expect(page.locator("#array-values th")).toHaveText(["ball", "place"]);
+  await expect(page.locator("#array-values mark")).toHaveText("2");
 });
 
 test("the sentences hold on one cell, with ties, and when a marble misses its turn", async ({
@@ -229,15 +268,24 @@ test("the sentences hold on one cell, with ties, and when a marble misses its tu
       "several lowest neighbours, at height 1. The first of them is cell 0",
     ],
     ["1 2\n1 1\n", "sweep", "starts with cell 0 and ends with cell 1"],
-    ["1 1 1\n5\n1 1\n", "in-place", "is put on cell 0"],
-    ["2 2 1\n1 2\n1 3\n1 1\n1 2\n", "in-place", "1 marble got no turn. Cell 1 holds 2"],
+    ["1 1 1\n5\n1 1\n", "in-place", "is put on cell (0,\u00a00)"],
+    ["2 2 1\n1 2\n1 3\n1 1\n1 2\n", "in-place", "1 marble got no turn. Cell (0,\u00a01) holds 2"],
   ]) {
     await app.paste(board);
     await explain(app, strategy);
     await pressUntil(app, "ArrowRight", words);
   }
   await page.keyboard.press("Home");
-  await expect(page.locator("#arrays td")).toHaveText(["1", "1", "0", "0", "1", "1", "0", "0"]);
+  await expect(page.locator("#array-values tr:not(:first-child) td")).toHaveText([
+    "1",
+    "1",
+    "0",
+    "0",
+    "1",
+    "1",
+    "0",
+    "0",
+  ]);
 });
 
 test("a capped run is not called lucky", async ({ app, page }) => {

@@ -78,7 +78,7 @@ test("the real paste key works without clicking the text area", async ({ app, pa
   await app.input.fill(BOARD);
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+c");
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await app.expectAnswer("5\n");
   await page.keyboard.press("ControlOrMeta+v");
   await app.expectAnswer(ANSWER);
@@ -99,7 +99,7 @@ test("a pasted board replaces a refused one, and is not taken for a number", asy
   await expect(app.input).toHaveValue(BOARD);
 
   await app.paste("1 1\n1");
-  await page.focus("#rows");
+  await app.unfold("#rows", "focus");
   await page.keyboard.press("ControlOrMeta+v");
   await app.expectAnswer(ANSWER);
   await expect(page.locator("#rows")).toHaveValue("12");
@@ -117,7 +117,10 @@ test("a file can be dropped anywhere, and Open opens the picker", async ({ app, 
   await app.expectAnswer(ANSWER);
   await expect(page.locator("#drop-hint")).toBeHidden();
 
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open")]);
+  const [picker] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    app.unfold("#open", "click"),
+  ]);
   await picker.setFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("3,2,1\n") });
   await app.expectAnswer("0 0 3\n");
 });

@@ -31,7 +31,7 @@ test.describe("in a Korean browser", () => {
       await app.page.click("#tab-explain");
       await app.idle();
       await app.page.keyboard.press("End");
-      await expect(app.page.locator("#step-sentence")).toContainText("경로 압축");
+      await expect(app.page.locator("#caption")).toContainText("경로 압축");
     },
     Compare: async (app) => {
       await app.page.click("#tab-compare");
@@ -45,7 +45,7 @@ test.describe("in a Korean browser", () => {
       await expect(app.page.locator("#replay")).toContainText("공 6개");
     },
     "Check of marbles": async (app) => {
-      await app.page.click("#marbles");
+      await app.unfold("#marbles", "click");
       await app.page.click("#tab-check");
       await app.page.fill("#series input", "999");
       await expect(app.page.locator("#series-result")).toBeVisible();

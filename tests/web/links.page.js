@@ -12,14 +12,14 @@ test("Share copies a link that restores the board, its rules, the view and the t
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.generate("terrain", 500, 500);
   await app.changeEverything();
-  await expect(app.now).toContainText("Tick 17");
+  await expect(app.caption).toContainText("Tick 17");
   const look = async () => [
     Object.values(await app.camera()).map((value) => value.toFixed(4)),
     await app.download("#download-answer"),
     await page.textContent("#height-label"),
     await page.isChecked("#layer-arrows"),
     await page.inputValue("#speed"),
-    await app.now.textContent(),
+    await app.caption.textContent(),
   ];
   const before = await look();
 
@@ -65,7 +65,7 @@ for (const way of ["in a new page", "in the open page"]) {
 
     await page.click("#undo");
     await expect(app.input).toHaveValue("1 4\n4 3 2 1\n");
-    await expect(app.now).toContainText("Tick 3");
+    await expect(app.caption).toContainText("Tick 3");
     await expect(page).toHaveURL(app.address);
     await page.click("#redo");
     await expect(page).toHaveURL(app.address + link);
@@ -207,7 +207,7 @@ test("a link keeps Check's position and series, and Compare's chart", async ({ a
     "Play",
   ]);
 
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await page.locator("#series input").nth(2).fill("7");
   const series = await app.share();
   await page.keyboard.press("Escape");
@@ -229,11 +229,11 @@ test("a link from a wide screen keeps its cells readable on a narrow one", async
 }) => {
   await app.generate("terrain", 500, 500);
   await app.show("explain");
-  await expect.poll(async () => (await app.camera()).k).toBe(70);
+  await expect.poll(async () => (await app.camera()).k).toBe(95);
   const link = await app.share();
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open(link);
-  expect((await app.camera()).k).toBe(70);
+  expect((await app.camera()).k).toBe(95);
 });
 
 test("a link into Explain keeps a view that was moved away from the current cell", async ({
@@ -242,7 +242,7 @@ test("a link into Explain keeps a view that was moved away from the current cell
 }) => {
   await app.generate("terrain", 100, 100);
   await app.show("explain");
-  await expect.poll(async () => (await app.camera()).k).toBe(70);
+  await expect.poll(async () => (await app.camera()).k).toBe(95);
   await app.drag([800, 400], [500, 200]);
   const { x } = await app.camera();
   const link = await app.share();

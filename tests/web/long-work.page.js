@@ -31,7 +31,7 @@ test("a long load shows its progress, and Cancel drops it and what waits behind 
     buffer: Buffer.from("1 1\n1\n"),
   });
   await expect(page.locator("#progress")).toContainText("Getting the board");
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await page.click("#cancel");
   await expect(page.locator("#progress")).toBeHidden();
   await app.expectAnswer(ANSWER);
@@ -62,7 +62,7 @@ test("cancelling the way back gives an example, and the board stays among the re
 }) => {
   await app.paste(BOARD);
   await holdUp(page, "load", 2);
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await page.click("#cancel");
   await page.click("#cancel");
   await expect(app.message).toContainText("Read as 6 × 7");
@@ -82,9 +82,9 @@ test("on the largest board, what cannot be recorded or counted says so", async (
 
 test("Generate refuses a board whose download could not be opened", async ({ app, page }) => {
   test.slow();
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await app.expectAnswer("5\n");
-  await page.fill("#count", String(4096 ** 2));
+  await app.unfold("#count", "fill", String(4096 ** 2));
   await app.generate("ramp", 4096);
   await expect(app.message).toContainText("larger than 256 MiB");
   await app.expectAnswer("5\n");

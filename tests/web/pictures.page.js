@@ -1,6 +1,6 @@
 import omggif from "omggif";
 import { PNG } from "pngjs";
-import { BOARD, expect, test } from "./app.js";
+import { BOARD, COLOURS, expect, test } from "./app.js";
 
 function decodeGif(bytes) {
   const reader = new omggif.GifReader(bytes);
@@ -93,4 +93,59 @@ test("a long GIF shows progress and can be cancelled, and the next one is whole"
   await page.fill("#to", "2");
   expect(decodeGif(await app.download("#save-gif", null)).frames).toHaveLength(3);
   expect(saved).toEqual(["rollboard-0-2.gif"]);
+});
+
+test("a picture of Explain has the parts, the caption and the highlight that were chosen", async ({
+  app,
+  page,
+}) => {
+  const count = ({ data }, colour) =>
+    data.filter(
+      (_, at) => at % 4 === 0 && colour.every((part, channel) => data[at + channel] === part),
+    ).length;
+  const save = async () => PNG.sync.read(await app.download("#save-png", null));
+  await app.show("explain");
+  await app.timeline.fill("27");
+  await app.share();
+  const whole = await save();
+  await expect(page.locator("#preview")).toHaveJSProperty("width", 1000);
+
+  await page.uncheck("#part-trees");
+  const narrower = await save();
+  expect([narrower.width, narrower.height]).toEqual([whole.width - 800, whole.height]);
+  expect(count(whole, COLOURS.root)).toBeGreaterThan(1.5 * count(narrower, COLOURS.root));
+  for (const box of ["#part-arrays", "#with-caption"]) await page.uncheck(box);
+  expect((await save()).height).toBe(whole.height - 2 * (92 + 78));
+  await page.uncheck("#with-highlight");
+  expect([count(narrower, COLOURS.current) > 0, count(await save(), COLOURS.current)]).toEqual([
+    true,
+    0,
+  ]);
+});
+
+test("an empty range is the whole run, and a range of one position is one frame", async ({
+  app,
+  page,
+}) => {
+  await app.paste(BOARD);
+  await app.share();
+  for (const [from, to, stills] of [
+    ["", "", 3],
+    ["1", "1", 1],
+  ]) {
+    await page.fill("#from", from);
+    await page.fill("#to", to);
+    const { frames } = decodeGif(await app.download("#save-gif", null));
+    expect(frames.filter(({ milliseconds }) => milliseconds > 100)).toHaveLength(stills);
+  }
+});
+
+test("a refused Copy is said inside the dialog", async ({ app, page }) => {
+  await page.evaluate(() => {
+    delete Navigator.prototype.clipboard;
+    document.execCommand = () => false;
+  });
+  await app.share();
+  await page.click("#copy-link");
+  await expect(page.locator("#sharing [role=alert]")).toBeVisible();
 });

@@ -29,7 +29,7 @@ test("each board is listed once, newest first, and opens with its own view", asy
   await app.openRecent("1 × 4");
   await expect(app.caption).toContainText("Cell 0 pointed at 1");
 
-  await page.getByRole("button", { name: /Remove 1.×.4/ }).click();
+  await app.unfold("#recent .remove", "click");
   await page.keyboard.press("ArrowRight");
   await expect.poll(async () => (await app.stored()).length).toBe(3);
   await app.reload();
@@ -51,10 +51,10 @@ test("a run of edits is one board beside its original, and the list is bounded",
 
 test("the other problem's board outlives a reload", async ({ app, page }) => {
   await app.paste(BOARD);
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await app.expectAnswer("5\n");
   await app.reload();
-  await page.click("#balls");
+  await app.unfold("#balls", "click");
   await expect(app.input).toHaveValue(BOARD);
 });
 
@@ -66,8 +66,7 @@ test("an edited example outlives a changed link to that example", async ({ app }
   await setHeight(app, 1, 1, 88);
   await app.reload();
   await expect(app.input).toHaveValue(/^6 7\n88 /);
-  await app.openRecent("6 × 7");
-  await app.page.locator("#recent li > :first-child").nth(1).click();
+  await app.openRecent("6 × 7", 1);
   await expect(app.input).toHaveValue(/^6 7\n77 /);
 });
 
@@ -80,7 +79,7 @@ test("two changed links and the visitor's own board all outlive a reload", async
     await app.open(linkTo({ content }));
     await setHeight(app, 1, 1, 50);
   }
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
   await app.reload();
   await app.expectRecent(["1 × 4", "3 × 3", "1 × 2"]);
 });
@@ -125,7 +124,7 @@ test("two tabs keep their own boards, even when both began on one", async ({ app
 
 for (const [name, moveOn] of Object.entries({
   "a height is edited": (app) => setHeight(app, 1, 1, 50),
-  "the problem is switched": (app) => app.page.click("#marbles"),
+  "the problem is switched": (app) => app.unfold("#marbles", "click"),
 })) {
   test(`text with a typo is kept when ${name}`, async ({ app }) => {
     await app.paste(TYPO);
@@ -166,8 +165,7 @@ test("a large output outlives a reload, and a removed board takes its files alon
   await expect(page.locator("#verdict")).toContainText("The output is right");
 
   const [{ source, view }] = await app.stored();
-  await app.openRecent("300 × 300");
-  await page.click("#recent .remove");
+  await app.unfold("#recent .remove", "click");
   for (const { file } of [source.content, view.output]) {
     await expect.poll(() => app.record(file)).toBeUndefined();
   }

@@ -23,7 +23,14 @@ const shown = (page) =>
     };
   });
 
-for (const { name, link, stored, shows } of fixture("version-1")) {
+/** The fixtures never change, so a sentence that has changed is given here. */
+const REWORDED = {
+  "Every marble has had its turn, and cell 19 holds 3. They collide and vanish.":
+    "The scan is over, but 5 marbles got no turn. Cell (1,\u00a07) holds 3, so the program removes them.",
+};
+
+for (const { name, link, stored, shows: then } of fixture("version-1")) {
+  const shows = { ...then, sentence: REWORDED[then.sentence] ?? then.sentence };
   test(`version 1 opens from a link and from storage: ${name}`, async ({ app, page }) => {
     await app.open(link);
     await expect.poll(() => shown(page)).toMatchObject(shows);

@@ -18,7 +18,7 @@ test("a pasted board shows its roots and answer, and plays to the end", async ({
   await expect(app.roots).toHaveText(["(1, 1), height 16 balls", "(3, 3), height 23 balls"]);
   await app.expectBalls("ooo ooo ooo");
   await page.keyboard.press("Space");
-  await expect(app.now).toHaveText("Tick 2: 2 balls moved. Now all 9 are on a root.");
+  await expect(app.caption).toHaveText("Tick 2: 2 balls moved. Now all 9 are on a root.");
   await app.expectBalls("o.. ... ..o");
   await expect(page.locator("#play")).toContainText("Play");
 });
@@ -36,7 +36,7 @@ test("balls glide between cells", async ({ app, page }) => {
 test("keys, buttons, the scrubber and the tick box all move in time", async ({ app, page }) => {
   await app.paste(BOARD);
   await page.keyboard.press("ArrowRight");
-  await expect(app.now).toHaveText("Tick 1: 7 balls moved. 7 of 9 are on a root.");
+  await expect(app.caption).toHaveText("Tick 1: 7 balls moved. 7 of 9 are on a root.");
   await app.expectBalls("oo. o.. ..o");
   for (const [key, tick] of [
     ["End", 2],
@@ -70,7 +70,7 @@ test("marbles that collide vanish", async ({ app, page }) => {
   await expect(page.locator("#marbles")).toHaveAttribute("aria-pressed", "true");
   await app.expectBalls(".o oo");
   await page.keyboard.press("ArrowRight");
-  await expect(app.now).toHaveText(
+  await expect(app.caption).toHaveText(
     "Tick 1: 3 marbles moved, and 2 collided and vanished. 1 is left.",
   );
   await app.expectBalls(".o ..");
@@ -83,7 +83,7 @@ test("each layer can be switched off", async ({ app, page }) => {
   await app.expectBalls("ooo ooo ooo");
   for (const layer of ["balls", "roots", "arrows", "heights", "basins"]) {
     const before = await picture();
-    await page.uncheck(`#layer-${layer}`);
+    await app.unfold(`#layer-${layer}`, "uncheck");
     await expect.poll(picture, layer).not.toBe(before);
   }
   await app.expectBalls("... ... ...");
@@ -140,7 +140,7 @@ test("a generated 500 × 500 board scrubs, downloads and finds its roots", async
   await app.generate("snake", 500, 500);
   await expect(app.timeline).toHaveAttribute("max", "124750");
   const brightness = async (row) => (await app.pixel(row, 250)).reduce((sum, part) => sum + part);
-  await expect(app.now).toContainText("250,000");
+  await expect(app.caption).toContainText("250,000");
   const [top, bottom] = [await brightness(100), await brightness(400)];
   await app.timeline.fill("62000");
   await expect.poll(() => brightness(100), "the top has emptied").toBeGreaterThan(top + 30);
@@ -150,6 +150,7 @@ test("a generated 500 × 500 board scrubs, downloads and finds its roots", async
   expect(await app.download("#download-board")).toBe(board);
   expect(await app.download("#download-answer")).toBe(rollboard("solve", {}, board).stdout);
 
+  await page.click("#roots-title");
   await app.roots.first().click();
   await expect(page.locator("#cell-title")).toHaveText("Cell (500, 1)");
   await expect.poll(async () => (await app.camera()).k).toBe(56);
@@ -160,6 +161,7 @@ test("a long list of roots comes a page at a time", async ({ app, page }) => {
   await app.generate("pits", 16, 16);
   await expect(page.locator("#roots-title")).toHaveText("64 roots");
   await expect(app.roots).toHaveCount(50);
+  await page.click("#roots-title");
   await page.click("#more-roots");
   await expect(app.roots).toHaveCount(64);
   const counts = (await page.locator("#roots b").allTextContents()).map((text) =>
@@ -170,17 +172,14 @@ test("a long list of roots comes a page at a time", async ({ app, page }) => {
 });
 
 test("every example loads and makes its point", async ({ app, page }) => {
-  const names = await page.$$eval("#examples optgroup option", (all) =>
-    all.map(({ value }) => value),
-  );
+  const names = await page.$$eval("#examples button", (all) => all.map(({ value }) => value));
   const points = new Set();
   for (const name of names) {
-    await page.selectOption("#examples", name);
-    await app.idle();
+    await app.example(name);
     await expect(app.message).toContainText("Read as");
     points.add(await page.textContent("#point"));
   }
-  expect(points.size).toBe(8);
+  expect(points.size).toBe(9);
 });
 
 test("Copy puts the exact answer on the clipboard", async ({ app, page }) => {
@@ -231,7 +230,7 @@ test("small cells show their balls too, and lose them when they roll", async ({ 
   expect((await app.camera()).k).toBeLessThan(28);
   const paints = () => Promise.all([1, 15, 30].map((at) => app.paint(at, at, 0.5, 0.5)));
   await expect.poll(paints).toEqual(["ink", "ink", "ink"]);
-  await page.uncheck("#layer-arrows");
+  await app.unfold("#layer-arrows", "uncheck");
   await page.keyboard.press("End");
   await expect.poll(paints).toEqual(["ink", "ground", "ground"]);
 });
@@ -243,7 +242,7 @@ test("the thinnest boards are drawn, at any length", async ({ app }) => {
     [2, 2 ** 23],
   ]) {
     await app.generate("ramp", rows, cols);
-    await expect(app.now).toContainText(`all ${(rows * cols).toLocaleString("en")}.`);
+    await expect(app.caption).toContainText(`all ${(rows * cols).toLocaleString("en")}.`);
     await expect(app.notice).toBeHidden();
   }
 });

@@ -29,7 +29,7 @@ for (const [width, height, locale] of [
       app,
       page,
     }) => {
-      for (const id of ["#stage", "#play"])
+      for (const id of ["#stage", "#play", "#paste"])
         await expect(page.locator(id)).toBeInViewport({ ratio: 0.99 });
       await tour(app, async (stop) => {
         expect.soft(await measure(page), stop).toEqual({ sideways: 0, small: [] });
@@ -40,6 +40,40 @@ for (const [width, height, locale] of [
 
 test.describe("by touch", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("in Explain, the board, the sentence and the lit line are in sight at every step", async ({
+    app,
+    page,
+  }) => {
+    await app.example("basins");
+    await app.show("explain");
+    for (let step = 0; step <= 345; step += 15) {
+      await app.timeline.fill(String(step));
+      await expect(page.locator("#tick")).toHaveValue(String(step));
+      const [stage, footer] = await Promise.all(
+        ["#stage", "footer"].map((part) => page.locator(part).boundingBox()),
+      );
+      expect([stage.y >= 0, stage.y + stage.height <= footer.y], `step ${step}`).toEqual([
+        true,
+        true,
+      ]);
+      await expect(app.caption).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("#lit-line")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("#lit-line")).toHaveText(
+        await page.textContent("#code [aria-current=step]"),
+      );
+    }
+  });
+
+  test("Paste brings the new board into view", async ({ app, page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.evaluate(() => navigator.clipboard.writeText("1 3\n3 2 1\n"));
+    await page.tap("#paste");
+    await app.expectAnswer("0 0 3\n");
+    await page.evaluate(() => scrollTo(0, 9999));
+    await app.paste("1 2\n2 1\n");
+    await expect(page.locator("#stage")).toBeInViewport({ ratio: 0.99 });
+  });
 
   test("two fingers zoom, one pans, and a tap selects", async ({ app, page, context }) => {
     const browser = await context.newCDPSession(page);
@@ -52,6 +86,10 @@ test.describe("by touch", () => {
     };
     await page.touchscreen.tap(...(await app.point(2, 3)));
     await expect(page.locator("#cell-title")).toHaveText("Cell (2, 3)");
+    const fitted = await app.camera();
+    await gesture([200], [170], [140]);
+    expect(await app.camera(), "one finger leaves a whole board alone").toEqual(fitted);
+    await expect(page.locator("#stage")).toHaveCSS("touch-action", "pan-y");
 
     const { k } = await app.camera();
     await gesture([160, 240], [140, 260], [120, 280]);

@@ -5,22 +5,28 @@ export async function tour(app, look) {
   const { page } = app;
   await look("Roll");
   await app.paste(BOARD);
+  for (const menu of ["#boards", "#generate-how", "#options"]) {
+    await page.click(menu);
+    await look(menu);
+    await page.keyboard.press("Escape");
+  }
   await app.click(2, 2);
   await look("a selected cell");
   await app.show("explain");
   await app.timeline.fill("30");
-  await expect(page.locator("#arrays .current")).not.toHaveCount(0);
+  await expect(page.locator("#stack li")).not.toHaveCount(0);
   await look("Explain");
   await app.share();
   await look("Share");
   await page.keyboard.press("Escape");
   await app.show("compare");
-  await expect(page.locator("#chart")).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator("#compare [aria-busy=false]")).toHaveCount(3);
   await look("Compare");
   await app.show("check");
   await app.paste("4 1 0\n1 0 0\n0 0 3\n");
   await look("Check");
-  await page.click("#marbles");
+  await app.unfold("#marbles", "click");
+  await app.idle();
   await page.fill("#series input", "999");
   await expect(page.locator("#series-result")).toBeVisible();
   await look("Check of marbles");
@@ -29,7 +35,7 @@ export async function tour(app, look) {
   await page.click("#first-mistake");
   await look("Explain of marbles");
   await app.show("roll");
-  await page.click("#balls");
+  await app.unfold("#balls", "click");
   await app.generate("snake", 500, 500);
   await look("a large board");
   await app.paste("3 2\n1 2\n3 4\n");

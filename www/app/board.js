@@ -23,6 +23,7 @@ export const [complaint, complain] = owned(/** @type {Refusal | null} */ (null))
 /** What the text area holds, or null for a text that cannot be shown. */
 export const [text, showBoardText] = owned(/** @type {string | null} */ (""));
 
+export const grid = computed(() => board.value?.reading ?? { rows: 1, cols: 1 });
 export const problem = computed(() =>
   board.value ? problemOf(board.value.reading) : catalogue.problems[0],
 );

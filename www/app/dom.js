@@ -91,3 +91,9 @@ export const isDialogOpen = () => document.querySelector("dialog[open]") !== nul
 
 /** @param {Element} node */
 export const isOnShow = (node) => node.getClientRects().length > 0;
+
+/** @type {(canvas: HTMLCanvasElement, image: ImageBitmap) => void} */
+export function showImage(canvas, image) {
+  Object.assign(canvas, { width: image.width, height: image.height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+}

@@ -1,13 +1,30 @@
-// An embedded page may play a range over and over, for as long as it is in sight.
+// An embedded page shows the parts that its author chose, and may play a range over and over for as
+// long as it is in sight.
 
 import { effect, signal, untracked } from "@preact/signals-core";
 import { send } from "./engine.js";
+import { showHighlights } from "./look.js";
 import { lastPosition, loop, playing, playOverAndOver } from "./playback.js";
 import { enqueue, reconcile } from "./queue.js";
-import { reducedMotion } from "./signals.js";
+import { owned, reducedMotion } from "./signals.js";
 import { timeline } from "./view.js";
 
+/**
+ * @typedef {object} Choices
+ * @property {string[]} without The panes to leave out.
+ * @property {string} [caption] In place of the sentence; empty for none.
+ * @property {boolean} highlights
+ */
+
+const [choices, setChoices] = owned(/** @type {Choices} */ ({ without: [], highlights: true }));
+
+export { choices };
+
 export function setUpEmbedded() {
+  // Hidden, their keys do nothing either.
+  for (const node of document.querySelectorAll("#chrome, #side, #options, #options-menu")) {
+    node.toggleAttribute("hidden", true);
+  }
   document.body.classList.add("embedded");
   const isInSight = signal(false);
   new IntersectionObserver((changes) => {
@@ -26,13 +43,20 @@ export function setUpEmbedded() {
   });
 }
 
-/** @param {unknown} ends Two ticks, or in Explain, two bookmarks. */
-export function playLoop(ends) {
+/** @param {{ loop?: unknown, embed?: any }} contents Of a link. */
+export function showAsAsked({ loop: ends, embed }) {
+  setChoices({
+    without: Array.isArray(embed?.without) ? embed.without : [],
+    caption: typeof embed?.caption === "string" ? embed.caption : undefined,
+    highlights: embed?.highlights !== false,
+  });
+  showHighlights(choices.value.highlights);
   playOverAndOver(null);
   if (!Array.isArray(ends)) return;
   enqueue(async () => {
     await reconcile();
     const [from, to] = await Promise.all(ends.slice(0, 2).map(timeline.value.positionOf));
+    if (from === to) send("seek", from);
     const isRange = [from, to].every(Number.isInteger) && from >= 0 && from < to;
     if (isRange && to <= lastPosition.value) playOverAndOver([from, to]);
   });

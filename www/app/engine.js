@@ -1,6 +1,5 @@
 // The page's line to the worker. If the worker dies, this starts another.
 
-import { byId } from "./dom.js";
 import { notify } from "./notice.js";
 import { receiveStatus } from "./playback.js";
 import { owned } from "./signals.js";
@@ -106,10 +105,11 @@ function spawn() {
     waiting.delete(data.reply.id);
   };
   // A canvas can be handed over only once.
-  const used = byId("board", HTMLCanvasElement);
-  const canvas = /** @type {HTMLCanvasElement} */ (used.cloneNode());
-  used.replaceWith(canvas);
-  send("attach", canvas.transferControlToOffscreen());
+  for (const used of document.querySelectorAll("canvas[data-pane]")) {
+    const canvas = /** @type {HTMLCanvasElement} */ (used.cloneNode());
+    used.replaceWith(canvas);
+    send("attach", String(canvas.dataset.pane), canvas.transferControlToOffscreen());
+  }
 }
 
 /** Wasm cannot be interrupted, so stopping its work means starting another worker. */

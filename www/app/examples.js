@@ -12,10 +12,11 @@ export const EXAMPLES = {
 29 17 14 12 9 3 6
 41 33 28 18 10 1 5
 `,
-    ties: "3 5\n1 5 1 5 4\n5 5 5 5 4\n2 5 2 5 4\n",
-    corridor: { shape: "spiral", rows: 9, cols: 9 },
     rivers: { shape: "terrain", rows: 500, cols: 500, seed: 4 },
     snake: { shape: "snake", rows: 500, cols: 500 },
+    small: "3 3\n70 60 50\n80 90 40\n20 30 10\n",
+    corridor: { shape: "spiral", rows: 9, cols: 9 },
+    ties: "3 5\n1 5 1 5 4\n5 5 5 5 4\n2 5 2 5 4\n",
   },
   marbles: {
     collisions: `5 7 4

@@ -14,6 +14,7 @@ import { computed, signal } from "@preact/signals-core";
  * @property {Source} [refused] Text that could not be read. It is the user's work all the same.
  * @property {import("../saving/snapshot.js").Snapshot} [view] How it was last looked at.
  * @property {string} [link] The fragment that it came from.
+ * @property {boolean} [isOpening] The example that the page chose, not the user.
  * @property {boolean} [isTyped]
  * @property {boolean} [isRemoved] From the recent boards, while it was on show.
  */

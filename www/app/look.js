@@ -1,7 +1,9 @@
 // How the board is looked at, and all of that as one value for the worker.
 
 import { computed } from "@preact/signals-core";
-import { board } from "./board.js";
+import { cameraFor, holdsAll, regionOf } from "../common/camera.js";
+import { t } from "../locales/index.js";
+import { grid } from "./board.js";
 import { loop, positionsPerSecond } from "./playback.js";
 import { dropTarget, hovered, selected } from "./selection.js";
 import { dark, owned, reducedMotion } from "./signals.js";
@@ -13,6 +15,9 @@ export const [size, resize] = owned({ width: 0, height: 0 });
 export const [density, setDensity] = owned(1);
 /** Null keeps the whole board in view. */
 export const [framing, frame] = owned(/** @type {Camera | Region | null} */ (null));
+export const camera = computed(() => cameraFor(framing.value, size.value, grid.value));
+export const holdsWholeBoard = () =>
+  size.value.width > 0 && holdsAll(regionOf(camera.value, size.value), grid.value);
 export const [layers, showLayers] = owned({
   heights: true,
   arrows: true,
@@ -21,18 +26,34 @@ export const [layers, showLayers] = owned({
   balls: true,
 });
 
-/** How wide one cell is in Explain's trees and arrays. */
-export const slotWidth = computed(() => {
-  const { rows = 1, cols = 1 } = board.value?.reading ?? {};
-  return Math.max(16, 2 + 7 * String(rows * cols).length);
-});
-/** Room for the arrays' names and the margins. */
-const BESIDE_SLOTS = 64;
+const NO_SIZE = { width: 0, height: 0 };
+/** What Explain draws beside the board. One that is not on show has no size. */
+export const [panes, resizePanes] = owned({ trees: NO_SIZE, arrays: NO_SIZE, grids: NO_SIZE });
+/** Whether the current cell, the selection and its path are marked. An embed may do without. */
+export const [highlights, showHighlights] = owned(true);
+
+/** What the worker writes on the canvases. It puts a value in place of "#". */
+const words = computed(() => ({
+  loupe: t("legend.loupe"),
+  cell: t("explain.cell"),
+  ball: t("explain.ball"),
+  trees: t("explain.trees"),
+  treesPart: t("explain.treesPart", { count: "#", cells: grid.value.rows * grid.value.cols }),
+  skipped: t("explain.skipped", { count: "#" }),
+  heights: t("explain.heights"),
+  counts: t("explain.counts", { name: "#" }),
+  nextCounts: t("explain.nextCounts", { name: "#" }),
+  oldCounts: t("explain.oldCounts"),
+}));
 
 export const look = computed(() => ({
   show: view.value.show,
   marksOutput: Boolean(view.value.takeOutput),
-  columns: Math.max(4, Math.floor((size.value.width - BESIDE_SLOTS) / slotWidth.value)),
+  panes: panes.value,
+  words: words.value,
+  highlights: highlights.value,
+  /** With no row and column numbers. */
+  isBare: false,
   size: size.value,
   density: density.value,
   camera: framing.value,

@@ -14,6 +14,9 @@ import { owned } from "./signals.js";
  * @property {(path: import("#wasm").Path) => string} describeCell For a screen reader.
  * @property {boolean} [followsOwnRules] The others show the problem as the judge sets it.
  * @property {boolean} [embeds]
+ * @property {() => string[]} [panes] What it draws beside the board.
+ * @property {() => string[]} [unusedLayers]
+ * @property {() => void} [onChosen] Called just before the user opens it.
  * @property {(output: string | Blob) => unknown} [takeOutput] What is pasted here is no board.
  * @property {() => Promise<void>} [prepare] Gives the worker what the view needs and it lacks.
  * @property {() => object} [save] Its part of a snapshot.

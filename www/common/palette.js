@@ -1,4 +1,5 @@
-// The board's colours. Hue shows the basin and lightness the height; orange is kept for the accent.
+// The board's colours. Hue shows the basin and lightness the height; orange is kept for the
+// accent, and yellow for roots.
 
 import catalogue from "#catalogue";
 
@@ -7,12 +8,12 @@ const HUES = [
   [92, 140, 214],
   [56, 178, 150],
   [172, 112, 206],
-  [206, 176, 62],
+  [196, 140, 112],
   [222, 112, 150],
   [120, 176, 72],
   [64, 172, 208],
   [118, 110, 222],
-  [170, 132, 100],
+  [140, 150, 96],
   [200, 96, 190],
   [84, 144, 112],
   [196, 96, 96],
@@ -22,11 +23,18 @@ const HUES = [
 const LIGHT = {
   background: "#f3f4f6",
   text: "#1c2430",
-  faint: "#667080",
+  faint: "#5c6675",
   arrow: "rgb(28 36 48 / 0.5)",
   accent: "#e8590c",
   danger: "#b42318",
-  rootFloor: "rgb(255 255 255 / 0.8)",
+  root: "#ffd43b",
+  rootRing: "#1c2430",
+  line: "#d5d9e0",
+  wash: "#ffe3cf",
+  behindText: "#c2410c",
+  stream: "#1f3a6e",
+  /** What a hue is mixed with where balls lie. */
+  deep: [10, 20, 50],
   ball: ["#66758f", "#1c2430"],
   onBall: "#ffffff",
   label: "#ffffff",
@@ -44,7 +52,13 @@ const DARK = {
   arrow: "rgb(242 245 249 / 0.55)",
   accent: "#ff922b",
   danger: "#ff8a80",
-  rootFloor: "rgb(0 0 0 / 0.6)",
+  root: "#ffd43b",
+  rootRing: "#05070a",
+  line: "#3c4657",
+  wash: "#4a3019",
+  behindText: "#ff922b",
+  stream: "#d6e6ff",
+  deep: [255, 255, 255],
   ball: ["#ffffff", "#b9c3d3"],
   onBall: "#141a24",
   label: "#171c25",
@@ -67,10 +81,13 @@ export function makeTheme(dark) {
       return hue.map((part, at) => Math.round(part + (theme.paper[at] - part) * dilution));
     }),
   );
+  const inks = HUES.map((hue) =>
+    hue.map((part, at) => Math.round(0.6 * part + 0.4 * theme.deep[at])),
+  );
   return {
     ...theme,
     cells: colours.map((colour) => `rgb(${colour.join(" ")})`),
-    rgba: Uint8Array.from([...colours, theme.ink].flatMap((colour) => [...colour, 255])),
+    rgba: Uint8Array.from([...colours, ...inks, theme.ink].flatMap((colour) => [...colour, 255])),
   };
 }
 

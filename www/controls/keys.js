@@ -1,6 +1,6 @@
 // Keyboard shortcuts. A button declares its own with aria-keyshortcuts, and the key clicks it.
 
-import { isOnShow, takesKeys } from "../app/dom.js";
+import { isDialogOpen, takesKeys } from "../app/dom.js";
 
 export function setUpKeys() {
   addEventListener("keydown", (event) => {
@@ -10,7 +10,8 @@ export function setUpKeys() {
     const buttons = [...document.querySelectorAll("button")].filter((button) =>
       button.getAttribute("aria-keyshortcuts")?.split(" ").includes(chord),
     );
-    const button = buttons.find(isOnShow);
+    // One that is only folded away still has its key.
+    const button = buttons.find((button) => !button.closest("[hidden]"));
     if (!button) return;
     event.preventDefault();
     button.click();
@@ -23,7 +24,9 @@ export function setUpKeys() {
     if (control && detail > 0) {
       setTimeout(() => {
         const focused = document.activeElement;
-        if (focused instanceof HTMLElement && control.contains(focused)) focused.blur();
+        // A menu that closes hands the focus to its button.
+        const isLeftOver = control.contains(focused) || focused?.matches("[popovertarget]");
+        if (focused instanceof HTMLElement && isLeftOver) focused.blur();
       });
     }
   });
@@ -56,7 +59,8 @@ function chordOf({ key, code, ctrlKey, metaKey, shiftKey }) {
 function belongsToTarget(chord, target) {
   if (!(target instanceof Element)) return false;
   // The board's text shares the page's undo history.
-  if (chord.startsWith("Control+") && target.matches("#input, .panel select")) return false;
+  if (chord.startsWith("Control+") && target.matches("#input, select") && !isDialogOpen())
+    return false;
   if (takesKeys(target)) return true;
   return (
     chord === "Space" &&

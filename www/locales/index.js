@@ -48,9 +48,9 @@ export const aboutMistake = (mistake, topic) =>
   t(/** @type {Key} */ (`mistake.${mistake}.${topic}`));
 
 /**
- * A cell as people count it: "(2, 7)".
+ * A cell as "(2, 7)": counted from 1 as people do, or from 0 as programs do.
  * @param {number} cell
  * @param {{ cols: number }} grid
  */
-export const cellName = (cell, { cols }) =>
-  `(${Math.floor(cell / cols) + 1},\u00a0${(cell % cols) + 1})`;
+export const cellName = (cell, { cols }, first = 1) =>
+  `(${Math.floor(cell / cols) + first},\u00a0${(cell % cols) + first})`;

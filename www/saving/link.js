@@ -2,26 +2,26 @@
 
 import { source } from "../app/board.js";
 import { ask } from "../app/engine.js";
-import { size } from "../app/look.js";
+import { camera, size } from "../app/look.js";
 import { enqueueQuietly } from "../app/queue.js";
 import { view as openedView, timeline } from "../app/view.js";
 import { regionOf } from "../common/camera.js";
-import { camera } from "../controls/stage/stage.js";
 import { takeSnapshot } from "./snapshot.js";
 
 /**
  * Null if the board is too large.
  * @param {number[]} [range] For an embedded page to play over and over.
+ * @param {import("../app/embedded.js").Choices} [embed] What an embedded page shows.
  */
-export function makeFragment(range) {
+export function makeFragment(range, embed) {
   return enqueueQuietly(async () => {
     const view = takeSnapshot();
     // A page that opened on Compare has not measured its board yet.
-    if (size.value.width > 0) view.camera &&= regionOf(camera(), size.value);
+    if (size.value.width > 0) view.camera &&= regionOf(camera.value, size.value);
     // What was pasted in another view is not on show, so it is not sent.
     if (!openedView.value.takeOutput) [view.output, view.series] = ["", []];
     if (view.output instanceof Blob) view.output = "";
     const loop = range && (await Promise.all(range.map(timeline.value.markOf)));
-    return ask("link", { source: source.value, view, loop });
+    return ask("link", { source: source.value, view, loop, embed });
   });
 }

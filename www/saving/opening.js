@@ -13,11 +13,12 @@ import {
   typeText,
   viewOf,
 } from "../app/changes.js";
-import { playLoop } from "../app/embedded.js";
+import { showAsAsked } from "../app/embedded.js";
 import { ask } from "../app/engine.js";
 import { firstExample } from "../app/examples.js";
 import * as history from "../app/history.js";
 import { loadEntry } from "../app/loading.js";
+import { frame, framing } from "../app/look.js";
 import { dismiss, notify } from "../app/notice.js";
 import { views } from "../app/view.js";
 import { asBlobIfLong, isSource } from "../common/source.js";
@@ -53,7 +54,10 @@ export async function openFirstBoard() {
     if (linked) {
       // Under a link, the visitor's own board is not loaded, but waits one Undo away.
       const size = await ask("readingOf", String(example.content), example);
-      history.record(own ?? history.newEntry({ source: example, reading: size ?? linked.reading }));
+      history.record(
+        own ??
+          history.newEntry({ source: example, reading: size ?? linked.reading, isOpening: true }),
+      );
       history.record(linked);
     } else if (own && isFirstTry("own") && (await loadEntry(own, viewOf(own, true))).board) {
       history.record(own);
@@ -78,7 +82,7 @@ export async function openFirstBoard() {
 /** @param {import("../common/source.js").Source} source */
 async function showExample(source) {
   const { board } = await loadEntry({ source }, {});
-  if (board) history.record(history.newEntry({ source, reading: board.reading }));
+  if (board) history.record(history.newEntry({ source, reading: board.reading, isOpening: true }));
 }
 
 /** A link's board is not saved until the visitor changes it. */
@@ -116,7 +120,7 @@ function keepSaving() {
 async function showLink(ownView) {
   const link = fragment();
   const { contents, flaw = "linkDamaged" } = await ask("readLink", link);
-  const { source: given, loop } = contents ?? {};
+  const { source: given } = contents ?? {};
   if (!isSource(given)) return void notify(`notice.${flaw}`);
   const source = { ...given, content: asBlobIfLong(given.content) };
   const view = { ...(ownView || contents.view) };
@@ -127,8 +131,12 @@ async function showLink(ownView) {
       `notice.${refusal?.fault.kind.startsWith("tooMany") ? "linkTooLarge" : flaw}`,
     );
   }
+  // The sender saw the whole board, so Explain must not zoom in.
+  const { rows: down, cols: across } = board.reading;
+  if (view.mode === "explain" && !framing.value)
+    frame({ left: 0, top: 0, across, down, cellSize: 1 });
   dismiss("notice.link");
-  if (isEmbedded) playLoop(loop);
+  if (isEmbedded) showAsAsked(contents);
   return history.newEntry({ source, reading: board.reading, link });
 }
 

@@ -76,7 +76,7 @@ function bounded(all) {
  * @param {boolean} isNew Whether it has just come on show, and does not only have a new view.
  */
 export function keep(entry, isNew) {
-  const { id, line, source, reading, refused, view } = entry;
+  const { id, line, source, reading, refused, view, isOpening } = entry;
   const text = refused?.content;
   // Neither an emptied box nor a file that was never read is worth the place of a board.
   const isNothing =
@@ -92,6 +92,7 @@ export function keep(entry, isNew) {
     reading,
     refused,
     view,
+    isOpening,
     time: known && !isNew ? known.time : now,
   };
   const before = keptOfLine.get(line);

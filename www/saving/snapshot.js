@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals-core";
 import { board } from "../app/board.js";
-import { frame, framing, layers, showLayers } from "../app/look.js";
+import { frame, framing, holdsWholeBoard, layers, showLayers } from "../app/look.js";
 import { chooseSpeed, chosenSpeed, SPEEDS, tick } from "../app/playback.js";
 import { select, selected } from "../app/selection.js";
 import { openView, view, views } from "../app/view.js";
@@ -16,7 +16,8 @@ export function takeSnapshot() {
     mode: view.value.id,
     layers: layers.value,
     speed: chosenSpeed.value,
-    camera: framing.value,
+    // A view that holds the whole board is to hold it on any screen.
+    camera: holdsWholeBoard() ? null : framing.value,
     selected: selected.value,
     tick: tick.value,
   };

@@ -6,12 +6,16 @@ import { openView, view, views } from "../app/view.js";
 import { t } from "../locales/index.js";
 
 export function setUpTabs() {
-  for (const { id } of views.value) {
+  for (const [index, { id, onChosen }] of views.value.entries()) {
     const tab = element("button", {
       id: `tab-${id}`,
       className: "quiet",
-      onclick: () => openView(id),
+      onclick() {
+        onChosen?.();
+        openView(id);
+      },
     });
+    tab.setAttribute("aria-keyshortcuts", String(index + 1));
     byId("tabs").append(tab);
     effect(() => {
       tab.textContent = t(/** @type {import("../locales/index.js").Key} */ (`tab.${id}`));

@@ -6,12 +6,15 @@ import { MOST_INFLATED, readLink, writeLink } from "../saving/link-codec.js";
 import { readingOf } from "./board.js";
 import { Gif } from "./export/gif.js";
 import { takePicture } from "./export/picture.js";
+import { thumbnail } from "./export/thumbnail.js";
 
 /** @import { Bookmark, Landmark } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
+/** @import { Shot } from "./export/picture.js" */
 /** @import { HeldBoard } from "./board.js" */
 
 const MOST_PNG_PIXELS = 3000;
+const PREVIEW_PIXELS = 1000;
 
 export const SLOW_COMMANDS = [
   "load",
@@ -21,6 +24,8 @@ export const SLOW_COMMANDS = [
   "readingOf",
   "link",
   "png",
+  "preview",
+  "thumbnail",
   "mark",
   "workOnBoard",
   "workOnRecipe",
@@ -47,10 +52,9 @@ export function makeCommands(board, viewport) {
     /** @type {(skip: number, count: number) => import("#wasm").RootEntry[]} */
     roots: (skip, count) => board.scene?.rootEntries(skip, count) ?? [],
 
-    /** @param {OffscreenCanvas} canvas */
-    attach(canvas) {
-      viewport.canvas = canvas;
-    },
+    /** @type {(pane: string, canvas: OffscreenCanvas) => void} */
+    attach: (pane, canvas) => void Reflect.set(viewport.canvases, pane, canvas),
+    cellAt: viewport.cellAt.bind(viewport),
     show: viewport.show.bind(viewport),
     seek,
     /** @param {1 | -1} direction */
@@ -90,11 +94,15 @@ export function makeCommands(board, viewport) {
     wrongAt: (cell) => viewport.roll?.wrongAt(cell),
     judgeSeries,
 
-    /** @param {{ source: Source, view: object, loop?: unknown[] }} contents */
+    /** @param {{ source: Source, view: object, loop?: unknown[], embed?: object }} contents */
     link: (contents) => link(board, contents),
     readLink,
-    /** @param {string} sentence */
-    png: (sentence) => takePicture(viewport, sentence, MOST_PNG_PIXELS)?.pen.canvas.convertToBlob(),
+    /** @param {Shot} shot */
+    png: (shot) => takePicture(viewport, shot, MOST_PNG_PIXELS)?.pen.canvas.convertToBlob(),
+    /** @param {Shot} shot */
+    preview: (shot) =>
+      takePicture(viewport, shot, PREVIEW_PIXELS)?.pen.canvas.transferToImageBitmap(),
+    thumbnail,
     sampleForGif: gif.sample.bind(gif),
     addToGif: gif.add.bind(gif),
     finishGif: gif.finish.bind(gif),

@@ -1,31 +1,56 @@
-// The Explain view's timeline and picture.
+// The Explain view's timeline and pictures.
 
 import { Explanation } from "#wasm";
 import { drawAxes } from "./draw/axes.js";
-import { penFor } from "./draw/frame.js";
+import { ease, penFor } from "./draw/frame.js";
+import { drawGrids, drawTitle } from "./draw/grids.js";
 import { drawCells, drawHeights } from "./draw/ground.js";
 import { drawSelection } from "./draw/marks.js";
 import { drawPixels } from "./draw/overview.js";
 import { drawLinks } from "./draw/parent-arrows.js";
-import { drawAttention, drawCounts, drawLabels, drawMovement } from "./draw/trace-overlay.js";
+import { drawStrip, stripMeasures } from "./draw/strip.js";
+import { drawAttention, drawCounts, drawMovement, drawNodes } from "./draw/trace-overlay.js";
+import { LEAST_LEVEL_HEIGHT, layOutTrees } from "./draw/tree-layout.js";
+import { drawTrees, TREE_CAPTION } from "./draw/trees.js";
 import { Player } from "./player.js";
+
+/** @import { StepFacts } from "#wasm" */
+/** @import { Look } from "../app/look.js" */
+/** @import { Frame, Pen } from "./draw/frame.js" */
+
+/** @typedef {{ cell: number, x: number, y: number, across: number, down: number }} Spot A cell's middle, and how far it reaches. */
+/** @typedef {{ facts: StepFacts, layout?: import("./draw/tree-layout.js").TreeLayout }} Still */
+
+/** At a reading pace, the change comes first, and the rest of the time is for the sentence. */
+const LONGEST_GLIDE_SECONDS = 0.8;
+const STILLS_KEPT = 4;
+/** A small forest may be deep, so as to be whole. Of a large one, a few roomy levels say more. */
+const MOST_LEVELS = { small: 12, large: 6 };
 
 export class ExplainShow {
   #scene;
-  /** @type {import("#wasm").StepFacts | undefined} */
-  #facts;
-  #factsKey = "";
+  #grid;
+  /** @type {Map<string, Still>} */
+  #stills = new Map();
+  /** @type {StepFacts | undefined} */
+  #reported;
 
   /**
    * @param {import("#wasm").Scene} scene
+   * @param {import("../common/camera.js").Grid} grid
    * @param {string} strategy
    * @param {import("#wasm").Bookmark | null} bookmark
    */
-  constructor(scene, strategy, bookmark) {
+  constructor(scene, grid, strategy, bookmark) {
     this.#scene = scene;
+    this.#grid = grid;
     this.explanation = new Explanation(scene, strategy);
     this.outline = this.explanation.outline();
-    this.player = new Player(this.outline.length, this.explanation.locate(bookmark));
+    this.player = new Player(
+      this.outline.length,
+      this.explanation.locate(bookmark),
+      LONGEST_GLIDE_SECONDS,
+    );
   }
 
   free() {
@@ -39,44 +64,102 @@ export class ExplainShow {
 
   /**
    * The facts are sent only when they change, as the page rebuilds its panels from them.
-   * @param {import("../app/look.js").Look} look
+   * @param {Look} look
    */
-  update({ selected, columns }) {
-    const step = this.player.tick;
-    const key = [step, selected, columns].join();
-    if (key === this.#factsKey) return undefined;
-    this.#factsKey = key;
-    this.explanation.seek(step);
-    this.#facts = this.explanation.facts(this.#scene, selected, columns);
-    return this.#facts;
+  update(look) {
+    const { facts } = this.#still(this.player.tick, look);
+    if (facts === this.#reported) return undefined;
+    this.#reported = facts;
+    return facts;
   }
 
   /**
-   * @param {OffscreenCanvas} canvas
-   * @param {import("./draw/frame.js").Frame} plainFrame
-   * @param {number} glide
+   * A step's change is acted out between the step before and itself, whichever way time goes.
+   * @param {import("./viewport.js").Canvases} canvases
+   * @param {Frame} frame
+   * @param {number} phase
    */
-  draw(canvas, plainFrame, glide) {
-    const [facts, frame] = [this.#facts, { ...plainFrame, showsTrace: true }];
-    if (!facts) return;
-    const { scene, area, look } = frame;
-    // A step back shows its result at once; only steps forward are acted out.
-    const phase = this.player.position > facts.position ? 1 : glide;
-    const pen = penFor(canvas, frame);
+  draw({ board, trees, arrays, grids }, frame, phase) {
+    const { look, scene, area, has } = frame;
+    const [step, along] = [Math.ceil(this.player.position), ease(phase)];
+    const before = this.#still(along < 1 ? Math.max(0, step - 1) : step, look);
+    const { facts, layout } = this.#still(step, look);
+    this.explanation.seek(step);
+    /** @param {import("#wasm").Role} role */
+    const valuesOf = (role) => this.explanation.values(scene, area, role);
+
+    if (board) this.#drawBoard(penFor(board, frame), frame, facts, valuesOf, along);
+    /** @type {Record<string, Spot[]>} */
+    const spots = {};
+    if (trees && layout && before.layout) {
+      spots.trees = drawTrees(
+        penFor(trees, frame, look.panes.trees),
+        frame,
+        facts,
+        [before.layout, layout],
+        along,
+      );
+    }
+    if (arrays && has.piles && look.panes.arrays.width) {
+      spots.arrays = drawStrip(penFor(arrays, frame, look.panes.arrays), frame, facts);
+    }
+    if (grids && !has.piles && look.panes.grids.width) {
+      spots.grids = drawGrids(
+        penFor(grids, frame, look.panes.grids),
+        frame,
+        facts,
+        valuesOf,
+        along,
+      );
+    }
+    return spots;
+  }
+
+  /** @type {(pen: Pen, frame: Frame, facts: StepFacts, valuesOf: (role: import("#wasm").Role) => Uint32Array, along: number) => void} */
+  #drawBoard(pen, given, facts, valuesOf, along) {
+    const { scene, area, has, look } = given;
+    const layers = { ...look.layers, basins: look.layers.basins && has.piles };
+    const frame = { ...given, look: { ...look, layers } };
     if (frame.detailed) {
-      const colours = scene.colours(area, look.layers);
-      const parents = this.outline.hasParents ? this.explanation.parents(scene, area) : undefined;
+      const colours = scene.colours(area, layers);
+      const parents = this.outline.hasParents ? valuesOf("parents") : undefined;
       drawCells(pen, frame, colours);
-      if (parents && look.layers.arrows) drawLinks(pen, frame, facts, parents, phase);
+      if (parents && layers.arrows) drawLinks(pen, frame, facts, parents, along);
       drawMovement(pen, frame, facts);
       if (frame.numberSize) drawHeights(pen, frame, colours);
-      drawLabels(pen, frame, facts, parents);
-      if (look.layers.balls) drawCounts(pen, frame, this.explanation.balls(scene, area));
+      if (has.piles) drawNodes(pen, frame, facts, parents);
+      if (has.piles && layers.balls) drawCounts(pen, frame, valuesOf("counts"));
     } else {
       drawPixels(pen, frame, false);
     }
     drawAttention(pen, frame, facts);
     drawSelection(pen, frame);
     drawAxes(pen, frame);
+    if (!has.piles) drawTitle(pen, frame, look.words.heights);
+  }
+
+  /** @type {(step: number, look: Look) => Still} */
+  #still(step, { selected, panes }) {
+    const key = JSON.stringify([step, selected, panes]);
+    const known = this.#stills.get(key);
+    if (known) return known;
+    const room = { width: panes.trees.width - 8, height: panes.trees.height - TREE_CAPTION };
+    const most = MOST_LEVELS[this.#grid.rows * this.#grid.cols <= 100 ? "small" : "large"];
+    const levels = Math.max(2, Math.min(most, Math.floor(room.height / LEAST_LEVEL_HEIGHT)));
+    this.explanation.seek(step);
+    const facts = this.explanation.facts(
+      this.#scene,
+      selected,
+      stripMeasures(panes.arrays, this.#grid).columns,
+      levels,
+    );
+    const hasTrees = facts.trees.length > 0 && room.height > 0;
+    const still = {
+      facts,
+      layout: hasTrees ? layOutTrees(facts.trees, room, this.#grid) : undefined,
+    };
+    if (this.#stills.size === STILLS_KEPT) this.#stills.delete([...this.#stills.keys()][0]);
+    this.#stills.set(key, still);
+    return still;
   }
 }

@@ -1,6 +1,6 @@
 // The playback clock. A position between two ticks is a glide in progress.
 
-const STEP_SECONDS = 0.4;
+const STEP_SECONDS = 0.5;
 /** A loop waits at least this long at each end. */
 const REST_SECONDS = 1;
 
@@ -10,12 +10,16 @@ export class Player {
   /** Where the position comes to rest. */
   #goal = 0;
   #rested = 0;
+  /** How many times faster than the position the glide runs. */
+  #haste = 1;
 
   /**
    * @param {number} lastTick
    * @param {number} tick
+   * @param {number} [longestGlide] In seconds.
    */
-  constructor(lastTick, tick) {
+  constructor(lastTick, tick, longestGlide = Infinity) {
+    this.longestGlide = longestGlide;
     this.lastTick = lastTick;
     this.seek(tick);
   }
@@ -25,13 +29,18 @@ export class Player {
     return this.playing ? Math.ceil(this.position) : this.#goal;
   }
 
+  /** From 0, the tick before, to 1, the tick that the position is rounded up to. */
+  get phase() {
+    return Math.min(1, (1 - (Math.ceil(this.position) - this.position)) * this.#haste);
+  }
+
   get moving() {
     return this.playing || this.position !== this.#goal;
   }
 
   /** @param {number} tick */
   seek(tick) {
-    this.playing = false;
+    [this.playing, this.#haste] = [false, 1];
     this.position = this.#goal = this.#clamp(tick);
   }
 
@@ -58,6 +67,7 @@ export class Player {
    * @param {{ speed: number, loop: number[] | null }} how `speed` is in ticks a second.
    */
   advance(seconds, { speed, loop }) {
+    if (this.playing) this.#haste = Math.max(1, 1 / (speed * this.longestGlide));
     const loops = this.playing && loop;
     if (loops && loop.includes(this.position)) {
       this.#rested += seconds;

@@ -5,19 +5,25 @@ import { rowAndCol } from "../common/camera.js";
 import { drawAxes } from "./draw/axes.js";
 import { penFor } from "./draw/frame.js";
 import { drawGround } from "./draw/ground.js";
+import { Loupe } from "./draw/loupe.js";
+import { drawPath } from "./draw/marks.js";
 import { drawOverview } from "./draw/overview.js";
 import { drawPieces } from "./draw/pieces.js";
+import { drawStreams } from "./draw/streams.js";
 import { drawWrongCells } from "./draw/wrong-cells.js";
 import { Player } from "./player.js";
 
+/** @import { Frame, Pen } from "./draw/frame.js" */
+
 export class RollShow {
-  /** The cells, which stay still while the balls glide over them. */
-  #ground = new OffscreenCanvas(1, 1);
-  /** Frames drawn since the cells last changed. */
+  /** What stays still while the balls move. */
+  #still = new OffscreenCanvas(1, 1);
+  /** Frames drawn since that last changed. */
   #stillFrames = 0;
   /** @type {import("#wasm").Path | undefined} */
   #path;
   #facts;
+  #loupe = new Loupe();
   /** @type {Marking | undefined} */
   #marking;
 
@@ -66,34 +72,43 @@ export class RollShow {
   }
 
   /**
-   * @param {OffscreenCanvas} canvas
-   * @param {import("./draw/frame.js").Frame} plainFrame
+   * @param {import("./viewport.js").Canvases} canvases
+   * @param {Frame} plainFrame
    * @param {number} phase
+   * @returns {undefined}
    */
-  draw(canvas, plainFrame, phase) {
+  draw({ board }, plainFrame, phase) {
+    if (!board) return;
     const frame = { ...plainFrame, path: this.#path };
-    const { layers, marksOutput } = frame.look;
-    const pen = penFor(canvas, frame);
+    const { layers, marksOutput, camera, isBare } = frame.look;
+    const pen = penFor(board, frame);
     if (frame.detailed) {
-      this.#drawGround(pen, frame);
+      this.#drawStill(pen, frame, drawGround);
       if (layers.balls) drawPieces(pen, frame, phase, this.#facts.tick);
       frame.stamps.finish(pen, frame);
     } else {
-      drawOverview(pen, frame, this.#facts);
+      drawOverview(pen, frame, this.#facts, () => this.#drawStill(pen, frame, drawFlow));
+      if (!camera && !isBare) this.#loupe.draw(pen, frame, phase, this.#facts.tick);
     }
     if (marksOutput && this.#marking) drawWrongCells(pen, frame, this.#marking);
     if (frame.detailed) drawAxes(pen, frame);
   }
 
   /**
-   * During a drag the cells change on every frame, so a copy is kept only once they have not.
-   * @param {import("./draw/frame.js").Pen} pen
-   * @param {import("./draw/frame.js").Frame} frame
+   * During a drag all changes on every frame, so a copy is kept only once it has not.
+   * @type {(pen: Pen, frame: Frame, draw: (pen: Pen, frame: Frame) => void) => void}
    */
-  #drawGround(pen, frame) {
-    const [{ density }, ground] = [frame.look, this.#ground];
-    if (++this.#stillFrames === 1) return drawGround(pen, frame);
-    if (this.#stillFrames === 2) drawGround(penFor(ground, frame), frame);
-    pen.drawImage(ground, 0, 0, ground.width / density, ground.height / density);
+  #drawStill(pen, frame, draw) {
+    const [{ density }, still] = [frame.look, this.#still];
+    if (++this.#stillFrames === 1) return draw(pen, frame);
+    if (this.#stillFrames === 2)
+      draw(penFor(still, frame, frame.look.size, !frame.detailed), frame);
+    pen.drawImage(still, 0, 0, still.width / density, still.height / density);
   }
+}
+
+/** @type {(pen: Pen, frame: Frame) => void} */
+function drawFlow(pen, frame) {
+  if (frame.look.layers.arrows) drawStreams(pen, frame);
+  drawPath(pen, frame);
 }

@@ -1,4 +1,4 @@
-// One canvas, and what is played on it. It draws a frame when something has changed, and none otherwise.
+// A board's canvases, and what plays on them. It draws a frame when something has changed, and none otherwise.
 
 import { makeTheme } from "../common/palette.js";
 import { makeFrame } from "./draw/frame.js";
@@ -16,18 +16,25 @@ import { RollShow } from "./roll-show.js";
  * @property {ReturnType<ExplainShow["update"]>} [explain]
  */
 
+/** @typedef {{ [Pane in "board" | keyof Look["panes"]]?: OffscreenCanvas }} Canvases */
+
 /** Above this many ticks a second, a glide would be only a flicker. */
 const FASTEST_GLIDE = 12;
 
 export class Viewport {
-  /** @type {OffscreenCanvas | undefined} */
-  canvas;
+  /** @type {Canvases} */
+  canvases = {};
+  /**
+   * Where cells are, in the panes beside the board.
+   * @type {Record<string, import("./explain-show.js").Spot[]> | undefined}
+   */
+  #spots;
   /** @type {RollShow | undefined} */
   roll;
   /** @type {ExplainShow | undefined} */
   explain;
   /** @type {Look | undefined} */
-  #look;
+  look;
   #theme = makeTheme(false);
   #tools = { stamps: new Stamps(), scratch: new OffscreenCanvas(1, 1) };
   /** @type {number | null} */
@@ -36,7 +43,7 @@ export class Viewport {
   #report;
 
   /**
-   * @param {import("./clock.js").Clock} clock
+   * @param {Pick<import("./clock.js").Clock, "request">} clock
    * @param {(status: Status) => void} report
    */
   constructor(clock, report) {
@@ -45,7 +52,7 @@ export class Viewport {
   }
 
   get #current() {
-    return this.#look?.show ? this[this.#look.show] : undefined;
+    return this.look?.show ? this[this.look.show] : undefined;
   }
 
   redraw() {
@@ -54,10 +61,10 @@ export class Viewport {
 
   /** @param {Look} look */
   show(look) {
-    const before = this.#look;
+    const before = this.look;
     if (look.dark !== before?.dark) this.#theme = makeTheme(look.dark);
     if (look.show !== before?.show || look.marksOutput !== before.marksOutput) this.pause();
-    this.#look = look;
+    this.look = look;
     this.roll?.invalidate();
     this.redraw();
   }
@@ -81,14 +88,15 @@ export class Viewport {
    */
   record(strategy, bookmark) {
     this.explain?.free();
-    this.explain = this.roll && new ExplainShow(this.roll.scene, strategy, bookmark);
+    this.explain =
+      this.roll && new ExplainShow(this.roll.scene, this.roll.summary.reading, strategy, bookmark);
     this.redraw();
     return this.explain?.outline ?? null;
   }
 
   /** @param {(player: import("./player.js").Player, look: Look) => void} change */
   play(change) {
-    if (this.#current && this.#look) change(this.#current.player, this.#look);
+    if (this.#current && this.look) change(this.#current.player, this.look);
     this.redraw();
   }
 
@@ -97,14 +105,14 @@ export class Viewport {
   }
 
   /**
-   * Draws the current position on another canvas.
-   * @param {OffscreenCanvas} target
-   * @param {(look: Look, grid: import("../common/camera.js").Grid) => Look} adapt
+   * Draws the current position on other canvases.
+   * @param {Canvases} target
+   * @param {(look: Look, summary: Summary) => Look} adapt
    * @param {number} phase
    */
   drawCopy(target, adapt, phase) {
-    if (!this.roll || !this.#look) return;
-    const frame = this.#frame(this.roll, adapt(this.#look, this.roll.summary.reading));
+    if (!this.roll || !this.look) return;
+    const frame = this.#frame(this.roll, adapt(this.look, this.roll.summary));
     // Its cached ground is of another size, each way.
     this.roll.invalidate();
     this.#current?.draw(target, frame, phase);
@@ -112,13 +120,20 @@ export class Viewport {
     return frame;
   }
 
+  /** @type {(pane: string, point: number[]) => number | undefined} */
+  cellAt(pane, [pointX, pointY]) {
+    const isHit = (/** @type {import("./explain-show.js").Spot} */ { x, y, across, down }) =>
+      Math.abs(x - pointX) <= across && Math.abs(y - pointY) <= down;
+    return this.#spots?.[pane]?.find(isHit)?.cell;
+  }
+
   /** @param {number} time */
   drawFrame(time) {
-    const [shown, look] = [this.#current, this.#look];
+    const [shown, look] = [this.#current, this.look];
     // Frames stop while the tab is hidden; playback should not leap ahead when it returns.
     const seconds = Math.min(1, (time - (this.#previousTime ?? time)) / 1000);
     this.#previousTime = null;
-    if (!shown || !look?.show || !this.roll || !this.canvas) return;
+    if (!shown || !look?.show || !this.roll) return;
 
     const { player } = shown;
     player.advance(seconds, look);
@@ -126,8 +141,8 @@ export class Viewport {
     const status = { playing: player.playing, [look.show]: shown.update(look) };
 
     const glides = !look.reducedMotion && !(player.playing && look.speed > FASTEST_GLIDE);
-    const phase = glides ? 1 - (Math.ceil(player.position) - player.position) : 1;
-    shown.draw(this.canvas, this.#frame(this.roll, look), phase);
+    const phase = glides ? player.phase : 1;
+    this.#spots = shown.draw(this.canvases, this.#frame(this.roll, look), phase);
     this.#report(status);
 
     if (player.moving) {

@@ -5,8 +5,7 @@ mod trees;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::excerpt::{square, window};
-use crate::model::options::Problem;
+use super::excerpt::window;
 use crate::model::puzzle::Puzzle;
 use crate::trace::bookmark::Bookmark;
 use crate::trace::event::{Arrow, Event};
@@ -18,8 +17,6 @@ use trees::TreeNode;
 const MOST_MARKS: usize = 60;
 /// For how many steps a replaced link lingers.
 pub const GHOST_STEPS: usize = 4;
-/// Cells each way in the excerpt of a marble board.
-const EXCERPT_SIDE: usize = 7;
 
 /// What holds for the whole run.
 #[derive(Serialize, Tsify)]
@@ -68,8 +65,6 @@ pub struct StepFacts {
 #[derive(Serialize, Tsify)]
 pub struct Excerpt {
     cells: Vec<usize>,
-    /// If the cells are a square of the board, row by row, and not a run.
-    side: Option<usize>,
     arrays: Vec<ArrayPart>,
 }
 
@@ -100,12 +95,13 @@ impl Trace {
         }
     }
 
-    /// `columns` is how many cells fit side by side in the trees and in the array.
+    /// `columns` entries fit in the strip of arrays, and `levels` nodes above each other in a tree.
     pub(crate) fn facts(
         &self,
         puzzle: &Puzzle,
         selected: Option<usize>,
         columns: usize,
+        levels: usize,
     ) -> StepFacts {
         let (heights, state) = (&puzzle.board.heights, self.state());
         let meaning = state.event.meaning();
@@ -132,8 +128,13 @@ impl Trace {
             is_tied: compared.iter().filter(is_best).count() > 1,
             compared,
             ghosts: ghosts.collect(),
-            excerpt: self.excerpt(puzzle, middle, columns),
-            trees: trees::around(self.array(Role::Parents), puzzle.board.cols, middle, columns),
+            excerpt: self.excerpt(self.strip(middle, columns, heights.len())),
+            trees: trees::around(
+                self.array(Role::Parents),
+                puzzle.board.cols,
+                middle,
+                levels.max(2),
+            ),
             total: self.array(Role::Counts).iter().sum(),
             state,
         }
@@ -142,7 +143,8 @@ impl Trace {
     /// A run of entries around `middle`, which gives way to those that the step changed.
     fn strip(&self, middle: usize, columns: usize, length: usize) -> Vec<usize> {
         let is_listed = |id| !self.recording.memory()[id].name.is_empty();
-        let changed: Vec<_> = self.recording.changes().filter(|&(id, _)| is_listed(id)).collect();
+        let changed = self.recording.changes().filter(|&(id, _)| is_listed(id));
+        let changed: Vec<_> = changed.take(columns).collect();
         let with_room = |room| {
             let mut cells: Vec<_> = window(middle, room, length).collect();
             cells.extend(changed.iter().map(|&(_, cell)| cell));
@@ -151,17 +153,10 @@ impl Trace {
             cells
         };
         let fitting = (1..=columns).rev().map(with_room).find(|cells| cells.len() <= columns);
-        fitting.unwrap_or_else(|| with_room(1))
+        fitting.unwrap_or_else(|| window(middle, columns, length).collect())
     }
 
-    fn excerpt(&self, puzzle: &Puzzle, middle: usize, columns: usize) -> Excerpt {
-        let (rows, cols) = (puzzle.board.rows, puzzle.board.cols);
-        let (cells, side): (Vec<_>, _) = match puzzle.problem() {
-            Problem::Balls => (self.strip(middle, columns, rows * cols), None),
-            Problem::Marbles => {
-                (square(middle, EXCERPT_SIDE, rows, cols).collect(), Some(EXCERPT_SIDE.min(cols)))
-            }
-        };
+    fn excerpt(&self, cells: Vec<usize>) -> Excerpt {
         let arrays = self.recording.memory().shown().map(|(id, array)| ArrayPart {
             name: array.name.clone(),
             role: array.role,
@@ -173,7 +168,7 @@ impl Trace {
                 .map(|(_, cell)| cell)
                 .collect(),
         });
-        Excerpt { arrays: arrays.collect(), cells, side }
+        Excerpt { arrays: arrays.collect(), cells }
     }
 }
 
@@ -196,7 +191,7 @@ mod tests {
             };
             let mut before = listed(&trace);
             while trace.step() {
-                let (now, excerpt) = (listed(&trace), trace.facts(&puzzle, Some(20), 5).excerpt);
+                let (now, excerpt) = (listed(&trace), trace.facts(&puzzle, Some(20), 5, 5).excerpt);
                 assert!(excerpt.cells.len() == 5 && excerpt.cells.contains(&20));
                 for ((old, new), shown) in before.iter().zip(&now).zip(excerpt.arrays) {
                     let mut marked = shown.changed;

@@ -1,5 +1,5 @@
-//! Picks the part of a union-find forest that fits on screen. What does not fit is folded into
-//! counts, so every cell of a tree that is shown is accounted for.
+//! Picks the part of a union-find forest that is worth drawing. Each node knows the size of its
+//! tree, so whatever is left out can be counted.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -7,7 +7,7 @@ use tsify::Tsify;
 use crate::engine::forest::peel;
 use crate::views::excerpt::square;
 
-const LEVELS: usize = 5;
+const MOST_NODES: usize = 100;
 /// Cells each way that may join the anchor in the picture.
 const NEARBY_SIDE: usize = 15;
 
@@ -19,44 +19,42 @@ pub struct TreeNode {
     level: usize,
     /// Cells of the chain between it and `above` that are left out.
     skipped: u32,
-    /// Other cells below it that are left out.
-    hidden: u32,
+    /// The cells below it, and itself.
+    size: u32,
 }
 
-/// Always shows `anchor` and its root, then nearby cells while the leaves fit in `columns`.
-pub fn around(parent: &[u32], cols: usize, anchor: usize, columns: usize) -> Vec<TreeNode> {
+/// The way from the root down to `anchor`, then the cells nearest to it. A node comes after the one
+/// that it hangs from, so any start of the list can be drawn alone.
+pub fn around(parent: &[u32], cols: usize, anchor: usize, levels: usize) -> Vec<TreeNode> {
     if parent.is_empty() {
         return Vec::new();
     }
-    let mut nodes = spine(parent, anchor);
+    let mut nodes = spine(parent, anchor, levels);
     let (row, col) = (anchor / cols, anchor % cols);
+    let side = if parent.len() <= MOST_NODES { MOST_NODES } else { NEARBY_SIDE };
     let distance = |cell: usize| (cell / cols).abs_diff(row).max((cell % cols).abs_diff(col));
     let ring = |radius| {
-        let cells = square(anchor, NEARBY_SIDE, parent.len() / cols, cols);
-        cells.filter(move |&cell| distance(cell) == radius)
+        square(anchor, side, parent.len() / cols, cols)
+            .filter(move |&cell| distance(cell) == radius)
     };
-    let mut nearby: Vec<usize> = (0..NEARBY_SIDE).flat_map(ring).collect();
+    let mut nearby: Vec<usize> = (0..side).flat_map(ring).collect();
 
     // The root's child on the anchor's chain is either shown already or inside the fold.
     let chain_top = ancestors(parent, anchor).take_while(|&cell| cell != nodes[0].cell).last();
     nearby.retain(|&cell| Some(cell) != chain_top && nodes.iter().all(|node| node.cell != cell));
 
-    let mut leaves = 1;
     // Nearest first, starting over after each addition, as that may give a nearer cell its parent.
-    while let Some((at, level, is_new_leaf)) = nearby.iter().enumerate().find_map(|(at, &cell)| {
+    while let Some((at, level)) = nearby.iter().enumerate().find_map(|(at, &cell)| {
         let above = parent[cell] as usize;
         let level =
             if above == cell { 0 } else { nodes.iter().find(|node| node.cell == above)?.level + 1 };
-        let is_new_leaf =
-            level == 0 || nodes.iter().any(|node| node.level == level && node.above == above);
-        (level < LEVELS && (leaves < columns || !is_new_leaf)).then_some((at, level, is_new_leaf))
+        (level < levels && nodes.len() < MOST_NODES).then_some((at, level))
     }) {
         let cell = nearby.remove(at);
-        leaves += usize::from(is_new_leaf);
-        nodes.push(TreeNode { cell, above: parent[cell] as usize, level, skipped: 0, hidden: 0 });
+        nodes.push(TreeNode { cell, above: parent[cell] as usize, level, skipped: 0, size: 0 });
     }
-    count_hidden(parent, &mut nodes);
-    nodes.sort_unstable_by_key(|node| node.cell);
+    let (_, sizes) = peel(parent);
+    nodes.iter_mut().for_each(|node| node.size = sizes[node.cell]);
     nodes
 }
 
@@ -65,50 +63,49 @@ fn ancestors(parent: &[u32], cell: usize) -> impl Iterator<Item = usize> {
 }
 
 /// The chain from the root down to `anchor`. If it is too long, its upper part is folded.
-fn spine(parent: &[u32], anchor: usize) -> Vec<TreeNode> {
+fn spine(parent: &[u32], anchor: usize, levels: usize) -> Vec<TreeNode> {
     let (depth, root) = ancestors(parent, anchor).enumerate().last().unwrap_or((0, anchor));
-    let shown = depth.min(LEVELS - 1);
-    let mut nodes = vec![TreeNode { cell: root, above: root, level: 0, skipped: 0, hidden: 0 }];
-    for (cell, level) in ancestors(parent, anchor).zip((1..=shown).rev()) {
+    let shown = depth.min(levels - 1);
+    let mut nodes = vec![TreeNode { cell: root, above: root, level: 0, skipped: 0, size: 0 }];
+    let chain: Vec<_> = ancestors(parent, anchor).take(shown).collect();
+    for (&cell, level) in chain.iter().rev().zip(1..) {
         let (above, skipped) =
             if level == 1 { (root, depth - shown) } else { (parent[cell] as usize, 0) };
-        nodes.push(TreeNode { cell, above, level, skipped: skipped as u32, hidden: 0 });
+        nodes.push(TreeNode { cell, above, level, skipped: skipped as u32, size: 0 });
     }
     nodes
-}
-
-fn count_hidden(parent: &[u32], nodes: &mut [TreeNode]) {
-    let (_, size) = peel(parent);
-    for at in 0..nodes.len() {
-        let children = nodes.iter().filter(|node| node.level > 0 && node.above == nodes[at].cell);
-        let shown_below: u32 = children.map(|child| size[child.cell] + child.skipped).sum();
-        nodes[at].hidden = size[nodes[at].cell] - 1 - shown_below;
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::flow::Flow;
-    use crate::engine::union_find::roots;
     use crate::generate::{Recipe, Shape, puzzle};
 
     #[test]
-    fn every_cell_of_a_shown_tree_is_drawn_or_counted() {
+    fn each_node_follows_its_parent_and_knows_what_is_below_and_above_it() {
         for shape in [Shape::Terrain, Shape::Random, Shape::Snake, Shape::Spiral] {
-            let flow = Flow::new(&puzzle(&Recipe::new(shape, 17, 20)).unwrap());
-            let roots = roots(&flow);
+            let parent = Flow::new(&puzzle(&Recipe::new(shape, 17, 20)).unwrap()).next;
             for anchor in (0..340).step_by(7) {
-                let nodes = around(&flow.next, 20, anchor, 12);
-                let is_shown = |cell: usize| nodes.iter().any(|node| node.cell == cell);
-                let is_leaf = |cell| nodes.iter().all(|node| node.level == 0 || node.above != cell);
-                assert!(is_shown(anchor) && nodes.iter().all(|node| is_shown(node.above)));
-                assert!(nodes.iter().all(|node| node.level < LEVELS));
-                assert!(nodes.iter().filter(|node| is_leaf(node.cell)).count() <= 12);
-                let accounted: u32 = nodes.iter().map(|node| 1 + node.skipped + node.hidden).sum();
-                let in_shown_trees = roots.iter().filter(|&&root| is_shown(root as usize)).count();
-                assert_eq!(accounted as usize, in_shown_trees, "{shape:?} at {anchor}");
+                let nodes = around(&parent, 20, anchor, 5);
+                assert!(nodes[..5].iter().any(|node| node.cell == anchor));
+                for (at, node) in nodes.iter().enumerate() {
+                    let above = nodes[..=at].iter().find(|other| other.cell == node.above).unwrap();
+                    assert!(node.level < 5 && above.level == node.level.saturating_sub(1));
+                    let links = ancestors(&parent, node.cell).position(|cell| cell == node.above);
+                    assert_eq!(links, Some(node.skipped as usize + node.level.min(1)));
+                    let passes = |&cell: &usize| ancestors(&parent, cell).any(|it| it == node.cell);
+                    assert_eq!(node.size as usize, (0..340).filter(passes).count());
+                }
             }
+        }
+    }
+
+    #[test]
+    fn a_small_forest_is_whole_whatever_its_shape() {
+        for cols in [1, 7, 84] {
+            let parent: Vec<u32> = (0..84).map(|cell| cell - cell % 4).collect();
+            assert_eq!(around(&parent, cols, 0, 5).len(), 84);
         }
     }
 }

@@ -4,6 +4,7 @@ pub mod basins;
 pub mod path;
 pub mod pixels;
 pub mod shades;
+pub mod streams;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -1,9 +1,10 @@
 import { computed, effect } from "@preact/signals-core";
 import { board, problem, source } from "../../app/board.js";
 import { generate } from "../../app/changes.js";
-import { byId, fillMenu } from "../../app/dom.js";
+import { byId, fillMenu, onClick } from "../../app/dom.js";
 import { isRecipe, problemOf } from "../../common/source.js";
 import { t } from "../../locales/index.js";
+import { closeMenus } from "../menus.js";
 import { revealBoard } from "../stage/stage.js";
 
 export function setUpGenerate() {
@@ -47,8 +48,15 @@ export function setUpGenerate() {
     ticks: count.disabled ? undefined : chosenTicks(),
   });
 
-  byId("generate").addEventListener("submit", (event) => {
+  const form = byId("generate", HTMLFormElement);
+  onClick("generate-now", () => {
+    // A field at fault must be in sight to be pointed at.
+    if (!form.checkValidity()) byId("generate-menu").showPopover();
+    form.requestSubmit();
+  });
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
+    closeMenus();
     // The same recipe again would seem to do nothing, so it gets the next seed.
     if (JSON.stringify(recipe()) === JSON.stringify(shown.value)) seed.stepUp();
     generate(recipe()).then(revealBoard);

@@ -1,22 +1,19 @@
-// The ways a board comes in: typing, pasting and examples.
+// The board as text: typed, pasted and downloaded.
 
 import { effect } from "@preact/signals-core";
-import catalogue from "#catalogue";
-import { board, refusal, source, text } from "../../app/board.js";
-import { openExample, openText, typeText } from "../../app/changes.js";
-import { byId, element, onClick, showText } from "../../app/dom.js";
-import { EXAMPLES, exampleSource, isExample } from "../../app/examples.js";
+import { board, refusal, text } from "../../app/board.js";
+import { openText, typeText } from "../../app/changes.js";
+import { byId, onClick, showText } from "../../app/dom.js";
 import { isRecipe, LONGEST_TEXT } from "../../common/source.js";
 import { t } from "../../locales/index.js";
 import { download } from "../download.js";
-import { revealBoard } from "../stage/stage.js";
 import { downloadBoard } from "./files.js";
 import { selectFault } from "./message.js";
-import { routePaste } from "./paste.js";
+import { pasteByButton, routePaste } from "./paste.js";
 
 export function setUpInput() {
   setUpTextArea();
-  setUpExamples();
+  onClick("paste", pasteByButton);
   addEventListener("paste", routePaste);
   onClick("download-board", () => {
     const refused = refusal.value?.source.content;
@@ -60,21 +57,4 @@ function setUpTextArea() {
       : t("input.hidden", board.value?.reading);
     input.setAttribute("aria-invalid", String(Boolean(refusal.value)));
   });
-}
-
-function setUpExamples() {
-  const menu = byId("examples", HTMLSelectElement);
-  effect(() => {
-    const groups = catalogue.problems.map(({ id: problem }) => {
-      const names = Object.keys(EXAMPLES[problem]).filter(isExample);
-      const options = names.map((name) => new Option(t(`example.${name}`), name));
-      return element("optgroup", { label: t(`problem.${problem}`) }, ...options);
-    });
-    const prompt = element("option", { value: "", hidden: true }, t("examples"));
-    menu.replaceChildren(prompt, ...groups);
-    const { example } = source.value;
-    menu.value = isExample(example) && !refusal.value ? example : "";
-  });
-  menu.onchange = () =>
-    isExample(menu.value) && openExample(exampleSource(menu.value)).then(revealBoard);
 }

@@ -13,6 +13,8 @@ export function setUpMessage() {
   const message = byId("message");
   effect(() => {
     const errors = [refusal.value, complaint.value].filter((error) => error !== null);
+    // The views that hide the text show it while something is wrong with it.
+    byId("source").classList.toggle("failing", errors.length > 0);
     message.classList.toggle("error", errors.length > 0);
     if (errors.length > 0)
       message.replaceChildren(...errors.map((error) => element("p", {}, ...explain(error))));

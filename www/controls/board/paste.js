@@ -3,7 +3,8 @@
 import { refusal, source } from "../../app/board.js";
 import { openText } from "../../app/changes.js";
 import { byId, isDialogOpen, takesText } from "../../app/dom.js";
-import { view } from "../../app/view.js";
+import { dismiss, notify } from "../../app/notice.js";
+import { openView, view } from "../../app/view.js";
 import { isRecipe, LONGEST_TEXT } from "../../common/source.js";
 import { revealBoard } from "../stage/stage.js";
 import { openFiles } from "./files.js";
@@ -18,6 +19,7 @@ const ROWS = /^[^\w\n]*\d+[^\w\n]+\d.*\s+^[^\w\n]*\d/m;
 export function routePaste(event) {
   const { target, clipboardData } = event;
   if (!clipboardData || isDialogOpen()) return;
+  dismiss("notice.pasteByHand");
   const pasted = clipboardData.getData("text/plain");
   if (!pasted) return void openFiles(clipboardData.files);
   const input = byId("input", HTMLTextAreaElement);
@@ -43,8 +45,19 @@ export function routePaste(event) {
   else bringText(pasted);
 }
 
+/** Where the browser keeps the clipboard to itself, the user is led to paste by hand. */
+export async function pasteByButton() {
+  const text = await navigator.clipboard?.readText?.().catch(() => "");
+  if (text) return bringText(text);
+  openView(null);
+  notify("notice.pasteByHand");
+  const input = byId("input", HTMLTextAreaElement);
+  input.focus();
+  input.select();
+}
+
 /** @param {string} text A board, or a link. */
-export async function bringText(text) {
+async function bringText(text) {
   const [, link] = LINK.exec(text) ?? [];
   if (link) return location.assign(link);
   revealBoard(await openText(text));

@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import catalogue from "#catalogue";
-import { board, problem, source } from "../../app/board.js";
+import { board, grid, problem, source } from "../../app/board.js";
 import { openExample, reopen, setRules } from "../../app/changes.js";
 import { byId, onClick } from "../../app/dom.js";
 import { firstExample } from "../../app/examples.js";
@@ -11,12 +11,13 @@ import { view } from "../../app/view.js";
 import { hasJudgeRules } from "../../common/source.js";
 import { t } from "../../locales/index.js";
 import { recent } from "../../saving/recent.js";
+import { revealBoard } from "../stage/stage.js";
 import { editFrom } from "./field.js";
 
 export function setUpProblem() {
   for (const { id } of catalogue.problems) {
     const isCurrent = () => board.value?.reading.problem === id;
-    onClick(id, () => isCurrent() || switchTo(id));
+    onClick(id, () => isCurrent() || switchTo(id).then(revealBoard));
     effect(() => {
       byId(id).setAttribute("aria-pressed", String(isCurrent()));
       for (const node of document.querySelectorAll(`[data-only=${id}]`)) {
@@ -24,6 +25,11 @@ export function setUpProblem() {
       }
     });
   }
+  effect(() => {
+    byId("board-problem").textContent = `${t(`problem.${problem.value.id}`)} ·`;
+    byId("board-size").textContent = `${grid.value.rows} × ${grid.value.cols}`;
+    byId("what").textContent = t(`what.${problem.value.id}`);
+  });
   setUpRules();
 }
 
@@ -48,7 +54,6 @@ function setUpRules() {
       );
       menu.replaceChildren(...options);
       menu.value = String(source.value.rules[rule]);
-      menu.disabled = !view.value.followsOwnRules;
     });
   }
   editFrom(byId("ticks", HTMLInputElement), {

@@ -34,7 +34,7 @@ function item(entry) {
   const about = [...marks, preview((refused ?? source).content)].filter(Boolean).join(" · ");
   const open = element(
     "button",
-    { onclick: () => reopen(entry, true).then(revealBoard) },
+    { type: "button", onclick: () => reopen(entry, true).then(revealBoard) },
     element("b", {}, name),
     " ",
     element("span", { className: "hint" }, about),

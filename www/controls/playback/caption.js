@@ -1,8 +1,8 @@
-// The current sentence, above the playback controls. Wide screens show it in a panel instead, but
-// this is always the one that a screen reader announces.
+// The sentence, in one place in every view.
 
 import { computed, effect } from "@preact/signals-core";
 import { byId } from "../../app/dom.js";
+import { choices } from "../../app/embedded.js";
 import { playing, positionsPerSecond } from "../../app/playback.js";
 import { timeline } from "../../app/view.js";
 
@@ -15,6 +15,7 @@ export function setUpCaption() {
   const isSpoken = computed(() => !playing.value || positionsPerSecond.value <= FASTEST_SPOKEN);
   effect(() => {
     byId("caption").setAttribute("aria-live", isSpoken.value ? "polite" : "off");
-    byId("caption").textContent = sentence.value;
+    byId("caption").textContent = choices.value.caption ?? sentence.value;
+    byId("caption").hidden = choices.value.caption === "";
   });
 }

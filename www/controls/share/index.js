@@ -11,13 +11,15 @@ import { downloadBoard } from "../board/files.js";
 import { copy, onCopy } from "../copy.js";
 import { setUpPictures } from "./pictures.js";
 import { chosenRange, offerRange } from "./range.js";
+import { chosenParts, showPreview } from "./shot.js";
 
 export function setUpShare() {
   const [link, snippet] = ["link", "snippet"].map((id) => byId(id, HTMLInputElement));
   const loops = byId("loop", HTMLInputElement);
 
   async function showSnippet() {
-    const fragment = loops.checked ? await makeFragment(chosenRange()) : link.value.split("#")[1];
+    const fragment =
+      link.value && (await makeFragment(loops.checked ? chosenRange() : undefined, chosenParts()));
     snippet.value = fragment ? iframeFor(fragment) : "";
     return snippet.value;
   }
@@ -30,7 +32,8 @@ export function setUpShare() {
       .then((fragment) => fragment && addressWith("", fragment));
     const isCopied = await copy(address);
     link.value = (await address) ?? "";
-    await showSnippet();
+    await Promise.all([showSnippet(), showPreview()]);
+    byId("copy-refused").hidden = true;
     byId("link-row").hidden = !link.value;
     // An embedded page shows no marks.
     byId("embed").hidden = !link.value || !view.value.embeds;
@@ -51,8 +54,14 @@ export function setUpShare() {
       nextSnippet = null;
     });
   });
-  onCopy("copy-link", () => link.value);
-  onCopy("copy-snippet", () => nextSnippet ?? snippet.value);
+  byId("shot").addEventListener("input", showPreview);
+  // The page's notice would be behind the dialog.
+  const sayRefused = () => {
+    byId("copy-refused").hidden = false;
+    byId("copy-refused").scrollIntoView({ block: "nearest" });
+  };
+  onCopy("copy-link", () => link.value, sayRefused);
+  onCopy("copy-snippet", () => nextSnippet ?? snippet.value, sayRefused);
   onClick("share-file", downloadBoard);
   setUpPictures();
 }
@@ -67,9 +76,9 @@ function iframeFor(fragment) {
     src,
     title: t("title"),
     width: "100%",
-    height: "540",
+    height: view.value.panes ? "620" : "540",
     loading: "lazy",
   });
-  frame.setAttribute("style", "max-width:720px;border:1px solid #8884");
+  frame.setAttribute("style", "max-width:900px;border:1px solid #8884");
   return frame.outerHTML;
 }

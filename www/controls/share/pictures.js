@@ -6,8 +6,8 @@ import { frame, framing } from "../../app/look.js";
 import { position, positionsPerSecond } from "../../app/playback.js";
 import { timeline } from "../../app/view.js";
 import { download } from "../download.js";
-import { sentence } from "../playback/caption.js";
 import { chosenRange } from "./range.js";
+import { shot } from "./shot.js";
 
 /** Of a longer range, an even sample is taken. */
 const MOST_POSITIONS = 200;
@@ -19,7 +19,7 @@ const SHORTEST_END_MS = 1200;
 
 export function setUpPictures() {
   onClick("save-png", async () => {
-    const blob = await ask("png", sentence.value).catch(ignoreLoss);
+    const blob = await ask("png", shot()).catch(ignoreLoss);
     if (blob) download(blob, `rollboard-${position.value}.png`);
   });
 
@@ -73,14 +73,14 @@ async function film(from, to, isWanted) {
     )) {
       if (!isWanted()) break;
       await ask("pose", at);
-      await ask("sampleForGif", sentence.value);
+      await ask("sampleForGif", shot());
     }
     for (let move = 0; move <= moves && isWanted(); move++) {
       byId("gif-progress", HTMLProgressElement).value = move / (moves + 1);
       await ask("pose", positions[move]);
       const glides = timeline.value.glides(moves);
       const milliseconds = move === 0 || move === moves ? Math.max(each, SHORTEST_END_MS) : each;
-      await ask("addToGif", sentence.value, milliseconds, glides && move > 0 && stride === 1);
+      await ask("addToGif", shot(), milliseconds, glides && move > 0 && stride === 1);
     }
     return await ask("finishGif");
   } finally {

@@ -17,10 +17,13 @@ export function offerRange() {
   }
 }
 
-/** The nearest range that exists to what the fields hold. */
-export const chosenRange = () =>
-  fields()
-    .map(({ valueAsNumber }) =>
-      Math.max(0, Math.min(lastPosition.value, Math.round(valueAsNumber) || 0)),
+/** The nearest range that exists to what the fields hold. An empty one means the run's own end. */
+export function chosenRange() {
+  const ends = [0, lastPosition.value];
+  return fields()
+    .map(({ valueAsNumber }, end) =>
+      Number.isNaN(valueAsNumber) ? ends[end] : Math.round(valueAsNumber),
     )
+    .map((position) => Math.max(ends[0], Math.min(ends[1], position)))
     .sort((one, other) => one - other);
+}

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals-core";
 import { byId } from "../../app/dom.js";
 import { layers, showLayers } from "../../app/look.js";
+import { view } from "../../app/view.js";
 
 export function setUpLayers() {
   for (const name of Object.keys(layers.value)) {
@@ -8,6 +9,10 @@ export function setUpLayers() {
     box.onchange = () => showLayers({ ...layers.value, [name]: box.checked });
     effect(() => {
       box.checked = Reflect.get(layers.value, name);
+      box.parentElement?.toggleAttribute(
+        "hidden",
+        Boolean(view.value.unusedLayers?.().includes(name)),
+      );
     });
   }
 }

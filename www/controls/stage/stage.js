@@ -1,27 +1,40 @@
-// The canvas's wrapper: its size, its focus, and pointing at it.
+// The elements around the canvases: their sizes, the focus, and pointing at them.
 
-import { effect } from "@preact/signals-core";
+import { batch, effect } from "@preact/signals-core";
 import { pointer } from "d3-selection";
-import { board } from "../../app/board.js";
+import { grid } from "../../app/board.js";
 import { byId } from "../../app/dom.js";
-import { framing, resize, setDensity, size } from "../../app/look.js";
+import { choices } from "../../app/embedded.js";
+import { ask, ignoreLoss } from "../../app/engine.js";
+import {
+  camera,
+  frame,
+  framing,
+  holdsWholeBoard,
+  panes,
+  resize,
+  resizePanes,
+  setDensity,
+  size,
+} from "../../app/look.js";
 import { busy } from "../../app/queue.js";
-import { editing, hover, select } from "../../app/selection.js";
-import { cameraFor, cellAt } from "../../common/camera.js";
+import { editing, hover, select, selected } from "../../app/selection.js";
+import { view } from "../../app/view.js";
+import { cellAt } from "../../common/camera.js";
 
 /** iOS refuses a larger canvas. */
 const LARGEST_CANVAS = 4096;
 
+const PANES = ["trees", "arrays", "grids"];
+
 const stage = byId("stage");
 let lastFocused = stage;
 
-export const grid = () => board.value?.reading ?? { rows: 1, cols: 1 };
-export const camera = () => cameraFor(framing.value, size.value, grid());
-
 /** @param {Event} event */
-export const cellUnder = (event) => cellAt(camera(), grid(), pointer(event, stage));
+export const cellUnder = (event) => cellAt(camera.value, grid.value, pointer(event, stage));
 
 export function setUpStage() {
+  setUpPanes();
   watchSize();
   stage.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLElement) lastFocused = target;
@@ -38,11 +51,11 @@ export function setUpStage() {
   stage.addEventListener("click", (event) => {
     if (!editing.value) select(cellUnder(event));
   });
+  effect(() => stage.setAttribute("aria-busy", String(busy.value)));
   effect(() => {
-    stage.setAttribute("aria-busy", String(busy.value));
-    stage.classList.toggle("fitted", !framing.value);
+    const { rows, cols } = grid.value;
+    byId("panes").style.cssText = `--rows: ${rows}; --aspect: ${rows / cols}`;
   });
-  effect(() => stage.style.setProperty("--aspect", String(grid().rows / grid().cols)));
 }
 
 /** Hands the keys back to the board, as whichever of its two parts had them last. */
@@ -59,14 +72,46 @@ export function revealBoard(outcome) {
 }
 
 export function measure() {
-  const { width, height } = stage.getBoundingClientRect();
-  if (width === 0) return;
-  resize({ width, height });
-  setDensity(Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height)));
+  const [board, trees, arrays, grids] = [stage, ...PANES.map((id) => byId(id))].map((node) => {
+    const { width, height } = node.getBoundingClientRect();
+    return { width, height };
+  });
+  batch(() => {
+    if (JSON.stringify({ trees, arrays, grids }) !== JSON.stringify(panes.peek()))
+      resizePanes({ trees, arrays, grids });
+    if (board.width === 0) return;
+    const isResized = board.width !== size.peek().width || board.height !== size.peek().height;
+    // A view that held the whole board still holds it.
+    if (isResized && "k" in (framing.peek() ?? {}) && holdsWholeBoard()) frame(null);
+    if (isResized) resize(board);
+    setDensity(
+      Math.min(
+        devicePixelRatio,
+        LARGEST_CANVAS / Math.max(board.width, board.height, arrays.width, grids.width),
+      ),
+    );
+  });
+}
+
+function setUpPanes() {
+  for (const pane of PANES) {
+    byId(pane).addEventListener("click", async (event) => {
+      const cell = await ask("cellAt", pane, pointer(event, byId(pane))).catch(ignoreLoss);
+      if (cell !== undefined) select(cell === selected.value ? null : cell);
+    });
+  }
+  effect(() => {
+    const wanted = ["board", ...(view.value.panes?.() ?? [])];
+    const shown = wanted.filter((pane) => !choices.value.without.includes(pane));
+    stage.hidden = !shown.includes("board");
+    for (const pane of PANES) byId(pane).hidden = !shown.includes(pane);
+    byId("panes").dataset.beside = (!stage.hidden && shown[1] !== "arrays" && shown[1]) || "";
+  });
 }
 
 function watchSize() {
-  new ResizeObserver(measure).observe(stage);
+  const observer = new ResizeObserver(measure);
+  for (const node of [stage, ...PANES.map((id) => byId(id))]) observer.observe(node);
   // Moving the window to another screen changes the density but not the size.
   const watchDensity = () => {
     measure();

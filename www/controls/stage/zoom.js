@@ -1,12 +1,13 @@
 // Moves the camera: by wheel, drag, pinch and buttons, and to follow a cell.
 
-import { effect } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { isEmbedded } from "../../app/address.js";
+import { grid } from "../../app/board.js";
 import { byId, onClick } from "../../app/dom.js";
-import { frame, framing, size } from "../../app/look.js";
+import { camera, frame, framing, size } from "../../app/look.js";
 import { editing, select as selectCell } from "../../app/selection.js";
 import { reducedMotion } from "../../app/signals.js";
 import {
@@ -15,24 +16,25 @@ import {
   fitted,
   GUTTER,
   holds,
-  ROOMY_CELL,
+  holdsAll,
   rowAndCol,
-  SMALLEST_NUMBERED,
 } from "../../common/camera.js";
-import { camera, grid, measure, revealBoard } from "./stage.js";
+import { measure, revealBoard } from "./stage.js";
 
 /** @import { Camera } from "../../common/camera.js" */
 
 /** How large cells become when one is sought out. */
 const READABLE_CELL = 56;
-/** Explain needs this much of a cell's side for each digit of its number. */
-const ROOM_FOR_DIGIT = 10;
 
 const stage = byId("stage");
 const selection = select(stage);
 /** @type {import("d3-zoom").ZoomBehavior<HTMLElement, unknown>} */
 const zoomer = zoom();
 let isSyncing = false;
+/** The framing, for as long as it is only what `follow` made of the whole board. */
+let ownZoom = framing.peek();
+/** By the user, and not by Explain or a link. Only then does one finger move the board. */
+const isZoomedIn = signal(false);
 
 /** @param {Camera} camera */
 const transformOf = ({ x, y, k }) => zoomIdentity.translate(x, y).scale(k);
@@ -44,14 +46,16 @@ export function setUpZoom() {
     .filter((event) => {
       // While editing, one finger or button drags a cell instead.
       const isCellDrag = editing.value && event.type !== "wheel" && !(event.touches?.length > 1);
-      // An embedded board must not trap a reader who is scrolling past it.
+      // The board must not trap someone who is scrolling past it.
       const isScroll =
-        event.type === "wheel" ? !event.ctrlKey : event.touches?.length === 1 && !framing.value;
-      return !event.button && !isCellDrag && !(isEmbedded && isScroll);
+        event.type === "wheel"
+          ? isEmbedded && !event.ctrlKey
+          : event.touches?.length === 1 && !isZoomedIn.value;
+      return !event.button && !isCellDrag && !isScroll;
     })
     .constrain((transform) => {
       const { width, height } = size.peek();
-      const { rows, cols } = grid();
+      const { rows, cols } = grid.value;
       /** @type {(start: number, length: number, room: number) => number} */
       const inSight = (start, length, room) =>
         Math.min(room * 0.8, Math.max(room * 0.2 - length, start));
@@ -59,19 +63,30 @@ export function setUpZoom() {
       return transformOf({ x: inSight(x, cols * k, width), y: inSight(y, rows * k, height), k });
     })
     .on("zoom", ({ transform: { x, y, k } }) => {
-      if (!isSyncing) frame({ x, y, k });
+      if (isSyncing) return;
+      frame({ x, y, k });
+      isZoomedIn.value = !isEmbedded && k > 1.01 * fitted(size.value, grid.value).k;
     });
   selection.call(zoomer).on("dblclick.zoom", null);
 
   // d3 keeps a transform of its own, which must follow fitting, new boards and restored views.
   effect(() => {
-    const wanted = camera();
+    const wanted = camera.value;
     const { x, y, k } = zoomTransform(stage);
-    zoomer.scaleExtent([fitted(size.value, grid()).k / 2, CLOSEST_ZOOM]);
+    zoomer.scaleExtent([fitted(size.value, grid.value).k / 2, CLOSEST_ZOOM]);
     if (x === wanted.x && y === wanted.y && k === wanted.k) return;
     isSyncing = true;
     selection.call(zoomer.transform, transformOf(wanted));
     isSyncing = false;
+  });
+
+  effect(() => {
+    if (!framing.value) isZoomedIn.value = false;
+    stage.classList.toggle("zoomed", isZoomedIn.value);
+    // A board that can be read as it is needs no buttons for this. The keys and the wheel still work.
+    const isWhole =
+      !framing.value || ("across" in framing.value && holdsAll(framing.value, grid.value));
+    byId("zoom").classList.toggle("idle", isWhole && camera.value.k >= READABLE_CELL / 2);
   });
 
   onClick("zoom-in", () => zoomer.scaleBy(animated(), 2));
@@ -88,14 +103,17 @@ export function setUpZoom() {
 export function findCell(cell) {
   selectCell(cell);
   revealBoard();
-  if (!framing.value && camera().k >= READABLE_CELL / 2) return;
-  zoomer.transform(animated(), transformOf(centredOn(cell, Math.max(camera().k, READABLE_CELL))));
+  if (!framing.value && camera.value.k >= READABLE_CELL / 2) return;
+  zoomer.transform(
+    animated(),
+    transformOf(centredOn(cell, Math.max(camera.value.k, READABLE_CELL))),
+  );
 }
 
 /** The cell in the middle of the view, or the first if the whole board is in it. */
 export function middleCell() {
   const { width, height } = size.value;
-  return (framing.value && cellAt(camera(), grid(), [width / 2, height / 2])) ?? 0;
+  return (framing.value && cellAt(camera.value, grid.value, [width / 2, height / 2])) ?? 0;
 }
 
 /**
@@ -103,33 +121,41 @@ export function middleCell() {
  * @param {number} cell
  */
 export function reach(cell) {
-  if (camera().k < READABLE_CELL / 4) frame(centredOn(cell, READABLE_CELL));
-  else follow(cell, false);
+  if (camera.value.k < READABLE_CELL / 4) frame(centredOn(cell, READABLE_CELL));
+  else follow(cell);
 }
 
 /**
  * Keeps a cell in sight. The board jumps only when it must, so that cells mostly stay still.
  * @param {number} cell
- * @param {boolean} mayZoom
+ * @param {number} [least] If given, smaller cells are zoomed in on.
  */
-export function follow(cell, mayZoom) {
+export function follow(cell, least = 0) {
+  const mayZoom = least > 0;
   if (mayZoom) measure();
-  const { x, y, k } = camera();
+  const { x, y, k } = camera.value;
   const { width, height } = size.value;
-  const [row, col] = rowAndCol(cell, grid());
+  const [row, col] = rowAndCol(cell, grid.value);
   const [left, top] = [x + col * k, y + row * k];
   const isInSight =
     left >= GUTTER.left && top >= GUTTER.top && left + k <= width && top + k <= height;
-  const least = Math.max(
-    SMALLEST_NUMBERED,
-    ROOM_FOR_DIGIT * String(grid().rows * grid().cols - 1).length,
-  );
   // A region is the choice of whoever made the link. It gives way only to keep their cell in sight.
   const region = mayZoom && framing.value && "across" in framing.value && framing.value;
   if (region && !holds(region, row, col)) return;
-  if (mayZoom && !region && k < least)
-    frame(centredOn(cell, Math.min(ROOMY_CELL, Math.max(least, height / 4.5))));
-  else if (!isInSight && framing.value) frame(centredOn(cell, k));
+  if (mayZoom && !region && k < least) zoomTo(centredOn(cell, Math.ceil(1.15 * least)));
+  else if (!isInSight && framing.value)
+    (framing.value === ownZoom ? zoomTo : frame)(centredOn(cell, k));
+}
+
+/** @param {Camera} camera */
+function zoomTo(camera) {
+  ownZoom = camera;
+  frame(camera);
+}
+
+/** Undoes the zoom that `follow` chose, unless the user has moved it since. */
+export function stopFollowing() {
+  if (framing.peek() === ownZoom) frame(null);
 }
 
 /**
@@ -139,7 +165,7 @@ export function follow(cell, mayZoom) {
  */
 function centredOn(cell, k) {
   const { width, height } = size.value;
-  const [row, col] = rowAndCol(cell, grid());
+  const [row, col] = rowAndCol(cell, grid.value);
   /** @type {(index: number, count: number, room: number, gutter: number) => number} */
   const start = (index, count, room, gutter) => {
     const slack = room - gutter - count * k;
@@ -147,8 +173,8 @@ function centredOn(cell, k) {
     return Math.min(gutter, Math.max(gutter + slack - 12, room / 2 - (index + 0.5) * k));
   };
   return {
-    x: start(col, grid().cols, width, GUTTER.left),
-    y: start(row, grid().rows, height, GUTTER.top),
+    x: start(col, grid.value.cols, width, GUTTER.left),
+    y: start(row, grid.value.rows, height, GUTTER.top),
     k,
   };
 }

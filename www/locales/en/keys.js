@@ -2,7 +2,9 @@
 
 export const keys = {
   keys: "Keys",
-  "keys.label": "Show the keys (?)",
+  "keys.open": "Keys and licences",
+  "keys.views": "Change the view, unless a cell is selected in Roll",
+  "cursor.place": "Counted from 0, it is {cell}.",
   "keys.play": "Play or pause",
   "keys.step": "Step back or forward",
   "keys.ends": "Go to the start or the end",

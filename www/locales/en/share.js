@@ -9,6 +9,17 @@ export const share = {
   "share.tooLarge":
     "This board is too large for a link. Send it as a file, which can be dropped on the page.",
   "share.file": "Download the board",
+  "share.refused":
+    "The browser refused to copy. Select the text in the field and copy it yourself.",
+  "share.shows": "What pictures and embeds show",
+  "share.preview": "Preview",
+  "share.board": "Board",
+  "share.trees": "Trees",
+  "share.arrays": "Arrays",
+  "share.grids": "Boards of marbles",
+  "share.highlight": "Highlight",
+  "share.caption": "Caption",
+  "share.ownCaption": "Your own words, in place of the sentence",
   "share.noOutput": "Your output is too long for a link, and is left out.",
   "share.onlyHere":
     "This address works only on this device. To share with others, put the page on a web host and copy the link there.",

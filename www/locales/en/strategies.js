@@ -6,22 +6,21 @@ export const strategies = {
     "The simple way: in each round, every ball moves once if it can. The circles show the cells' numbers.\nPress → to take a step.",
   "strategy.simulate.done":
     "That round moved no ball, so the counts are the answer. It took {comparisons} comparisons, as even stopped balls looked around in every round.",
-  "strategy.simulate.cost":
-    "All {cells} balls look around in each of {rounds} {rounds|round|rounds}.",
+  "strategy.simulate.cost": "Every ball looks around in every round.",
 
   "strategy.union.name": "Plain union-find (union)",
   "strategy.union.start":
     "Each cell stores a parent: a cell further along its ball's way. At first that is itself, which makes it a root. Cells that lead to one root form a tree.\nPress → to take a step.",
   "strategy.union.done":
     "Every ball is counted at its root. That took {linksFollowed} {linksFollowed|link|links}: nothing is remembered, so each find walks its whole chain.",
-  "strategy.union.cost": "Nothing is remembered, so every ball walks its whole chain again.",
+  "strategy.union.cost": "Every ball walks its whole chain again.",
 
   "strategy.compress.name": "Path compression (compress)",
   "strategy.compress.start":
     "Each cell starts with one ball. To find where it ends, each cell stores a parent: a cell further along the ball's way. At first that is itself.\nPress → to take a step.",
   "strategy.compress.done":
     "Every ball is counted, and every cell points straight at its root. The finds followed {linksFollowed} {linksFollowed|link|links}; with no path compression they would follow {allMoves}.",
-  "strategy.compress.cost": "Each chain is walked once, but deeply: raise the recursion limit.",
+  "strategy.compress.cost": "Each chain is walked only once.",
 
   "strategy.carry.name": "Union that carries balls (carry)",
   "strategy.carry.start":
@@ -30,7 +29,7 @@ export const strategies = {
     "Cell {cell} is no longer a root, so it hands its {balls} {balls|ball|balls} to the new root, cell {next}.",
   "strategy.carry.done":
     "The balls moved with every union, so the roots already hold all {total}. No second pass is needed.",
-  "strategy.carry.cost": "Compresses as it joins, and needs no second pass.",
+  "strategy.carry.cost": "Compresses as it joins, in one pass.",
 
   "strategy.sweep.name": "Pour from high to low (sweep)",
   "strategy.sweep.start":
@@ -59,7 +58,7 @@ export const strategies = {
     "In tick {number}, each marble should get one turn. The program scans the cells in order, and changes the board on the way.",
   "strategy.in-place.move":
     "The marble is put on cell {next} at once, on the very board that is being scanned. That cell now holds {marbles} {marbles|marble|marbles}.",
-  "explain.oldCounts": "before this tick",
+  "explain.oldCounts": "marbles before this tick",
   "strategy.in-place.done": "This program prints {total}. The right answer is {answer}.",
   "strategy.in-place.cost": "About as much work, but the answer can be wrong.",
 
@@ -135,18 +134,21 @@ export const strategies = {
     "next_board becomes the board, so the whole tick takes effect at once. {marbles} {marbles|marble is|marbles are} left.",
 
   "explain.strategy": "Strategy",
-  "explain.code": "Python",
+  "explain.copyCode": "Copy the Python program",
   "explain.stack": "Call stack",
   "explain.main": "main program",
   "explain.moreCalls": "… {count} more",
   "explain.work": "Work so far",
-  "explain.trees": "The same links as trees, roots on top",
-  "explain.treesPart": "The nearby links as trees (+n: cells left out)",
-  "explain.hidden": "+{count}",
-  "explain.skipped": "{count} more {count|link|links}",
+  "explain.trees": "The same links, as trees",
+  "explain.treesPart": "{count} of {cells} cells; +n: more below",
+  "explain.skipped": "{count} between",
+  "explain.grids": "The program's two boards of marbles",
+  "explain.arrays": "The program's arrays",
+  "explain.heights": "heights (height)",
+  "explain.counts": "marbles now ({name})",
+  "explain.nextCounts": "marbles next ({name})",
   "explain.cell": "cell",
   "explain.ball": "ball",
-  "explain.part": "{name} (part)",
   "explain.capped":
     "This run is too long to record, so it stops after {length} {length|step|steps}. What comes later is not shown.",
   "explain.tooLarge":
@@ -165,7 +167,12 @@ export const strategies = {
   "compare.title.balls":
     "On this {rows} × {cols} board, whose longest path is {lastTick} {lastTick|move|moves}",
   "compare.title.marbles": "On this {rows} × {cols} board, for {lastTick} {lastTick|tick|ticks}",
-  "compare.try": "Try 500 × 500, the largest allowed:",
+  "compare.try": "Put one on the board:",
+  "compare.contrast": "The same {rows} × {cols} cells, two very different boards",
+  "compare.flipSnake": "Flip the snake",
+  "compare.onRandom": "Work on a random board",
+  "compare.onSnake": "Work on the snake",
+  "compare.depthOnSnake": "Deepest recursion on the snake",
   "compare.random": "Random",
   "compare.snake": "Snake",
   "compare.flipped": "Flipped snake",
@@ -174,11 +181,17 @@ export const strategies = {
   "compare.moreThan": "more than {value}",
   "compare.atLeast": "at least {value}",
   "compare.slow": "too slow",
-  "compare.deep": "past Python's {pythonDepth}",
+  "compare.deep": "past {languages}",
   "compare.noRecursion": "none",
   "compare.notReached": "not known: the count stopped before the first find",
   "compare.key":
-    "Bars are logarithmic. The work notch is 100 million, about one time limit. The recursion notch is Python's default limit.",
+    "Work is comparisons and links followed. Bars are logarithmic. The work notch is {slow}, about one time limit. The recursion notches are about where default stacks end: {limits}. A judge's stack may be larger.",
+  "compare.advice.slow": "Too much work for one time limit.",
+  "compare.advice.deep": "Raise the recursion limit, or follow the path in a loop.",
+  "compare.point.balls":
+    "On a random board, every strategy is quick enough. On the snake, one long path, those that walk it again for each ball time out. That is how a program passes your tests and fails the judge's.",
+  "compare.point.marbles":
+    "At the judge's sizes, both strategies are quick enough. In this problem the danger is a wrong answer, not the time limit.",
   "compare.chart": "Work as the board grows",
   "compare.limit": "about a time limit",
   "compare.gaveUp": "{id}: more than this",

@@ -2,7 +2,9 @@
 
 export const keys = {
   keys: "단축키",
-  "keys.label": "단축키 보기 (?)",
+  "keys.open": "단축키와 라이선스",
+  "keys.views": "탭 바꾸기 (굴리기에서 칸을 선택하지 않았을 때)",
+  "cursor.place": "0부터 세면 {cell} 칸입니다.",
   "keys.play": "재생 또는 멈춤",
   "keys.step": "이전 또는 다음",
   "keys.ends": "처음 또는 끝으로",

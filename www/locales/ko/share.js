@@ -9,6 +9,16 @@ export const share = {
   "share.tooLarge":
     "보드가 너무 커서 링크에 담을 수 없습니다. 파일로 보내면 이 페이지에 끌어다 놓아 열 수 있습니다.",
   "share.file": "보드 내려받기",
+  "share.refused": "브라우저가 복사를 막았습니다. 입력 칸의 내용을 직접 선택해서 복사하세요.",
+  "share.shows": "이미지와 블로그에 담을 내용",
+  "share.preview": "미리 보기",
+  "share.board": "보드",
+  "share.trees": "트리",
+  "share.arrays": "배열",
+  "share.grids": "구슬 보드",
+  "share.highlight": "강조 표시",
+  "share.caption": "설명",
+  "share.ownCaption": "문장 대신 넣을 내 설명",
   "share.noOutput": "출력은 너무 길어서 링크에 담지 않았습니다.",
   "share.onlyHere":
     "이 주소는 이 기기에서만 열립니다. 다른 사람과 공유하려면 페이지를 웹에 올린 뒤 그곳에서 링크를 복사하세요.",

@@ -6,21 +6,21 @@ export const strategies = {
     "가장 단순한 방법입니다. 라운드마다 움직일 수 있는 공을 한 칸씩 옮깁니다. 동그라미 안의 수는 칸 번호입니다.\n→를 눌러 한 스텝씩 진행하세요.",
   "strategy.simulate.done":
     "이번 라운드에 움직인 공이 없으므로 지금 개수가 정답입니다. 멈춘 공도 라운드마다 주변을 살폈기 때문에 비교를 {comparisons}번 했습니다.",
-  "strategy.simulate.cost": "{rounds}라운드 내내 공 {cells}개가 모두 주변을 살핍니다.",
+  "strategy.simulate.cost": "라운드마다 모든 공이 주변을 살핍니다.",
 
   "strategy.union.name": "압축 없는 분리 집합 (union)",
   "strategy.union.start":
     "칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리입니다.\n→를 눌러 진행하세요.",
   "strategy.union.done":
     "모든 공을 루트에서 셌습니다. 결과를 저장하지 않아 find마다 경로 전체를 지나며, 링크를 {linksFollowed}번 따라갔습니다.",
-  "strategy.union.cost": "결과를 저장하지 않아 공마다 경로 전체를 다시 따라갑니다.",
+  "strategy.union.cost": "공마다 경로 전체를 다시 따라갑니다.",
 
   "strategy.compress.name": "경로 압축 (compress)",
   "strategy.compress.start":
     "칸마다 공이 하나씩 있습니다. 공이 멈출 곳을 찾으려고 칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모입니다.\n→를 눌러 진행하세요.",
   "strategy.compress.done":
     "모든 공을 셌고, 모든 칸이 루트를 바로 가리킵니다. find가 링크를 {linksFollowed}번 따라갔습니다. 경로 압축이 없었다면 {allMoves}번 따라갔을 것입니다.",
-  "strategy.compress.cost": "각 경로를 한 번만 따라가지만 재귀가 깊습니다. 재귀 한도를 늘리세요.",
+  "strategy.compress.cost": "각 경로를 한 번만 따라갑니다.",
 
   "strategy.carry.name": "합치면서 공 넘기기 (carry)",
   "strategy.carry.start":
@@ -29,7 +29,7 @@ export const strategies = {
     "{cell}번 칸은 이제 루트가 아니므로 공 {balls}개를 새 루트인 {next}번 칸에 넘깁니다.",
   "strategy.carry.done":
     "합칠 때마다 공을 넘겼으므로 {total}개 모두 이미 루트에 있습니다. 다시 훑을 필요가 없습니다.",
-  "strategy.carry.cost": "합치면서 경로를 압축하고, 한 번만 훑습니다.",
+  "strategy.carry.cost": "합치면서 압축하고, 한 번만 훑습니다.",
 
   "strategy.sweep.name": "높은 칸부터 붓기 (sweep)",
   "strategy.sweep.start":
@@ -46,7 +46,7 @@ export const strategies = {
   "strategy.two-boards.tick":
     "{number}번째 틱에서 구슬마다 차례가 한 번씩 옵니다. 두 번 움직이는 구슬이 없도록 빈 next_board에서 시작합니다.",
   "strategy.two-boards.move":
-    "이제 next_board의 {next}번 칸에는 구슬이 {marbles}개 있습니다. 현재 보드는 그대로입니다.",
+    "이제 next_board의 {next} 칸에는 구슬이 {marbles}개 있습니다. 현재 보드는 그대로입니다.",
   "strategy.two-boards.done":
     "모든 틱이 끝났습니다. 남은 구슬은 {total}개이고, 이 수가 정답입니다.",
   "strategy.two-boards.cost": "틱마다 보드를 두 번 훑습니다.",
@@ -57,8 +57,8 @@ export const strategies = {
   "strategy.in-place.tick":
     "{number}번째 틱에서 구슬마다 차례가 한 번씩만 와야 합니다. 프로그램은 칸을 차례로 훑으면서 보드를 바로 고칩니다.",
   "strategy.in-place.move":
-    "훑고 있는 바로 그 보드의 {next}번 칸에 구슬을 곧바로 놓습니다. 이제 그 칸의 구슬은 {marbles}개입니다.",
-  "explain.oldCounts": "이번 틱 이전",
+    "훑고 있는 바로 그 보드의 {next} 칸에 구슬을 곧바로 놓습니다. 이제 그 칸의 구슬은 {marbles}개입니다.",
+  "explain.oldCounts": "이번 틱 이전의 구슬",
   "strategy.in-place.done": "이 프로그램의 출력은 {total}, 정답은 {answer}입니다.",
   "strategy.in-place.cost": "연산량은 비슷하지만 답이 틀릴 수 있습니다.",
 
@@ -84,14 +84,14 @@ export const strategies = {
   "step.look.balls.stays":
     "{cell}번 칸(높이 {height})에 인접한 {neighbours}칸을 비교합니다. 더 낮은 칸이 없으므로 공은 여기서 멈춥니다.",
   "step.look.balls.alone": "{cell}번 칸은 인접한 칸이 없으므로 공은 여기에 머뭅니다.",
-  "step.look.marbles.alone": "{cell}번 칸의 구슬은 인접한 칸이 없어서 제자리에 있습니다.",
+  "step.look.marbles.alone": "{cell} 칸의 구슬은 인접한 칸이 없어서 제자리에 있습니다.",
   "step.glance.tied":
     "{cell}번 칸(높이 {height})의 {ball}번 공 주변에 가장 낮은 칸(높이 {nextHeight})이 여럿 있습니다. 그중 첫 번째는 {next}번 칸입니다.",
   "step.glance.alone": "{cell}번 칸의 {ball}번 공은 인접한 칸이 없어서 제자리에 있습니다.",
   "step.look.marbles":
-    "{cell}번 칸의 구슬이 인접한 {neighbours}칸을 비교합니다. 가장 높은 {next}번 칸(높이 {nextHeight})으로 갑니다.",
+    "{cell} 칸의 구슬이 인접한 {neighbours}칸을 비교합니다. 가장 높은 {next} 칸(높이 {nextHeight})으로 갑니다.",
   "step.look.marbles.tied":
-    "{cell}번 칸의 구슬 주변에 가장 높은 칸(높이 {nextHeight})이 여럿 있습니다. 상하좌우 순서에 따라 {next}번 칸을 고릅니다.",
+    "{cell} 칸의 구슬 주변에 가장 높은 칸(높이 {nextHeight})이 여럿 있습니다. 상하좌우 순서에 따라 {next} 칸을 고릅니다.",
   "step.glance":
     "{ball}번 공은 {cell}번 칸(높이 {height})에 있습니다. 인접한 {neighbours}칸 중 {next}번 칸(높이 {nextHeight})이 가장 낮습니다.",
   "step.glance.stays":
@@ -124,29 +124,32 @@ export const strategies = {
   "step.count":
     "따라서 {cell}번 칸의 공은 {root}번 칸에서 멈춥니다. 이제 그 칸의 공은 {balls}개입니다.",
   "step.movesAgain":
-    "틀렸습니다. {cell}번 칸의 구슬은 방금 도착했는데, 프로그램은 이를 모르고 같은 틱에 또 옮깁니다.",
+    "틀렸습니다. {cell} 칸의 구슬은 방금 도착했는데, 프로그램은 이를 모르고 같은 틱에 또 옮깁니다.",
   "step.blocked":
-    "틀렸습니다. {cell}번 칸의 구슬이 떠나기 전에 다른 구슬이 먼저 도착했습니다. 프로그램은 구슬 {marbles}개를 보고 충돌로 여깁니다.",
+    "틀렸습니다. {cell} 칸의 구슬이 떠나기 전에 다른 구슬이 먼저 도착했습니다. 프로그램은 구슬 {marbles}개를 보고 충돌로 여깁니다.",
   "step.collide":
-    "모든 구슬을 옮기고 나니 {cell}번 칸에 구슬이 {marbles}개 있습니다. 충돌해서 사라집니다.",
+    "모든 구슬을 옮기고 나니 {cell} 칸에 구슬이 {marbles}개 있습니다. 충돌해서 사라집니다.",
   "step.collide.missed":
-    "다 훑었지만 구슬 {missed}개는 움직이지 못했습니다. {cell}번 칸에 구슬이 {marbles}개 있으므로 프로그램은 이를 지웁니다.",
+    "다 훑었지만 구슬 {missed}개는 움직이지 못했습니다. {cell} 칸에 구슬이 {marbles}개 있으므로 프로그램은 이를 지웁니다.",
   "step.swap":
     "next_board가 현재 보드가 되면서 이번 틱의 결과가 한꺼번에 반영됩니다. 구슬 {marbles}개가 남았습니다.",
 
   "explain.strategy": "풀이",
-  "explain.code": "Python",
+  "explain.copyCode": "Python 프로그램 복사",
   "explain.stack": "호출 스택",
   "explain.main": "메인 코드",
   "explain.moreCalls": "… 외 {count}개",
   "explain.work": "지금까지의 연산",
-  "explain.trees": "같은 링크를 트리로 본 모습 (루트가 위)",
-  "explain.treesPart": "같은 링크를 트리로 본 모습 (주변만, +n은 생략한 칸 수)",
-  "explain.hidden": "+{count}",
-  "explain.skipped": "링크 {count}개 생략",
+  "explain.trees": "같은 링크를 트리로 본 모습",
+  "explain.treesPart": "{cells}칸 중 {count}칸 (+n: 아래에 더 있음)",
+  "explain.skipped": "사이에 {count}칸",
+  "explain.grids": "프로그램의 구슬 보드 두 개",
+  "explain.arrays": "프로그램의 배열",
+  "explain.heights": "높이 (height)",
+  "explain.counts": "지금 구슬 ({name})",
+  "explain.nextCounts": "다음 구슬 ({name})",
   "explain.cell": "칸",
   "explain.ball": "공",
-  "explain.part": "{name} (일부)",
   "explain.capped": "실행이 너무 길어 {length}스텝까지만 기록했습니다. 그 뒤는 보여 주지 않습니다.",
   "explain.tooLarge":
     "보드가 너무 커서 이 풀이는 기록할 수 없습니다. 다른 풀이나 더 작은 보드를 고르세요.",
@@ -163,7 +166,12 @@ export const strategies = {
 
   "compare.title.balls": "이 {rows} × {cols} 보드 (가장 긴 경로: {lastTick}번 이동)",
   "compare.title.marbles": "이 {rows} × {cols} 보드 ({lastTick}틱 진행)",
-  "compare.try": "최대 크기인 500 × 500에서 보기:",
+  "compare.try": "보드에 불러오기:",
+  "compare.contrast": "같은 {rows} × {cols} 크기, 전혀 다른 두 보드",
+  "compare.flipSnake": "뱀 뒤집기",
+  "compare.onRandom": "랜덤 보드의 연산량",
+  "compare.onSnake": "뱀의 연산량",
+  "compare.depthOnSnake": "뱀의 최대 재귀 깊이",
   "compare.random": "랜덤",
   "compare.snake": "뱀",
   "compare.flipped": "뒤집은 뱀",
@@ -172,11 +180,17 @@ export const strategies = {
   "compare.moreThan": "{value} 초과",
   "compare.atLeast": "{value} 이상",
   "compare.slow": "시간 초과",
-  "compare.deep": "Python 한도 {pythonDepth} 초과",
+  "compare.deep": "{languages} 한도 초과",
   "compare.noRecursion": "없음",
   "compare.notReached": "알 수 없음: 첫 find 전에 세기를 멈췄습니다",
   "compare.key":
-    "막대는 로그 눈금입니다. 연산량의 기준선은 대략 시간 제한에 해당하는 1억 번이고, 재귀의 기준선은 Python의 기본 한도입니다.",
+    "연산량은 비교와 따라간 링크의 수이고, 막대는 로그 눈금입니다. 연산량의 기준선은 대략 시간 제한에 해당하는 {slow}번입니다. 재귀의 기준선은 기본 스택의 대략적인 한도입니다: {limits}. 채점 서버의 스택은 더 클 수 있습니다.",
+  "compare.advice.slow": "시간 제한 안에 끝내기에는 연산이 너무 많습니다.",
+  "compare.advice.deep": "재귀 한도를 늘리거나 반복문으로 경로를 따라가세요.",
+  "compare.point.balls":
+    "랜덤 보드에서는 어느 풀이든 충분히 빠릅니다. 긴 경로 하나로 된 뱀에서는 공마다 경로를 다시 따라가는 풀이가 시간 초과입니다. 내 테스트는 통과하고 채점에서 떨어지는 이유입니다.",
+  "compare.point.marbles":
+    "문제의 제한 안에서는 두 풀이 모두 충분히 빠릅니다. 이 문제에서 조심할 것은 시간 초과가 아니라 오답입니다.",
   "compare.chart": "보드 크기에 따른 연산량",
   "compare.limit": "대략적인 시간 제한",
   "compare.gaveUp": "{id}: 이보다 많음",

@@ -67,6 +67,7 @@ function setUpVerdict() {
 
     const hasWrongValues =
       found?.verdict.kind === "wrongCells" || found?.verdict.kind === "wrongCount";
+    byId("legend-wrong").hidden = view.value !== checkView || found?.verdict.kind !== "wrongCells";
     byId("diagnosis").hidden = !hasWrongValues;
     if (!found || !grid) return;
     const lead =

@@ -7,11 +7,11 @@ import { onLogScale, powersFor } from "./scale.js";
 
 /** @typedef {{ id: string, points: (import("#wasm").WorkFacts & { side: number })[] }} Line */
 
-const HEIGHT = 250;
+const HEIGHT = 280;
 /** Narrower than this, a size is written as its side alone. */
-const WIDE = 640;
-const MARGIN = { left: 52, right: 84, top: 10, bottom: 24 };
-const LABEL_HEIGHT = 14;
+const WIDE = 760;
+const MARGIN = { left: 58, right: 92, top: 12, bottom: 26 };
+const LABEL_HEIGHT = 16;
 
 /**
  * @param {Line[]} lines

@@ -10,7 +10,7 @@ import { enqueue, enqueueQuietly } from "../../app/queue.js";
 import { owned } from "../../app/signals.js";
 import { view } from "../../app/view.js";
 import { isRecipe } from "../../common/source.js";
-import { t } from "../../locales/index.js";
+import { about, t } from "../../locales/index.js";
 import { ticks } from "../roll/timeline.js";
 import { drawChart } from "./chart.js";
 import { drawTable } from "./table.js";
@@ -24,6 +24,14 @@ const PRESETS = /** @type {const} */ ([
   { name: "random", recipe: { shape: "random", rows, cols } },
 ]);
 
+/** The one that is on show. */
+const preset = computed(() => {
+  const { content, edits } = source.value;
+  const isShown = (/** @type {object} */ recipe) =>
+    JSON.stringify(recipe) === JSON.stringify(content);
+  return edits.length === 0 ? PRESETS.find(({ recipe }) => isShown(recipe))?.name : undefined;
+});
+
 /** What the chart is drawn for. */
 const [chart, chartFor] = owned({ shape: hardest, flip: false });
 
@@ -31,7 +39,10 @@ const [chart, chartFor] = owned({ shape: hardest, flip: false });
 export const compareView = {
   id: "compare",
   show: null,
-  timeline: ticks,
+  timeline: {
+    ...ticks,
+    sentence: computed(() => t(`compare.point.${preset.value ?? problem.value.id}`)),
+  },
   describeCell: () => "",
   save: () => ({ chart: chart.value }),
   restore({ chart }) {
@@ -44,14 +55,10 @@ export const compareView = {
 function setUp() {
   for (const { name, recipe } of PRESETS) onClick(`preset-${name}`, () => generate(recipe));
   effect(() => {
-    const { content, edits } = source.value;
-    const shown = PRESETS.find(
-      ({ recipe }) => JSON.stringify(recipe) === JSON.stringify(content) && edits.length === 0,
-    );
     for (const { name } of PRESETS)
-      byId(`preset-${name}`).setAttribute("aria-pressed", String(name === shown?.name));
-    byId("preset-point").textContent = shown ? t(`compare.point.${shown.name}`) : "";
+      byId(`preset-${name}`).ariaPressed = String(name === preset.value);
   });
+  fillContrast();
   fillTable();
   fillChart();
 }
@@ -70,17 +77,72 @@ function whileOpen(job) {
   });
 }
 
+/** It comes first: on most boards the strategies are all alike, which teaches the opposite. */
+function fillContrast() {
+  const flipBox = byId("contrast-flip", HTMLInputElement);
+  const [isFlipped, flip] = owned(false);
+  flipBox.onchange = () => flip(flipBox.checked);
+  /** @type {Record<string, Map<string, WorkFacts>>} */
+  const counted = { random: new Map(), snake: new Map(), flipped: new Map() };
+  whileOpen(async (isWanted) => {
+    const { has, strategies } = problem.value;
+    if (!has.hardShapes) return;
+    const limits = catalogue.stackLimits.map(
+      ([name, value]) => `${name} ${t("number", { value })}`,
+    );
+    byId("contrast-title").textContent = t("compare.contrast", { rows, cols });
+    byId("compare-key").textContent = t("compare.key", {
+      limits: limits.join(" · "),
+      slow: catalogue.slowWork,
+    });
+    const names = ["random", isFlipped.value ? "flipped" : "snake"];
+    const draw = () =>
+      drawTable(
+        byId("contrast"),
+        strategies,
+        names.map((name) => counted[name]),
+        (id) => about(id, "cost"),
+      );
+    draw();
+    for (const id of strategies) {
+      for (const { name, recipe } of PRESETS.filter(
+        ({ name }) => names.includes(name) && !counted[name].has(id),
+      )) {
+        const work = await enqueueQuietly(
+          async () => isWanted() && ask("workOnRecipe", recipe, id),
+        );
+        if (!work || !isWanted()) return;
+        counted[name].set(id, work);
+        draw();
+      }
+    }
+  });
+}
+
 function fillTable() {
   whileOpen(async (isWanted) => {
-    const shown = board.value;
-    if (!shown) return;
+    if (!board.value) return;
+    const [{ reading, lastTick }, { has, strategies }] = [board.value, problem.value];
+    byId("compare-title").textContent = t(`compare.title.${reading.problem}`, {
+      ...reading,
+      lastTick,
+    });
+    /** @type {(id: string, work?: WorkFacts) => string} */
+    const advice = (id, work) => {
+      if (!has.hardShapes) return about(id, "cost");
+      return work?.isSlow
+        ? t("compare.advice.slow")
+        : work?.overflows.length
+          ? t("compare.advice.deep")
+          : "";
+    };
     /** @type {Map<string, WorkFacts>} */
     const works = new Map();
-    drawTable(shown, works);
-    for (const id of problem.value.strategies) {
+    drawTable(byId("works"), strategies, [works], advice);
+    for (const id of strategies) {
       const work = await enqueue(async () => isWanted() && ask("workOnBoard", id));
       if (!work || !isWanted()) return;
-      drawTable(shown, works.set(id, work));
+      drawTable(byId("works"), strategies, [works.set(id, work)], advice);
     }
   });
 }

@@ -1,82 +1,89 @@
-// Every strategy's work and deepest recursion on the current board.
+// A table with a row for each strategy, and bars for its work and its deepest recursion.
 
 import catalogue from "#catalogue";
-import { byId, element } from "../../app/dom.js";
-import { problemOf } from "../../common/source.js";
+import { element } from "../../app/dom.js";
 import { about, t } from "../../locales/index.js";
 import { explain } from "../explain/model.js";
 import { onLogScale, powersFor } from "./scale.js";
 
-/** @import { Summary, WorkFacts } from "#wasm" */
+/** @import { WorkFacts } from "#wasm" */
 
 const DEPTH_POWERS = 6;
 
 /**
- * @param {Summary} board
- * @param {Map<string, WorkFacts>} works Those counted so far.
+ * @param {HTMLElement} body
+ * @param {string[]} strategies
+ * @param {Map<string, WorkFacts>[]} boards What is counted so far. The recursion is the last one's.
+ * @param {(strategy: string, work?: WorkFacts) => string} remarkOn
  */
-export function drawTable({ reading, lastTick }, works) {
-  const { strategies } = problemOf(reading);
-  const facts = { ...reading, cells: reading.rows * reading.cols, lastTick, rounds: lastTick + 1 };
-  const powers = powersFor([...works.values()].map(({ units }) => units));
-  byId("compare-title").textContent = t(`compare.title.${reading.problem}`, facts);
-  byId("works").setAttribute("aria-busy", String(works.size < strategies.length));
-  byId("works").replaceChildren(
+export function drawTable(body, strategies, boards, remarkOn) {
+  const powers = powersFor(
+    boards.flatMap((works) => [...works.values()].map(({ units }) => units)),
+  );
+  body.ariaBusy = String(boards.some(({ size }) => size < strategies.length));
+  body.replaceChildren(
     ...strategies.map((id, index) => {
+      const works = boards.map((works) => works.get(id));
       const name = element(
         "button",
         { className: "link", onclick: () => explain(id) },
         about(id, "name"),
       );
       const heading = element("th", { scope: "row", className: `series-${index}` }, name);
-      heading.append(element("p", { className: "hint" }, about(id, "cost", facts)));
-      const row = element("tr", {}, heading, ...measures(works.get(id), powers));
+      heading.append(element("p", { className: "hint" }, remarkOn(id, works.at(-1))));
+      const row = element(
+        "tr",
+        {},
+        heading,
+        ...works.map((work) => workCell(work, powers)),
+        depthCell(works.at(-1)),
+      );
       row.dataset.strategy = id;
       return row;
     }),
   );
 }
 
-/**
- * @param {WorkFacts | undefined} work
- * @param {number} powers
- */
-function measures(work, powers) {
-  if (!work) return [element("td", { colSpan: 2, className: "hint" }, t("compare.counting"))];
-  const { units, deepest, complete, isSlow, isDeep } = work;
-  return [
-    bar(
-      t(complete ? "number" : "compare.moreThan", { value: units }),
-      isSlow && t("compare.slow"),
-      onLogScale(units, powers),
-      onLogScale(catalogue.slowWork, powers),
-    ),
-    !deepest
-      ? element(
-          "td",
-          { className: "hint" },
-          t(deepest === 0 && !complete ? "compare.notReached" : "compare.noRecursion"),
-        )
-      : bar(
-          t(complete ? "number" : "compare.atLeast", { value: deepest }),
-          isDeep && t("compare.deep", catalogue),
-          onLogScale(deepest, DEPTH_POWERS),
-          onLogScale(catalogue.pythonDepth, DEPTH_POWERS),
-        ),
-  ];
+/** @param {import("../../locales/index.js").Key} key */
+const quiet = (key) => element("td", { className: "hint" }, t(key));
+
+/** @type {(work: WorkFacts | undefined, powers: number) => Element} */
+function workCell(work, powers) {
+  if (!work) return quiet("compare.counting");
+  const figure = t(work.complete ? "number" : "compare.moreThan", { value: work.units });
+  return bar(figure, work.isSlow && t("compare.slow"), [work.units, catalogue.slowWork], powers);
+}
+
+/** @param {WorkFacts} [work] */
+function depthCell(work) {
+  if (!work) return quiet("compare.counting");
+  const { deepest, complete, overflows } = work;
+  if (!deepest)
+    return quiet(deepest === 0 && !complete ? "compare.notReached" : "compare.noRecursion");
+  return bar(
+    t(complete ? "number" : "compare.atLeast", { value: deepest }),
+    overflows.length > 0 && t("compare.deep", { languages: overflows.join(", ") }),
+    [deepest, ...catalogue.stackLimits.map(([, depth]) => depth)],
+    DEPTH_POWERS,
+  );
 }
 
 /**
  * @param {string} figure
  * @param {string | false} warning
- * @param {number} length
- * @param {number} limit
+ * @param {number[]} counts The bar's length, and then its notches.
+ * @param {number} powers
  */
-function bar(figure, warning, length, limit) {
-  const track = element("div", { className: "bar" });
-  track.style.setProperty("--length", `${100 * Math.min(1, length)}%`);
-  track.style.setProperty("--limit", `${100 * limit}%`);
+function bar(figure, warning, counts, powers) {
+  const marks = counts.map((count, at) => {
+    const mark = element(at ? "i" : "u", {});
+    mark.style.width = `${100 * Math.min(1, onLogScale(count, powers))}%`;
+    return mark;
+  });
   const cell = element("td", { className: warning ? "over" : "" }, element("b", {}, figure));
-  cell.append(warning ? element("em", {}, warning) : "", track);
+  cell.append(
+    warning ? element("em", {}, warning) : "",
+    element("div", { className: "bar" }, ...marks),
+  );
   return cell;
 }

@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import { problem } from "../../app/board.js";
 import { element } from "../../app/dom.js";
 
-/** @import { Panel } from "./cells.js" */
+/** @import { Panel } from "./model.js" */
 import { t } from "../../locales/index.js";
 
 const CALLS_SHOWN = 5;
@@ -17,15 +17,26 @@ export function showListing(code, { outline, facts }) {
 
   effect(() => code.replaceChildren(...listing.value.trimEnd().split("\n").map(lineOf)));
   effect(() => {
-    code.querySelector(".current")?.classList.remove("current");
+    code.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const current = listing.value && code.children[line.value - 1];
     if (!(current instanceof HTMLElement)) return;
-    current.classList.add("current");
+    current.ariaCurrent = "step";
     // Scrolls only when it must, so that a loop's lines stay put while it runs.
     const [top, margin] = [current.offsetTop - code.scrollTop, current.offsetHeight];
     if (top < margin || top > code.clientHeight - 2 * margin) {
       code.scrollTop = current.offsetTop - code.clientHeight * 0.45;
     }
+  });
+}
+
+/**
+ * For a screen with no room for the listing beside the board.
+ * @type {Panel}
+ */
+export function showLitLine(box, { outline, facts }) {
+  effect(() => {
+    const text = outline.value?.listing.split("\n")[(facts.value?.state.line ?? 0) - 1] ?? "";
+    box.replaceChildren(lineOf(text.trim()));
   });
 }
 
@@ -70,5 +81,8 @@ function lineOf(text) {
   const parts = text.split(TOKENS).map((part, index) => {
     return index % 2 ? element(part.startsWith("#") ? "i" : "b", {}, part) : part;
   });
-  return element("span", {}, ...parts, "\n");
+  const line = element("span", {}, ...parts, "\n");
+  // A line that is too long goes on below, further in than it began.
+  line.style.setProperty("--indent", String(text.length - text.trimStart().length));
+  return line;
 }

@@ -1,18 +1,23 @@
 // The Explain view: the choice of strategy, and the panels that follow its trace.
 
-import { computed, effect } from "@preact/signals-core";
-import { problem } from "../../app/board.js";
+import { computed, effect, signal } from "@preact/signals-core";
+import { board, grid, problem } from "../../app/board.js";
+import { openExample } from "../../app/changes.js";
 import { byId, element, onClick } from "../../app/dom.js";
 import { ask, send } from "../../app/engine.js";
+import { exampleSource } from "../../app/examples.js";
+import { current } from "../../app/history.js";
+import { selected } from "../../app/selection.js";
 import { view } from "../../app/view.js";
+import { legibleCell } from "../../common/camera.js";
 import { onCopy } from "../../controls/copy.js";
-import { follow } from "../../controls/stage/zoom.js";
-import { about, t } from "../../locales/index.js";
-import { showArrays } from "./arrays.js";
-import { showCounters, showListing, showStack } from "./code.js";
+import { follow, stopFollowing } from "../../controls/stage/zoom.js";
+import { about, cellName, t } from "../../locales/index.js";
+import { isListed, recent } from "../../saving/recent.js";
+import { tabulateArrays } from "./arrays.js";
+import { showCounters, showListing, showLitLine, showStack } from "./code.js";
 import { explain, prepare, restore, save, strategy, trace } from "./model.js";
 import { sentenceFor } from "./sentence.js";
-import { showTrees } from "./trees.js";
 
 /** With more phases than this, their marks go without names. */
 const MOST_NAMED_PHASES = 6;
@@ -24,12 +29,28 @@ const { outline, facts: stepFacts } = trace;
 const position = computed(() => stepFacts.value?.position ?? 0);
 const last = computed(() => outline.value?.length ?? 0);
 const sentence = sentenceFor(trace);
+/** It keeps its value between two recordings, so that the panes do not jump. */
+const hasParents = signal(true);
+outline.subscribe((recorded) => {
+  if (recorded) hasParents.value = recorded.hasParents;
+});
 
 /** @type {import("../../app/view.js").View} */
 export const explainView = {
   id: "explain",
   show: "explain",
   embeds: true,
+  panes: () =>
+    !problem.value.has.piles ? ["grids"] : hasParents.value ? ["trees", "arrays"] : ["arrays"],
+  unusedLayers: () => [
+    ...(hasParents.value ? [] : ["arrows", "roots"]),
+    ...(problem.value.has.piles ? [] : ["basins"]),
+  ],
+  onChosen() {
+    // On the opening example, the first compression is minutes away.
+    if (current.value?.isOpening && !recent.value.some(isListed))
+      openExample(exampleSource("small"));
+  },
   timeline: {
     unit: "step",
     position,
@@ -41,11 +62,16 @@ export const explainView = {
       const from = Math.max(0, Math.min(position.value, last.value - STEPS_OFFERED));
       return [from, Math.min(last.value, from + STEPS_OFFERED)];
     },
-    glides: () => stepFacts.value?.ghosts[0]?.[2] === 0,
+    glides() {
+      const { excerpt, arrow } = stepFacts.value ?? {};
+      const moves = problem.value.has.piles ? arrow === "link" : arrow === "move";
+      return moves && Boolean(excerpt?.arrays.some(({ changed }) => changed.length > 0));
+    },
     markOf: (step) => ask("bookmark", step),
     positionOf: (bookmark) => ask("locate", bookmark),
   },
   describeCell({ cell }) {
+    if (!problem.value.has.piles) return t("cursor.place", { cell: cellName(cell, grid.value, 0) });
     const { cells = [], arrays = [] } = stepFacts.value?.excerpt ?? {};
     const parent = arrays.find(({ role }) => role === "parents")?.values[cells.indexOf(cell)];
     const key = parent === undefined ? "cursor.number" : "cursor.parent";
@@ -57,13 +83,12 @@ export const explainView = {
   setUp() {
     setUpStrategy();
     setUpPhases();
-    effect(() => byId("step-sentence").replaceChildren(sentence.value));
+    showLitLine(byId("lit-line"), trace);
     showListing(byId("code"), trace);
     onCopy("copy-code", () => outline.value?.listing ?? "");
     showStack(byId("stack"), trace);
     showCounters(byId("counters"), trace);
-    showTrees(byId("trees"), trace);
-    showArrays(byId("arrays"), trace);
+    tabulateArrays(byId("array-values"), trace);
     followCurrentCell();
   },
 };
@@ -72,8 +97,15 @@ function followCurrentCell() {
   /** @type {unknown} */
   let followed;
   let followedPosition = 0;
+  // A cell that is picked in the trees or the arrays may be out of sight on the board.
+  selected.subscribe(
+    (cell) => cell !== null && view.value === explainView && followed && follow(cell),
+  );
   effect(() => {
-    if (view.value !== explainView) followed = undefined;
+    if (view.value !== explainView && followed) {
+      followed = undefined;
+      stopFollowing();
+    }
     if (view.value !== explainView || !stepFacts.value || !outline.value) return;
     // Zoom in once for each trace. After that the zoom is the user's.
     const isFirstLook = followed !== outline.value;
@@ -81,7 +113,12 @@ function followCurrentCell() {
     if (!isFirstLook && position === followedPosition) return;
     [followed, followedPosition] = [outline.value, position];
     // By then the trees and arrays have taken their share of the height.
-    queueMicrotask(() => follow(current, isFirstLook));
+    queueMicrotask(() =>
+      follow(
+        current,
+        isFirstLook && board.value ? legibleCell(board.value, problem.value.has.piles) : 0,
+      ),
+    );
   });
 }
 
@@ -97,10 +134,11 @@ function setUpStrategy() {
 
   onClick("first-mistake", () => send("seek", outline.value?.firstMistake ?? 0));
   effect(() => {
+    byId("calls").hidden = !hasParents.value;
     const { complete = true, length = 0, firstMistake, isWrong } = outline.value ?? {};
     byId("capped").hidden = complete;
     byId("capped").textContent = t(length ? "explain.capped" : "explain.tooLarge", { length });
-    byId("legend-link").hidden = byId("legend-root").hidden = !outline.value?.hasParents;
+    byId("legend-link").hidden = byId("legend-own-parent").hidden = !outline.value?.hasParents;
     byId("wrong").hidden = !isWrong;
     byId("wrong-text").textContent = t(
       firstMistake || !complete ? "explain.wrong" : "explain.lucky",

@@ -22,6 +22,7 @@ export const strategy = computed(() => {
 export const trace = { outline, facts: stepFacts };
 
 /** @typedef {typeof trace} TraceModel */
+/** @typedef {(container: HTMLElement, trace: TraceModel) => void} Panel */
 
 /**
  * Opens Explain at the start of a strategy.

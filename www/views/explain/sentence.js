@@ -1,8 +1,8 @@
 // One sentence for each step, with the reason and the real values.
 
 import { computed } from "@preact/signals-core";
-import { board, problem } from "../../app/board.js";
-import { about, t } from "../../locales/index.js";
+import { board, grid, problem } from "../../app/board.js";
+import { about, cellName, t } from "../../locales/index.js";
 
 /** @param {import("./model.js").TraceModel} trace */
 export const sentenceFor = ({ facts, outline }) =>
@@ -10,6 +10,9 @@ export const sentenceFor = ({ facts, outline }) =>
 
 /** Cell numbers and heights are names, so they take no thousands separators. */
 const NAMES = ["cell", "next", "root", "old", "ball", "highest", "lowest"];
+
+/** @param {number} cell Only the Balls board shows its cells' numbers. */
+const nameOf = (cell) => (problem.peek().has.piles ? String(cell) : cellName(cell, grid.peek(), 0));
 
 /**
  * @param {import("#wasm").StepFacts} facts
@@ -22,7 +25,7 @@ function narrate(
   if (length === 0) return t("explain.tooLarge");
   const fields = Object.entries(event).map(([name, value]) => [
     name,
-    NAMES.includes(name) ? String(value) : value,
+    NAMES.includes(name) ? nameOf(Number(value)) : value,
   ]);
   const values = {
     ...Object.fromEntries(fields),

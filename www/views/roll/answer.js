@@ -8,6 +8,7 @@ import { download } from "../../controls/download.js";
 import { t } from "../../locales/index.js";
 
 const LONGEST_ALIGNED = 1500;
+const SHORT = { width: 20, lines: 7 };
 
 export function setUpAnswer() {
   effect(() => {
@@ -17,6 +18,13 @@ export function setUpAnswer() {
     );
     byId("answer").classList.toggle("single", !problem.value.has.answerPerCell);
     byId("answer-corner").hidden = answerIsWhole;
+    // A short answer is quicker to copy, and does not scroll.
+    const lines = answer.trimEnd().split("\n");
+    const isShort =
+      lines.length <= SHORT.lines && lines.every(({ length }) => length <= SHORT.width);
+    byId("download-answer").hidden = isShort;
+    if (isShort) byId("answer").removeAttribute("tabindex");
+    else byId("answer").tabIndex = 0;
   });
 
   effect(() => {

@@ -1,24 +1,24 @@
 // The path of the cell pointed at, and the controls that change the selected one.
 
 import { computed, effect } from "@preact/signals-core";
-import { board, problem, source } from "../../app/board.js";
+import { board, grid, problem, source } from "../../app/board.js";
 import { toggleMarble } from "../../app/changes.js";
 import { byId, isDialogOpen, isOnShow, onClick, takesKeys } from "../../app/dom.js";
 import { roll } from "../../app/playback.js";
 import { select, selected, selectedPath } from "../../app/selection.js";
 import { editFrom } from "../../controls/board/field.js";
-import { grid } from "../../controls/stage/stage.js";
 import { cellName, t } from "../../locales/index.js";
 
 export function setUpCell() {
   const path = computed(() => board.value && roll.value?.path);
   const title = computed(() =>
-    path.value ? t("cell.title", { cell: cellName(path.value.cell, grid()) }) : t("cell.none"),
+    path.value ? t("cell.title", { cell: cellName(path.value.cell, grid.value) }) : "",
   );
   const story = computed(() => (path.value ? tell(path.value) : t("cell.hint")));
   effect(() => {
     byId("cell-title").textContent = title.value;
     byId("cell-story").textContent = story.value;
+    byId("cell-title").hidden = !path.value;
   });
   setUpControls();
 }
@@ -30,8 +30,8 @@ export function tell({ ticks, heights, endHeight, end, partner, isStart, vanishT
     ticks,
     height: String(endHeight),
     heights: shown.join(" → "),
-    end: cellName(end, grid()),
-    partner: cellName(partner, grid()),
+    end: cellName(end, grid.value),
+    partner: cellName(partner, grid.value),
   };
   if (problem.value.has.piles) {
     const rest = source.value.rules.toward === "highest" ? "cell.peak" : "cell.root";
@@ -55,10 +55,10 @@ function setUpControls() {
   onClick("marble", () => selected.value !== null && toggleMarble(selected.value));
 
   effect(() => {
-    const [cell, grid] = [selected.value, board.value?.reading];
+    const cell = selected.value;
     byId("cell-controls").hidden = cell === null;
-    if (cell === null || !grid) return;
-    byId("height-label").textContent = t("cell.height", { cell: cellName(cell, grid) });
+    if (cell === null) return;
+    byId("height-label").textContent = t("cell.height", { cell: cellName(cell, grid.value) });
   });
   effect(() => byId("marble").setAttribute("aria-pressed", String(Boolean(path.value?.isStart))));
 

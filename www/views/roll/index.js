@@ -3,8 +3,9 @@
 import { setUpAnswer } from "./answer.js";
 import { setUpCell, tell } from "./cell.js";
 import { setUpEditing } from "./editing.js";
+import { setUpLegend } from "./legend.js";
 import { setUpRoots } from "./roots.js";
-import { setUpNow, ticks } from "./timeline.js";
+import { ticks } from "./timeline.js";
 
 /** @type {import("../../app/view.js").View} */
 export const rollView = {
@@ -16,7 +17,7 @@ export const rollView = {
   embeds: true,
   setUp() {
     setUpEditing();
-    setUpNow();
+    setUpLegend();
     setUpCell();
     setUpRoots();
     setUpAnswer();

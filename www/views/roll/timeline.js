@@ -1,8 +1,7 @@
 // Time in ticks, with one sentence on what each did.
 
-import { computed, effect } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { board, problem } from "../../app/board.js";
-import { byId } from "../../app/dom.js";
 import { roll, tick } from "../../app/playback.js";
 import { t } from "../../locales/index.js";
 
@@ -18,7 +17,9 @@ export const ticks = {
   last,
   sentence: computed(() => {
     const facts = roll.value?.facts;
-    return facts && board.value ? t(SENTENCES[problem.value.id](facts, last.value), facts) : "";
+    return facts && board.value
+      ? t(SENTENCES[problem.value.id](facts, last.value), { ...board.value, ...facts })
+      : "";
   }),
   usualSpeed: () => (last.value > 100 ? 0 : last.value > 20 ? 4 : 1),
   usualRange: () => [0, last.value],
@@ -27,18 +28,12 @@ export const ticks = {
   positionOf: async (tick) => tick,
 };
 
-export function setUpNow() {
-  effect(() => {
-    byId("now").textContent = ticks.sentence.value;
-  });
-}
-
 /** @typedef {(facts: import("#wasm").TickFacts, lastTick: number) => import("../../locales/index.js").Key} Choice */
 
 /** @type {Choice} */
 function aboutBalls({ tick }, lastTick) {
   if (lastTick === 0) return "now.balls.still";
-  if (tick === 0) return "now.balls.start";
+  if (tick === 0) return board.value?.hasLongPath ? "now.balls.long" : "now.balls.start";
   return tick === lastTick ? "now.balls.end" : "now.balls.tick";
 }
 

@@ -1,6 +1,7 @@
-// Row and column numbers, counted from 1. They stay at the canvas's edge when the board passes it.
+// Row and column numbers: from 1, as the problems count, and in Explain from 0, as programs do.
+// They stay at the canvas's edge when the board passes it.
 
-import { GUTTER } from "../../common/camera.js";
+import { GUTTER, SMALLEST_TEXT } from "../../common/camera.js";
 import { setFont } from "./frame.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
@@ -9,7 +10,13 @@ import { setFont } from "./frame.js";
  * A number that one of the `piles` would partly cover is left out.
  * @type {(pen: Pen, frame: Frame, piles?: import("./overview.js").Pile[]) => void}
  */
-export function drawAxes(pen, { camera: { x, y, k }, area, look: { size }, theme }, piles = []) {
+export function drawAxes(
+  pen,
+  { camera: { x, y, k }, area, look: { size, isBare }, theme, showsTrace },
+  piles = [],
+) {
+  if (isBare) return;
+  const first = showsTrace ? 0 : 1;
   /** @type {(middleX: number, middleY: number) => boolean} */
   const isClear = (middleX, middleY) =>
     piles.every(
@@ -22,20 +29,24 @@ export function drawAxes(pen, { camera: { x, y, k }, area, look: { size }, theme
   if (y < GUTTER.top) pen.fillRect(0, 0, size.width, GUTTER.top);
 
   pen.fillStyle = theme.faint;
-  setFont(pen, 12, 400, "center");
-  for (const col of labelled(area.left, area.right, (10 + 8 * String(area.right).length) / k)) {
-    const at = x + (col - 0.5) * k;
+  setFont(pen, SMALLEST_TEXT, 400, "center");
+  for (const col of labelled(
+    area.left + first,
+    area.right + first,
+    (8 + 9 * String(area.right).length) / k,
+  )) {
+    const at = x + (col - first + 0.5) * k;
     if (at >= left && isClear(at, top - 12)) pen.fillText(String(col), at, top - 12);
   }
   pen.textAlign = "right";
-  for (const row of labelled(area.top, area.bottom, 22 / k)) {
-    const at = y + (row - 0.5) * k;
-    if (at >= top && isClear(left - 18, at)) pen.fillText(String(row), left - 7, at, left - 8);
+  for (const row of labelled(area.top + first, area.bottom + first, 20 / k)) {
+    const at = y + (row - first + 0.5) * k;
+    if (at >= top && isClear(left - 18, at)) pen.fillText(String(row), left - 5, at, left - 5);
   }
 }
 
 /**
- * Round numbers after `start` and up to `end`, at least `spacing` apart.
+ * Round numbers from `start` and below `end`, at least `spacing` apart.
  * @param {number} start
  * @param {number} end
  * @param {number} spacing
@@ -44,7 +55,7 @@ function* labelled(start, end, spacing) {
   const least = spacing <= 1 ? 1 : 1.5 * spacing;
   const power = 10 ** Math.floor(Math.log10(least));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
-  for (let number = step * (Math.floor(start / step) + 1); number <= end; number += step) {
+  for (let number = step * Math.ceil(start / step); number < end; number += step) {
     yield number;
   }
 }

@@ -1,14 +1,18 @@
 // The measurements that all parts of one frame share.
 
-import { cameraFor, rowAndCol, SMALLEST_NUMBERED } from "../../common/camera.js";
+import {
+  cameraFor,
+  DIGIT_WIDTH,
+  isDetailed,
+  nodeHalfWidth,
+  rowAndCol,
+  SMALLEST_NUMBERED,
+  SMALLEST_TEXT,
+} from "../../common/camera.js";
 import { problemOf } from "../../common/source.js";
 
 /** @typedef {OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {ReturnType<typeof makeFrame>} Frame */
-
-/** Smaller cells are drawn as pixels. */
-const SMALLEST_DETAILED = 14;
-const DIGIT_WIDTH = 0.6;
 
 /**
  * @param {object} parts
@@ -19,7 +23,6 @@ const DIGIT_WIDTH = 0.6;
  * @param {import("./stamp.js").Stamps} parts.stamps
  * @param {OffscreenCanvas} parts.scratch
  * @param {import("#wasm").Path} [parts.path]
- * @param {boolean} [parts.showsTrace]
  */
 export function makeFrame(parts) {
   const { summary, look } = parts;
@@ -36,17 +39,25 @@ export function makeFrame(parts) {
     right: clamp(Math.ceil((look.size.width - x) / k) + 1, grid.cols),
   };
 
-  // The height has a strip of its own at the top of the cell, so no arrow or ball ever crosses it.
-  const fittingSize = (0.8 * k) / (summary.heightLength * DIGIT_WIDTH);
-  const size = Math.min(Math.max(10, 0.165 * k), 24, fittingSize);
-  const numberSize = look.layers.heights && k >= SMALLEST_NUMBERED && size >= 9 ? size : 0;
-  const strip = numberSize * 1.15;
-  const centreY = (k + strip) / 2 - numberSize * 0.1;
-
+  const [{ has }, showsTrace] = [problemOf(grid), look.show === "explain"];
+  // The height has a strip of its own at the top of the cell, unless it is alone there.
+  const isHeightAlone = showsTrace && !has.piles;
+  const least = showsTrace ? SMALLEST_TEXT : 9;
+  const fittingSize = (k - 7) / (summary.heightLength * DIGIT_WIDTH);
+  const size = Math.min(
+    Math.max(least, 11, (isHeightAlone ? 0.38 : showsTrace ? 0.15 : 0.19) * k),
+    28,
+    fittingSize,
+  );
+  const hasRoom = k >= (isHeightAlone ? 20 : showsTrace ? 43 : SMALLEST_NUMBERED);
+  const numberSize = look.layers.heights && hasRoom && size >= least ? size : 0;
+  const strip = isHeightAlone ? 0 : numberSize * (showsTrace ? 0.9 : 1.15);
+  const centreY = (k + strip) / 2 - strip * 0.087;
   const reach = ((k - strip) / 2) * 0.88;
-  const digits = String(grid.rows * grid.cols - 1).length;
-  const labelSize = Math.min(Math.max(10, k * 0.19), 18, (0.56 * k) / (digits * DIGIT_WIDTH));
-  const labelRadius = Math.min(labelSize * 0.95, k * 0.26);
+  const nodeText = Math.max(
+    SMALLEST_TEXT,
+    Math.min(k * 0.165, 28, (0.5 * k) / (DIGIT_WIDTH * String(grid.rows * grid.cols).length)),
+  );
 
   return {
     ...parts,
@@ -54,17 +65,19 @@ export function makeFrame(parts) {
     camera,
     area,
     numberSize,
-    detailed: k >= SMALLEST_DETAILED,
-    has: problemOf(grid).has,
+    detailed: isDetailed(k, grid),
+    showsTrace,
+    /** Its basins are too small to tell apart at this zoom. */
+    isSpeckled: ((grid.rows * grid.cols) / summary.rootCount) * k * k < 64,
+    has,
     /** How far from a cell's centre its arrow, ball and ring may go. */
     reach,
-    /** The pill with a cell's number, in Explain. Its text has size 0 where it would be unreadable. */
-    label: {
-      size: labelSize >= 9 && k >= SMALLEST_NUMBERED ? labelSize : 0,
-      halfHeight: labelRadius,
-      halfWidth: Math.max(labelRadius, (labelSize * digits * DIGIT_WIDTH) / 2 + labelRadius * 0.35),
-    },
-    ringRadius: numberSize ? reach * 0.98 : k * 0.5,
+    /** What holds a cell's number, in Explain. Where there is no room, it is a dot with no text. */
+    node:
+      2 * nodeHalfWidth(nodeText, grid) + 4 <= k
+        ? nodeShape(nodeText, grid)
+        : { size: 0, radius: k * 0.16, halfWidth: k * 0.16 },
+    ringRadius: numberSize ? reach * 0.98 : Math.max(k * 0.52, Math.min(5, k * 0.6)),
     /** @param {number} cell */
     corner(cell) {
       const [row, col] = rowAndCol(cell, grid);
@@ -97,6 +110,24 @@ export function makeFrame(parts) {
   };
 }
 
+/** @typedef {ReturnType<typeof nodeShape>} NodeShape */
+
+/** @type {(size: number, grid: import("../../common/camera.js").Grid) => { size: number, radius: number, halfWidth: number }} */
+export const nodeShape = (size, grid) => ({
+  size,
+  radius: 0.86 * size,
+  halfWidth: nodeHalfWidth(size, grid),
+});
+
+/** @param {number} time From 0 to 1; anything beyond counts as its end. */
+export const ease = (time) => (time <= 0 ? 0 : time >= 1 ? 1 : time * time * (3 - 2 * time));
+
+/** @type {(from: number[], to: number[], along: number) => number[]} */
+export const between = ([x, y], [toX, toY], along) => [
+  x + (toX - x) * along,
+  y + (toY - y) * along,
+];
+
 /**
  * Firefox throws if the page's canvas is asked for its context a second time.
  * @type {WeakMap<OffscreenCanvas, Pen>}
@@ -107,15 +138,21 @@ const pens = new WeakMap();
  * A cleared context that takes CSS pixels and draws device pixels.
  * @param {OffscreenCanvas} target
  * @param {Frame} frame
+ * @param {import("../../common/camera.js").Size} [size]
+ * @param {boolean} [isClear] Given for a canvas that may be seen through.
  */
-export function penFor(target, { look: { size, density }, theme }) {
+export function penFor(target, { look, theme }, size = look.size, isClear) {
+  const { density } = look;
   const [width, height] = [size.width, size.height].map((side) => Math.round(side * density) || 1);
   if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
-  const pen = pens.get(target) ?? /** @type {Pen} */ (target.getContext("2d", { alpha: false }));
+  const pen =
+    pens.get(target) ??
+    /** @type {Pen} */ (target.getContext("2d", { alpha: isClear !== undefined }));
   pens.set(target, pen);
   pen.resetTransform();
   pen.fillStyle = theme.background;
-  pen.fillRect(0, 0, width, height);
+  if (isClear) pen.clearRect(0, 0, width, height);
+  else pen.fillRect(0, 0, width, height);
   pen.scale(density, density);
   pen.lineCap = pen.lineJoin = "round";
   return pen;

@@ -1,13 +1,15 @@
 // Zoomed in: everything that stays still from tick to tick.
 
 import { rowAndCol } from "../../common/camera.js";
-import { circle, setFont, stroke } from "./frame.js";
+import { setFont, stroke } from "./frame.js";
 import { drawPath, drawSelection } from "./marks.js";
+import { drawRootMark } from "./nodes.js";
 import { drawPixels } from "./overview.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
 const SMALLEST_ROUNDED = 28;
+const SMALLEST_WITH_ARROW = 14;
 
 /**
  * @param {Pen} pen
@@ -19,7 +21,7 @@ export function drawGround(pen, frame) {
   const [next, roots] = [scene.next(area), scene.roots(area)];
   drawCells(pen, frame, colours);
   if (look.layers.basins) drawBasinEdges(pen, frame, roots);
-  if (look.layers.arrows) drawArrows(pen, frame, next);
+  if (look.layers.arrows && frame.camera.k >= SMALLEST_WITH_ARROW) drawArrows(pen, frame, next);
   if (look.layers.roots) drawRoots(pen, frame, next, roots);
   frame.stamps.finish(pen, frame);
   drawPath(pen, frame);
@@ -75,7 +77,7 @@ export function drawCells(pen, frame, colours) {
  */
 function drawBasinEdges(pen, { area, camera: { k }, theme, corner, eachCell }, roots) {
   const width = area.right - area.left;
-  const gap = Math.round(Math.min(7, 1.2 + k * 0.055));
+  const gap = Math.round(Math.min(7, 1 + k * 0.045));
   pen.fillStyle = theme.background;
   eachCell((cell, index) => {
     const [x, y] = corner(cell).map((edge) => Math.round(edge - gap / 2));
@@ -88,7 +90,7 @@ function drawBasinEdges(pen, { area, camera: { k }, theme, corner, eachCell }, r
 /** @type {(pen: Pen, frame: Frame, next: Uint32Array) => void} */
 function drawArrows(pen, frame, next) {
   const { reach, theme, grid } = frame;
-  const [tail, tip, barb] = [-0.4 * reach, 0.95 * reach, Math.max(2, reach * 0.19)];
+  const [tail, tip, barb] = [-0.25 * reach, 0.95 * reach, Math.max(2, reach * 0.19)];
   frame.eachCell((cell, index) => {
     if (next[index] === cell) return;
     const [[row, col], [toRow, toCol]] = [rowAndCol(cell, grid), rowAndCol(next[index], grid)];
@@ -106,55 +108,56 @@ function drawArrows(pen, frame, next) {
 }
 
 /**
- * A root wears a ring, and a loop a frame around its two cells.
+ * A root wears its mark, and a loop a frame of the same colours around its two cells.
  * @type {(pen: Pen, frame: Frame, next: Uint32Array, roots: Uint32Array) => void}
  */
 function drawRoots(pen, frame, next, roots) {
-  const {
-    camera: { k },
-    reach,
-    theme,
-  } = frame;
-  const width = Math.min(2.5, 1.3 + k * 0.012);
+  const [{ k }, { theme, ringRadius }] = [frame.camera, frame];
   frame.eachCell((cell, index) => {
     if (roots[index] !== cell) return;
     if (next[index] === cell) {
-      return frame.stamps.draw(pen, frame, "root", frame.centre(cell), (pen) => {
-        circle(pen, [0, 0], frame.ringRadius);
-        if (k >= 40) circle(pen, [0, 0], reach * 0.84);
-        // A bright floor makes a root stand out among hundreds of dark balls.
-        pen.fillStyle = theme.rootFloor;
-        pen.fill();
-        stroke(pen, theme.text, width);
-      });
+      return frame.stamps.draw(pen, frame, "root", frame.centre(cell), (pen) =>
+        drawRootMark(pen, theme, [0, 0], ringRadius),
+      );
     }
     const [x, y] = frame.corner(cell);
     const [right, bottom] = frame.corner(next[index]).map((side) => side + k);
-    const inset = k * 0.03 + width / 2;
+    const width = Math.min(5, 1 + k * 0.04);
     pen.beginPath();
-    pen.roundRect(x + inset, y + inset, right - x - 2 * inset, bottom - y - 2 * inset, k * 0.09);
-    stroke(pen, theme.text, width);
+    pen.roundRect(x + width, y + width, right - x - 2 * width, bottom - y - 2 * width, k * 0.12);
+    stroke(pen, theme.rootRing, width + Math.min(2.5, k / 10));
+    stroke(pen, theme.root, width);
   });
 }
 
 /** @type {(pen: Pen, frame: Frame, colours: Uint32Array) => void} */
-export function drawHeights(
-  pen,
-  { scene, area, camera: { k }, numberSize, theme, ...frame },
-  colours,
-) {
+export function drawHeights(pen, frame, colours) {
+  const {
+    scene,
+    area,
+    camera: { k },
+    numberSize,
+    theme,
+    showsTrace,
+    has,
+  } = frame;
   const heights = scene.heights(area);
   setFont(pen, numberSize, 500, "left");
-  pen.fillStyle = theme.text;
-  pen.lineWidth = numberSize * 0.35;
+  const digit = pen.measureText("0").width;
   frame.eachCell((cell, index) => {
-    const [left, top] = frame.corner(cell);
-    const [x, y] = [left + 1 + k * 0.08, top + 1 + k * 0.05 + numberSize * 0.6];
-    if ((frame.path || frame.showsTrace) && k >= 50) {
-      // Paths and links pass behind the numbers.
-      pen.strokeStyle = theme.cells[colours[index]];
-      pen.strokeText(String(heights[index]), x, y);
+    const [[left, top], text] = [frame.corner(cell), String(heights[index])];
+    const width = digit * text.length;
+    // In Explain it lies between the ways of the arrows that go up and to the top left.
+    const inset = showsTrace ? Math.max(3, k * 0.31 - width / 2) : 1 + k * 0.08;
+    const isAlone = showsTrace && !has.piles;
+    const x = left + (isAlone ? (k - width) / 2 : Math.min(inset, (k - width) / 2));
+    const y = top + (isAlone ? k / 2 + 1 : 1 + k * 0.035 + numberSize * 0.6);
+    if (frame.path || showsTrace) {
+      // A line that must pass here passes behind.
+      pen.fillStyle = theme.cells[colours[index]];
+      pen.fillRect(x - 1, y - numberSize * 0.5, width + 2, numberSize * 0.92);
     }
-    pen.fillText(String(heights[index]), x, y);
+    pen.fillStyle = theme.text;
+    pen.fillText(text, x, y);
   });
 }

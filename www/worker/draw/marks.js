@@ -5,8 +5,8 @@ import { circle, stroke } from "./frame.js";
 /** @import { Frame, Pen } from "./frame.js" */
 
 /** @type {(pen: Pen, frame: Frame) => void} */
-export function drawPath(pen, { path, camera: { k }, detailed, ringRadius, theme, centre }) {
-  if (!path) return;
+export function drawPath(pen, { path, camera: { k }, detailed, ringRadius, theme, centre, look }) {
+  if (!path || !look.highlights) return;
   const isLoop = path.partner !== path.end;
   const points = [...path.corners, ...(isLoop ? [path.partner] : [])].map(centre);
   const width = detailed ? Math.min(5, 1.5 + k * 0.025) : 2;
@@ -24,12 +24,13 @@ export function drawPath(pen, { path, camera: { k }, detailed, ringRadius, theme
   pen.fill();
   if (isLoop && detailed) return;
   pen.beginPath();
-  circle(pen, centre(path.end), detailed ? ringRadius : 8);
+  circle(pen, centre(path.end), detailed ? ringRadius + width / 2 + 1 : 12);
   stroke(pen, theme.accent, width);
 }
 
 /** @type {(pen: Pen, frame: Frame) => void} */
 export function drawSelection(pen, { look, camera: { k }, theme, corner, showsTrace }) {
+  if (!look.highlights) return;
   const side = Math.max(k - 3, 9);
   for (const cell of [look.selected, look.dropTarget]) {
     if (cell === null) continue;

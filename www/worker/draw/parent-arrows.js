@@ -2,7 +2,8 @@
 
 import catalogue from "#catalogue";
 import { rowAndCol } from "../../common/camera.js";
-import { stroke } from "./frame.js";
+import { between, stroke } from "./frame.js";
+import { addArrow, rootRim } from "./nodes.js";
 
 /** @import { StepFacts } from "#wasm" */
 /** @import { Frame, Pen } from "./frame.js" */
@@ -12,89 +13,68 @@ import { stroke } from "./frame.js";
  * @param {Frame} frame
  * @param {StepFacts} facts
  * @param {Uint32Array} parents
- * @param {number} phase
+ * @param {number} along How far the step's change has come.
  */
-export function drawLinks(pen, frame, { arrow, focus, ghosts }, parents, phase) {
-  const { theme, grid } = frame;
-  const width = Math.min(2, 0.6 + frame.camera.k * 0.016);
-  const active = arrow === "link" ? focus : undefined;
+export function drawLinks(pen, frame, { arrow, focus, ghosts }, parents, along) {
+  const { theme, grid, centre, node, camera, look } = frame;
+  const width = Math.min(2.2, 0.8 + camera.k * 0.014);
+  const active = arrow === "link" && look.highlights ? focus?.[0][0] : undefined;
 
-  // Links that compression has stretched are faint, or they would bury the board.
+  // Straight to a neighbour, and bowed to any other cell. Its tip may be swinging over from `old`.
+  /** @type {(cell: number, target: number, old?: number) => void} */
+  const add = (cell, target, old = target) => {
+    const [from, to] = [centre(cell), between(centre(old), centre(target), along)];
+    /** @param {number} end */
+    const bowTo = (end) =>
+      touches(cell, end, grid)
+        ? 0
+        : Math.min(0.3 * Math.hypot(to[0] - from[0], to[1] - from[1]), 1.5 * camera.k);
+    const gap = parents[frame.indexOf(target)] === target ? rootRim(node) : 0;
+    addArrow(pen, node, from, to, { bow: bowTo(old) + (bowTo(target) - bowTo(old)) * along, gap });
+  };
+
+  // A link that compression has stretched fades to a stub that only points the way, or together
+  // they would bury the board.
   for (const isStretched of [true, false]) {
     pen.beginPath();
     frame.eachCell((cell, index) => {
       const parent = parents[index];
-      if (parent === cell || cell === active?.[0][0]) return;
-      if (touches(cell, parent, grid) !== isStretched) addArrow(pen, frame, cell, parent);
+      if (parent === cell || cell === active || touches(cell, parent, grid) === isStretched) return;
+      if (!isStretched) return add(cell, parent);
+      const [from, to] = [centre(cell), centre(parent)];
+      const reach =
+        (0.46 * camera.k + node.halfWidth) / Math.hypot(to[0] - from[0], to[1] - from[1]);
+      addArrow(pen, node, from, between(from, to, reach));
     });
-    pen.globalAlpha = isStretched ? 0.28 : 0.8;
+    pen.globalAlpha = isStretched ? 0.42 : 0.85;
     stroke(pen, theme.text, width);
   }
 
-  pen.setLineDash([3, 5]);
   for (const [cell, old, age] of ghosts) {
-    pen.globalAlpha = 1 - (age + phase) / (catalogue.ghostSteps + 1);
+    const [parent, fade] = [parents[frame.indexOf(cell)], 1 - (age + along) / catalogue.ghostSteps];
+    if (cell !== active && parent !== undefined) {
+      pen.globalAlpha = Math.max(0, fade);
+      pen.beginPath();
+      add(cell, parent);
+      stroke(pen, theme.text, width);
+    }
+    pen.globalAlpha = Math.max(0, 0.7 * fade);
+    pen.setLineDash([2, 6]);
     pen.beginPath();
-    addArrow(pen, frame, cell, old);
+    add(cell, old);
     stroke(pen, theme.accent, width * 1.3);
+    pen.setLineDash([]);
   }
-  pen.setLineDash([]);
   pen.globalAlpha = 1;
 
-  if (!active || active[0][0] === active[1][0]) return;
-  const [[cell], [parent]] = active;
+  if (active === undefined || !focus || active === focus[1][0]) return;
   pen.beginPath();
-  const old = ghosts.find(([, , age]) => age === 0)?.[1];
-  addArrow(pen, frame, cell, parent, old, old === undefined ? 1 : phase);
-  stroke(pen, theme.accent, width * 2);
+  add(active, focus[1][0], ghosts.find(([, , age]) => age === 0)?.[1]);
+  stroke(pen, theme.accent, width * 1.8);
 }
 
 /** @type {(one: number, other: number, grid: import("../../common/camera.js").Grid) => boolean} */
 function touches(one, other, grid) {
   const [[row, col], [otherRow, otherCol]] = [rowAndCol(one, grid), rowAndCol(other, grid)];
   return Math.abs(row - otherRow) <= 1 && Math.abs(col - otherCol) <= 1;
-}
-
-/**
- * Adds an arrow between two cells' labels to the path: straight to a neighbour, and bowed to any
- * other cell so that it clears the labels between. While `phase` is below 1, its tip is still
- * swinging over from `old`.
- * @param {Pen} pen
- * @param {Frame} frame
- * @param {number} cell
- * @param {number} target
- */
-export function addArrow(
-  pen,
-  { centre, label, grid, camera: { k } },
-  cell,
-  target,
-  old = target,
-  phase = 1,
-) {
-  const eased = phase * (2 - phase);
-  const [x, y] = centre(cell);
-  const [toX, toY] = centre(target).map(
-    (end, axis) => end + (centre(old)[axis] - end) * (1 - eased),
-  );
-  const length = Math.hypot(toX - x, toY - y) || 1;
-  const bow = touches(cell, target, grid) ? 0 : (eased * Math.min(0.3 * length, 1.5 * k)) / length;
-  const [bendX, bendY] = [(x + toX) / 2 + (toY - y) * bow, (y + toY) / 2 - (toX - x) * bow];
-
-  // The point just outside the label at `fromX, fromY`, and the direction from there to the bend.
-  /** @type {(fromX: number, fromY: number) => number[]} */
-  const rim = (fromX, fromY) => {
-    const distance = Math.hypot(bendX - fromX, bendY - fromY) || 1;
-    const [dx, dy] = [(bendX - fromX) / distance, (bendY - fromY) / distance];
-    const radius = 2 + 1 / Math.hypot(dx / label.halfWidth, dy / label.halfHeight);
-    return [fromX + dx * radius, fromY + dy * radius, dx, dy];
-  };
-  const [startX, startY] = rim(x, y);
-  const [tipX, tipY, dx, dy] = rim(toX, toY);
-  const barb = Math.min(7, k * 0.11);
-  pen.moveTo(startX, startY);
-  pen.quadraticCurveTo(bendX, bendY, tipX, tipY);
-  pen.moveTo(tipX + (dx - dy * 0.6) * barb, tipY + (dy + dx * 0.6) * barb);
-  pen.lineTo(tipX, tipY);
-  pen.lineTo(tipX + (dx + dy * 0.6) * barb, tipY + (dy - dx * 0.6) * barb);
 }

@@ -1,15 +1,15 @@
 // Zoomed in: balls and marbles, at rest or part of the way through a tick.
 
 import { drawBall } from "./ball.js";
-import { circle, stroke } from "./frame.js";
+import { between, circle, ease, stroke } from "./frame.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
-/** The part of a tick spent gliding. The rest shows the merge or the collision. */
+/** The part of a tick spent gliding. The rest shows the swelling or the collision. */
 const GLIDE = 0.72;
-
-/** @param {number} time */
-const ease = (time) => time * time * (3 - 2 * time);
+const SMALLEST_WITH_TRAIL = 20;
+/** Of the way from one cell to the next. */
+const TRAIL = 0.62;
 
 /**
  * @param {Pen} pen
@@ -18,50 +18,82 @@ const ease = (time) => time * time * (3 - 2 * time);
  * @param {number} tick
  */
 export function drawPieces(pen, frame, phase, tick) {
-  const { scene, area, has, centre, eachCell } = frame;
-  /** @type {(at: number[], count: number, scale?: number) => void} */
-  const piece = (at, count, scale = 1) => {
-    const radius = frame.reach * Math.min(0.7, 0.46 + 0.055 * Math.log2(count));
-    const label = has.piles ? count : 0;
-    if (scale !== 1) return drawBall(pen, frame, at, radius * scale, label);
-    frame.stamps.draw(pen, frame, `ball ${label}`, at, (pen) =>
-      drawBall(pen, frame, [0, 0], radius, label),
-    );
+  const { scene, area, has, grid, reach, centre, eachCell } = frame;
+  const fullest = Math.log(Math.max(16, Math.min(4096, (grid.rows * grid.cols) / 2)));
+  /** @param {number} count */
+  const radiusOf = (count) =>
+    count && reach * (has.piles ? 0.37 + 0.4 * Math.min(1, Math.log(count) / fullest) : 0.5);
+  /** @type {(at: number[], count: number, radius?: number) => void} */
+  const piece = (at, count, exact = radiusOf(count)) => {
+    const radius = Math.min(Math.round(2 * exact) / 2, frame.ringRadius);
+    const label = radius < 5 ? 1 : count;
+    if (radius > 0.5)
+      frame.stamps.draw(pen, frame, `ball ${label} ${radius}`, at, (pen) =>
+        drawBall(pen, frame, [0, 0], radius, label),
+      );
   };
   const now = scene.balls(area);
-  if (tick === 0 || (phase === 1 && has.piles)) {
+  const hasTrails = frame.camera.k >= SMALLEST_WITH_TRAIL;
+  if (tick === 0 || (phase === 1 && has.piles && !hasTrails)) {
     return eachCell((cell, index) => now[index] && piece(centre(cell), now[index]));
   }
 
-  const before = scene.ballsBefore(area);
-  const next = scene.next(area);
-  if (phase < GLIDE) {
-    const along = ease(phase / GLIDE);
-    return eachCell((cell, index) => {
-      if (!before[index]) return;
-      const [from, to] = [centre(cell), centre(next[index])];
-      piece(
-        [from[0] + (to[0] - from[0]) * along, from[1] + (to[1] - from[1]) * along],
-        before[index],
-      );
-    });
-  }
-
+  const [before, next] = [scene.ballsBefore(area), scene.next(area)];
   const arrivals = new Uint8Array(now.length);
   eachCell((_, index) => {
     const target = before[index] ? frame.indexOf(next[index]) : -1;
     if (target >= 0) arrivals[target]++;
   });
+  const along = ease(phase / GLIDE);
+  if (hasTrails) drawTrails(pen, frame, before, next, along);
+
+  if (phase < GLIDE) {
+    // Balls that meet flow into one pile as they near it, so they never lie on top of each other.
+    const merged = ease((along - 0.4) / 0.5);
+    return eachCell((cell, index) => {
+      const stays = next[index] === cell ? before[index] : 0;
+      if (arrivals[index] > 1) {
+        const [from, to] = [radiusOf(stays), radiusOf(now[index] || 1)];
+        piece(centre(cell), merged === 1 ? now[index] : stays, from + (to - from) * merged);
+      }
+      const joins = arrivals[frame.indexOf(next[index])] > 1;
+      if (!before[index] || (stays && joins)) return;
+      const at = between(centre(cell), centre(next[index]), along);
+      piece(at, before[index], radiusOf(before[index]) * (joins ? 1 - merged : 1));
+    });
+  }
+
   const settled = (phase - GLIDE) / (1 - GLIDE);
   eachCell((cell, index) => {
     if (now[index]) {
-      const swell = arrivals[index] > 1 ? 0.22 * Math.sin(settled * Math.PI) : 0;
-      piece(centre(cell), now[index], 1 + swell);
+      const swell = arrivals[index] > 1 ? 0.18 * Math.sin(settled * Math.PI) : 0;
+      piece(centre(cell), now[index], radiusOf(now[index]) * (1 + swell));
     } else if (arrivals[index]) {
-      piece(centre(cell), 1, 1 - settled);
+      piece(centre(cell), 1, radiusOf(1) * (1 - settled));
       drawBurst(pen, frame, centre(cell), settled);
     }
   });
+}
+
+/** @type {(pen: Pen, frame: Frame, before: Uint32Array, next: Uint32Array, along: number) => void} */
+function drawTrails(pen, { reach, theme, centre, eachCell }, before, next, along) {
+  pen.beginPath();
+  eachCell((cell, index) => {
+    if (!before[index] || next[index] === cell) return;
+    const [from, to] = [centre(cell), centre(next[index])];
+    const [[x, y], [tailX, tailY]] = [along, Math.max(0, along - TRAIL)].map((at) =>
+      between(from, to, at),
+    );
+    const scale = (0.34 * reach) / Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const [sideX, sideY] = [(from[1] - to[1]) * scale, (to[0] - from[0]) * scale];
+    pen.moveTo(tailX, tailY);
+    pen.lineTo(x + sideX, y + sideY);
+    pen.lineTo(x - sideX, y - sideY);
+  });
+  pen.globalAlpha = 0.22;
+  pen.fillStyle = theme.text;
+  pen.fill();
+  pen.globalAlpha = 1;
 }
 
 /**

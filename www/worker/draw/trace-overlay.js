@@ -1,8 +1,8 @@
 // Explain: what the program is looking at, and what it holds for each cell.
 
-import { drawBall } from "./ball.js";
+import { DIGIT_WIDTH, SMALLEST_TEXT } from "../../common/camera.js";
 import { setFont, stroke } from "./frame.js";
-import { addArrow } from "./parent-arrows.js";
+import { addArrow, drawNode } from "./nodes.js";
 
 /** @import { StepFacts } from "#wasm" */
 /** @import { Frame, Pen } from "./frame.js" */
@@ -12,7 +12,7 @@ import { addArrow } from "./parent-arrows.js";
  * @type {(pen: Pen, frame: Frame, facts: StepFacts) => void}
  */
 export function drawAttention(pen, { camera: { k }, look, theme, corner }, { focus, compared }) {
-  if (!focus) return;
+  if (!focus || !look.highlights) return;
   const [[current]] = focus;
   if (compared.length > 0) {
     pen.beginPath();
@@ -21,7 +21,7 @@ export function drawAttention(pen, { camera: { k }, look, theme, corner }, { foc
       const [x, y] = corner(cell);
       pen.rect(x, y, k, k);
     }
-    pen.globalAlpha = 0.55;
+    pen.globalAlpha = 0.5;
     pen.fillStyle = theme.background;
     pen.fill("evenodd");
     pen.globalAlpha = 1;
@@ -37,55 +37,55 @@ export function drawAttention(pen, { camera: { k }, look, theme, corner }, { foc
 export function drawMovement(pen, frame, { arrow, focus }) {
   if (!focus || focus[0][0] === focus[1][0] || !arrow || arrow === "link") return;
   pen.beginPath();
-  addArrow(pen, frame, focus[0][0], focus[1][0]);
+  const { node, centre, has, numberSize } = frame;
+  // With no nodes, it runs between the heights.
+  const clear = {
+    size: 0,
+    radius: 0.6 * numberSize,
+    halfWidth: 0.5 * DIGIT_WIDTH * numberSize * frame.summary.heightLength + 1,
+  };
+  addArrow(pen, has.piles || !numberSize ? node : clear, centre(focus[0][0]), centre(focus[1][0]));
   // Dashes mean that nothing has happened yet.
   const isPlan = arrow === "plan";
-  pen.setLineDash(isPlan ? [4, 4] : []);
-  stroke(pen, frame.theme.accent, isPlan ? 2 : 3);
+  pen.setLineDash(isPlan ? [3, 6] : []);
+  stroke(pen, frame.theme.accent, isPlan ? 2.5 : 3.5);
   pen.setLineDash([]);
 }
 
-/**
- * Each cell's number, drawn as its node is in the trees.
- * @type {(pen: Pen, frame: Frame, facts: StepFacts, parents: Uint32Array | undefined) => void}
- */
-export function drawLabels(
-  pen,
-  { label, theme, look, centre, eachCell },
-  { state, focus },
-  parents,
-) {
-  const waiting = state.frames
-    .filter(({ cells }) => cells.length === 1)
-    .map(({ cells }) => cells[0]);
-  const { halfWidth, halfHeight, size } = label;
-  setFont(pen, size || 1, 500, "center");
-  eachCell((cell, index) => {
-    const [x, y] = centre(cell);
-    const isCurrent = cell === focus?.[0][0];
-    const isRoot = look.layers.roots && parents?.[index] === cell;
-    pen.beginPath();
-    pen.roundRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, halfHeight);
-    pen.fillStyle = isCurrent ? theme.accent : theme.label;
-    pen.fill();
-    if (isRoot) stroke(pen, theme.text, 2);
-    else if (waiting.includes(cell)) stroke(pen, theme.accent, 2);
-    pen.fillStyle = isCurrent ? theme.onBall : theme.text;
-    if (size) pen.fillText(String(cell), x, y + size * 0.05);
-  });
+/** @type {(pen: Pen, frame: Frame, facts: StepFacts, parents: Uint32Array | undefined) => void} */
+export function drawNodes(pen, frame, facts, parents) {
+  frame.eachCell((cell, index) =>
+    drawNode(pen, frame, facts, {
+      cell,
+      centre: frame.centre(cell),
+      shape: frame.node,
+      isRoot: parents?.[index] === cell,
+    }),
+  );
 }
 
 /**
- * The program's own count of balls or marbles, in each cell's top right corner.
+ * The program's own count of balls, near each cell's top right corner, between the arrows' ways.
  * @type {(pen: Pen, frame: Frame, counts: Uint32Array) => void}
  */
-export function drawCounts(pen, frame, counts) {
-  const { k } = frame.camera;
-  const radius = Math.max(2, Math.min(16, k * 0.165));
-  frame.eachCell((cell, index) => {
+export function drawCounts(pen, { camera: { k }, theme, corner, eachCell }, counts) {
+  const size = Math.max(SMALLEST_TEXT, Math.min(22, k * 0.13));
+  setFont(pen, size, 700, "center");
+  eachCell((cell, index) => {
     if (counts[index] === 0) return;
-    const [x, y] = frame.corner(cell);
-    const at = [x + k * 0.94 - radius, y + k * 0.06 + radius];
-    drawBall(pen, frame, at, radius, !frame.has.piles && counts[index] === 1 ? 0 : counts[index]);
+    const label = counts[index] > 1 && k >= 43 ? String(counts[index]) : "";
+    const radius = label ? size * 0.66 : Math.max(2, k * 0.075);
+    const halfWidth = Math.max(radius, (label.length * size * DIGIT_WIDTH) / 2 + 3);
+    const [left, top] = corner(cell);
+    const [x, y] = [
+      left + Math.min(k * 0.73, k - 2 - halfWidth),
+      top + Math.max(k * 0.16, radius + 1),
+    ];
+    pen.beginPath();
+    pen.roundRect(x - halfWidth, y - radius, 2 * halfWidth, 2 * radius, radius);
+    pen.fillStyle = theme.ball[1];
+    pen.fill();
+    pen.fillStyle = theme.onBall;
+    pen.fillText(label, x, y + size * 0.06);
   });
 }

@@ -4,7 +4,7 @@ import { GIFEncoder } from "gifenc";
 import { GifColours } from "./gif-colours.js";
 import { takePicture } from "./picture.js";
 
-const MOST_PIXELS = 720;
+const MOST_PIXELS = 960;
 const GLIDE_FRAME_MS = 40;
 const LONGEST_GLIDE_MS = 480;
 const KEEP_LAST_FRAME = 1;
@@ -30,26 +30,26 @@ export class Gif {
 
   /**
    * Notes the colours at the current position. Do this at a few before adding any.
-   * @param {string} sentence
+   * @param {import("./picture.js").Shot} shot
    */
-  sample(sentence) {
-    const still = takePicture(this.#viewport, sentence, MOST_PIXELS);
+  sample(shot) {
+    const still = takePicture(this.#viewport, shot, MOST_PIXELS);
     if (still) this.#film.colours.sample(pixelsOf(still.pen));
   }
 
   /**
    * Adds the current position.
-   * @param {string} sentence
+   * @param {import("./picture.js").Shot} shot
    * @param {number} milliseconds How long it lasts.
    * @param {boolean} glides Whether to act out the way there.
    */
-  add(sentence, milliseconds, glides) {
-    const still = takePicture(this.#viewport, sentence, MOST_PIXELS);
+  add(shot, milliseconds, glides) {
+    const still = takePicture(this.#viewport, shot, MOST_PIXELS);
     if (!still) return;
     const glide = glides && still.detailed ? Math.min(LONGEST_GLIDE_MS, 0.7 * milliseconds) : 0;
     const frames = Math.floor(glide / GLIDE_FRAME_MS);
     for (let frame = 1; frame <= frames; frame++) {
-      const moving = takePicture(this.#viewport, sentence, MOST_PIXELS, frame / (frames + 1));
+      const moving = takePicture(this.#viewport, shot, MOST_PIXELS, frame / (frames + 1));
       if (moving) this.#addFrame(moving.pen, GLIDE_FRAME_MS);
     }
     this.#addFrame(still.pen, milliseconds - frames * GLIDE_FRAME_MS);

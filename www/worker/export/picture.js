@@ -1,71 +1,122 @@
-// A picture to keep: the board without its empty margins, and the sentence under it.
+// A picture to keep: the board without its empty margins, what Explain draws beside it, and a caption.
 
 import { cameraFor, GUTTER, MARGIN } from "../../common/camera.js";
+import { problemOf } from "../../common/source.js";
 import { setFont } from "../draw/frame.js";
 
+/** @import { Look } from "../../app/look.js" */
 /** @import { Frame, Pen } from "../draw/frame.js" */
+
+/**
+ * @typedef {object} Shot
+ * @property {string} caption Empty for none.
+ * @property {string[]} panes Of "board", "trees", "arrays" and "grids".
+ * @property {boolean} highlights
+ */
 
 /** Room for the longest sentence. */
 const NARROWEST = 440;
-const CAPTION = { height: 78, padding: 16, largestText: 16, lineSpacing: 1.35 };
+const TREES = { width: 400, leastHeight: 340 };
+const STRIP_HEIGHT = 92;
+const CAPTION = { height: 78, padding: 16, largestText: 18, smallestText: 8, lineSpacing: 1.35 };
 
 /**
  * @param {import("../viewport.js").Viewport} viewport
- * @param {string} sentence
+ * @param {Shot} shot
  * @param {number} mostPixels Across, and down the board.
  * @param {number} [phase]
  */
-export function takePicture(viewport, sentence, mostPixels, phase = 1) {
-  const board = new OffscreenCanvas(1, 1);
-  const frame = viewport.drawCopy(board, (look, grid) => cropped(look, grid, mostPixels), phase);
-  if (!frame) return;
-  const { density } = frame.look;
-  const canvas = new OffscreenCanvas(
-    board.width,
-    board.height + Math.round(CAPTION.height * density),
+export function takePicture(viewport, shot, mostPixels, phase = 1) {
+  const canvases = Object.fromEntries(shot.panes.map((name) => [name, new OffscreenCanvas(1, 1)]));
+  const frame = viewport.drawCopy(
+    canvases,
+    (look, summary) => lookFor(shot, look, summary, mostPixels),
+    phase,
   );
-  const pen = /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true }));
-  pen.fillStyle = frame.theme.label;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.drawImage(board, 0, 0);
+  if (!frame) return;
+  const { density, size, panes } = frame.look;
+  const left = canvases.board ? size.width : 0;
+  const top = canvases.board || canvases.trees || canvases.grids ? size.height : 0;
+  const width = Math.max(
+    NARROWEST,
+    panes.arrays.width,
+    left + panes.trees.width + panes.grids.width,
+  );
+  const bottom = top + panes.arrays.height;
+  const [across, down] = [width, bottom + (shot.caption ? CAPTION.height : 0)].map(
+    (side) => Math.round(side * density) || 1,
+  );
+  const pen = /** @type {Pen} */ (
+    new OffscreenCanvas(across, down).getContext("2d", { willReadFrequently: true })
+  );
+  pen.fillStyle = frame.theme.background;
+  pen.fillRect(0, 0, across, down);
+  for (const [name, canvas] of Object.entries(canvases)) {
+    const [x, y] = name === "board" ? [0, 0] : name === "arrays" ? [0, top] : [left, 0];
+    pen.drawImage(canvas, Math.round(x * density), Math.round(y * density));
+  }
   pen.scale(density, density);
-  drawCaption(pen, frame, sentence.split("\n")[0]);
+  if (shot.caption) drawCaption(pen, frame, shot.caption, width, bottom);
   return { pen, detailed: frame.detailed };
 }
 
-/**
- * @param {import("../../app/look.js").Look} look
- * @param {import("../../common/camera.js").Grid} grid
- * @param {number} mostPixels
- */
-function cropped(look, grid, mostPixels) {
+/** @type {(shot: Shot, look: Look, summary: import("#wasm").Summary, mostPixels: number) => Look} */
+function lookFor({ panes: wanted, highlights }, look, { reading: grid, hasLongPath }, mostPixels) {
   const { x, y, k } = cameraFor(look.camera, look.size, grid);
   const [across, down] = [
     grid.cols * k + GUTTER.left + MARGIN,
     grid.rows * k + GUTTER.top + MARGIN,
   ];
-  const width = Math.round(Math.max(NARROWEST, Math.min(across, look.size.width)));
-  const height = Math.round(Math.min(down, look.size.height));
+  const isAlone =
+    wanted.length === 1 || !wanted.some((name) => name === "trees" || name === "grids");
+  const width = Math.round(
+    Math.max(
+      isAlone && problemOf(grid).has.piles ? NARROWEST : 0,
+      Math.min(across, look.size.width),
+    ),
+  );
+  const height = Math.round(
+    Math.max(wanted.includes("trees") ? TREES.leastHeight : 0, Math.min(down, look.size.height)),
+  );
   const camera = {
     x: across <= width + 1 ? Math.round(GUTTER.left + (width - across) / 2) : x,
-    y: down <= height + 1 ? GUTTER.top : y,
+    y: down <= height + 1 ? Math.round(GUTTER.top + (height - down) / 2) : y,
     k,
   };
-  const density = Math.min(2, mostPixels / Math.max(width, height));
-  return { ...look, size: { width, height }, camera, density };
+  /** @type {(name: string, width: number, height: number) => import("../../common/camera.js").Size} */
+  const pane = (name, width, height) =>
+    wanted.includes(name) ? { width, height } : { width: 0, height: 0 };
+  const [trees, grids] = [pane("trees", TREES.width, height), pane("grids", 2 * width, height)];
+  const all = Math.max(NARROWEST, pane("board", width, 0).width + trees.width + grids.width);
+  const panes = { trees, grids, arrays: pane("arrays", all, STRIP_HEIGHT) };
+  const density = Math.min(2, mostPixels / Math.max(all, height));
+  // The loupe is drawn only on a fitted board.
+  const isFitted = hasLongPath && !look.camera;
+  return {
+    ...look,
+    size: { width, height },
+    camera: isFitted ? null : camera,
+    density,
+    panes,
+    highlights,
+  };
 }
 
-/** @type {(pen: Pen, frame: Frame, sentence: string) => void} */
-function drawCaption(pen, { look: { size }, theme }, sentence) {
+/** @type {(pen: Pen, frame: Frame, sentence: string, width: number, top: number) => void} */
+function drawCaption(pen, { theme }, sentence, width, top) {
+  pen.fillStyle = theme.label;
+  pen.fillRect(0, top, width + 1, CAPTION.height + 1);
   pen.fillStyle = theme.text;
   for (let textSize = CAPTION.largestText; ; textSize--) {
     setFont(pen, textSize, 400, "center");
-    const lines = wrap(pen, sentence, size.width - 2 * CAPTION.padding);
+    const room = width - 2 * CAPTION.padding;
+    const lines = wrap(pen, sentence, room);
     const spacing = textSize * CAPTION.lineSpacing;
-    if (lines.length * spacing > CAPTION.height - CAPTION.padding / 2) continue;
-    const top = size.height + (CAPTION.height - (lines.length - 1) * spacing) / 2;
+    const fits = lines.length * spacing <= CAPTION.height - CAPTION.padding / 2;
+    if (!fits && textSize > CAPTION.smallestText) continue;
+    const first = top + (CAPTION.height - (lines.length - 1) * spacing) / 2;
     for (const [at, line] of lines.entries())
-      pen.fillText(line, size.width / 2, top + at * spacing);
+      pen.fillText(line, width / 2, first + at * spacing, room);
     return;
   }
 }

@@ -1,0 +1,32 @@
+// What the marks on the board mean at this zoom, and the way to the longest path.
+
+import { computed, effect } from "@preact/signals-core";
+import { board, grid } from "../../app/board.js";
+import { byId, onClick } from "../../app/dom.js";
+import { camera, frame } from "../../app/look.js";
+import { select, selected } from "../../app/selection.js";
+import { isDetailed, MOST_MARKED_ROOTS, marksAllRoots } from "../../common/camera.js";
+import { t } from "../../locales/index.js";
+
+export function setUpLegend() {
+  const isFar = computed(() => !isDetailed(camera.value.k, grid.value));
+  const marksAll = computed(() => marksAllRoots(camera.value.k));
+  effect(() => {
+    const count = board.value?.rootCount ?? 0;
+    const some = !marksAll.value && count > MOST_MARKED_ROOTS ? ".some" : "";
+    byId("legend").classList.toggle("zoomed-out", isFar.value);
+    for (const mark of /** @type {const} */ (["root", "loop"])) {
+      byId(`legend-${mark}`).textContent = t(`legend.${mark}${some}`, {
+        marked: MOST_MARKED_ROOTS,
+        count,
+      });
+    }
+  });
+
+  const isShown = computed(() => selected.value === board.value?.deepestCell);
+  onClick("longest", () => {
+    if (!isShown.value) frame(null);
+    select(isShown.value ? null : (board.value?.deepestCell ?? null));
+  });
+  effect(() => byId("longest").setAttribute("aria-pressed", String(isShown.value)));
+}

@@ -1,0 +1,31 @@
+// Zoomed out: the flow, as streams that are wider where more balls pass.
+
+/** CSS pixels between the lines that could be drawn. A long corridor would fill them all. */
+const SPACING = { usual: 3.4, corridor: 9 };
+const WIDTHS = 10;
+
+/** @type {(pen: import("./frame.js").Pen, frame: import("./frame.js").Frame) => void} */
+export function drawStreams(pen, { scene, summary, area, camera: { k }, grid, theme, centre }) {
+  const spacing = summary.hasLongPath ? SPACING.corridor : SPACING.usual;
+  const block = 2 ** Math.max(0, Math.min(12, Math.ceil(Math.log2(spacing / k))));
+  const lines = scene.streams(area, block);
+  const widest = summary.hasLongPath ? 5 : 9;
+  // As rivers do, a stream with four times the balls is twice as wide. Traffic is 4 log₂ of them.
+  const fullest =
+    4 * Math.log2(Math.max(64, (grid.rows * grid.cols) / Math.sqrt(summary.rootCount)));
+  const paths = Array.from({ length: WIDTHS }, () => new Path2D());
+  for (let at = 0; at < lines.length; at += 3) {
+    const path =
+      paths[Math.max(0, Math.min(WIDTHS - 1, Math.round((fullest - lines[at + 2]) / 3)))];
+    const [[x, y], [toX, toY]] = [centre(lines[at]), centre(lines[at + 1])];
+    path.moveTo(x, y);
+    path.lineTo(toX, toY);
+  }
+  for (const [rank, path] of paths.entries()) {
+    const width = widest * 2 ** ((-3 * rank) / 8);
+    pen.globalAlpha = Math.min(0.8, 0.32 * width ** 1.4);
+    [pen.strokeStyle, pen.lineWidth] = [theme.stream, width];
+    pen.stroke(path);
+  }
+  pen.globalAlpha = 1;
+}
