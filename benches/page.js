@@ -112,6 +112,16 @@ async function reportRates(page, what, target, motions) {
   report(`Frames a second, ${what}`, "≥", target, Math.min(...rates), "", detail);
 }
 
+/** @type {(page: Page, cellSize: number) => Promise<void>} */
+async function zoomTo(page, cellSize) {
+  await page.hover("#stage");
+  const k = await page.$eval("#stage", (stage) => Reflect.get(stage, "__zoom").k);
+  // d3 doubles the size for every 500 units of the wheel.
+  await page.mouse.wheel(0, -500 * Math.log2(cellSize / k));
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(450);
+}
+
 export async function page() {
   const { generate } = await library();
   const browser = await chromium.launch({
@@ -121,7 +131,7 @@ export async function page() {
   const page = await browser.newPage({ viewport: { width: 1440, height: 810 } });
   await page.addInitScript(installProbe);
   await page.goto(new URL("../dist/index.html", import.meta.url).href);
-  await page.waitForSelector("#roots li");
+  await page.waitForSelector("#answer span");
 
   const shapes = ["random", "snake"];
   const boards = shapes.map((shape) => generate({ shape, rows: 500, cols: 500 }));
@@ -140,8 +150,7 @@ export async function page() {
     report(`Paste to first picture and answer, ${shape}`, "≤", 200, median(times), " ms");
     await reportRates(page, `500² ${shape}`, 60, ["play", "pan", "zoom"]);
     await page.keyboard.press("f");
-    for (let click = 0; click < 4; click++)
-      await page.click("#zoom-in").then(() => page.waitForTimeout(450));
+    await zoomTo(page, 18);
     await reportRates(page, `500² ${shape}, zoomed in to 18 px cells`, 60, ["play", "pan", "zoom"]);
   }
   await page.mouse.move(0, 0);
@@ -149,11 +158,11 @@ export async function page() {
   report("Frames a second, idle", "≤", 0, await frameRate(page, "idle"), "");
 
   for (const shape of ["random", "snake", "terrain"]) {
+    await page.click("#generate-how");
     await page.selectOption("#shape", shape);
     for (const side of ["#rows", "#cols"]) await page.fill(side, "4096");
-    const generating = await timeToPicture(page, 4096 ** 2, () =>
-      page.click("#generate [type=submit]"),
-    );
+    await page.keyboard.press("Escape");
+    const generating = await timeToPicture(page, 4096 ** 2, () => page.click("#generate-now"));
     report(`Generate to first picture, 4096² ${shape}`, "≤", 3, generating / 1000, " s");
     await reportRates(page, `4096² ${shape}`, 30, ["pan", "zoom"]);
     if (shape === "terrain") continue;

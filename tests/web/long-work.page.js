@@ -80,7 +80,7 @@ test("on the largest board, what cannot be recorded or counted says so", async (
   await expect(row).toContainText("not known", { timeout: 120_000 });
 });
 
-test("Generate refuses a board whose download could not be opened", async ({ app, page }) => {
+test("Generate refuses a board whose download could not be opened", async ({ app }) => {
   test.slow();
   await app.unfold("#marbles", "click");
   await app.expectAnswer("5\n");

@@ -49,7 +49,7 @@ test("a run of edits is one board beside its original, and the list is bounded",
   await app.expectRecent(last30);
 });
 
-test("the other problem's board outlives a reload", async ({ app, page }) => {
+test("the other problem's board outlives a reload", async ({ app }) => {
   await app.paste(BOARD);
   await app.unfold("#marbles", "click");
   await app.expectAnswer("5\n");
@@ -70,10 +70,7 @@ test("an edited example outlives a changed link to that example", async ({ app }
   await expect(app.input).toHaveValue(/^6 7\n77 /);
 });
 
-test("two changed links and the visitor's own board all outlive a reload", async ({
-  app,
-  page,
-}) => {
+test("two changed links and the visitor's own board all outlive a reload", async ({ app }) => {
   await app.paste("1 2\n2 1\n");
   for (const content of [BOARD, SLOPE]) {
     await app.open(linkTo({ content }));
