@@ -9,7 +9,7 @@ test("a panic is thrown with its message and its place", () => {
   const area = { top: 0, left: 0, bottom: 1, right: 1 };
   const layers = { heights: true, basins: true, roots: true, balls: true };
   const noColours = new Uint8Array(0);
-  expect(() => scene.paint(area, { block: 1, soft: false }, layers, noColours)).toThrow(
-    /pixels\.rs:\d+.*index out of bounds/s,
-  );
+  expect(() =>
+    scene.paint(area, { block: 1, soft: false, relief: false }, layers, noColours),
+  ).toThrow(/pixels\.rs:\d+.*index out of bounds/s);
 });

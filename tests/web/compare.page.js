@@ -5,7 +5,7 @@ const row = (page, strategy) => page.locator(`#works [data-strategy=${strategy}]
 test("the table counts each strategy on the current board", async ({ app, page }) => {
   await app.paste("1 4\n4 3 2 1\n");
   await page.click("#tab-compare");
-  await expect(row(page, "simulate")).toHaveText(["21", "none"]);
+  await expect(row(page, "simulate")).toHaveText(["21", "no recursion"]);
   await expect(row(page, "union")).toHaveText(["12", "4"]);
   await expect(row(page, "compress")).toHaveText(["11", "4"]);
   await expect(page.locator("#works")).not.toContainText("recursion limit");
@@ -22,11 +22,14 @@ test("one click goes from a random board, where all pass, to the snake", async (
 
   const place = await page.locator("#preset-snake").boundingBox();
   await page.click("#preset-snake");
-  await expect(row(page, "simulate")).toHaveText([/^171,127,995,747too slow/, "none"]);
-  await expect(row(page, "union")).toHaveText([/too slow/, "62,626past Python, Java, Node"]);
+  await expect(row(page, "simulate")).toHaveText([/^171,127,995,747too slow/, "no recursion"]);
+  await expect(row(page, "union")).toHaveText([
+    /too slow/,
+    "62,626too deep for Python, Java, Node",
+  ]);
   await expect(row(page, "compress")).toHaveText([
     "2,493,999",
-    "124,751past Python, Java, Node, C++",
+    "124,751too deep for Python, Java, Node, C++",
   ]);
   await expect(page.locator("#works th", { hasText: "Raise the recursion limit" })).toHaveText([
     /compress/,

@@ -155,7 +155,7 @@ test("Esc cancels in every field, and a refused field recovers", async ({ app, p
     ["#ticks", "5"],
     ["#tick", "0"],
   ]) {
-    await page.fill(field, "3");
+    await app.unfold(field, "fill", "3");
     await page.keyboard.press("Escape");
     await app.idle();
     await expect(page.locator(field)).toHaveValue(before);
@@ -206,4 +206,11 @@ test("every text that the page writes is exactly a judge's input", async ({ app,
   await expectPlain();
   await app.generate("random", 5, 5);
   await expectPlain();
+});
+
+test("an example leaves Generate's fields alone", async ({ app, page }) => {
+  await app.generate("bowl", 4, 9);
+  await app.example("snake");
+  await expect(page.locator("#shape")).toHaveValue("bowl");
+  await expect(page.locator("#cols")).toHaveValue("9");
 });

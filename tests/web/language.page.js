@@ -1,10 +1,10 @@
 import { BOARD, expect, test } from "./app.js";
 
-/** Every text, name and placeholder on show, but for the Python listing and the switch itself. */
+/** Every text, name and placeholder on show, but for the listing, the licences and what is in both languages. */
 const wordsOnShow = (page) =>
   page.evaluate(() =>
     [...document.body.querySelectorAll("*")]
-      .filter((node) => !node.closest("[hidden], script, #code, #language"))
+      .filter((node) => !node.closest("[hidden], script, noscript, #code, #licences, #language"))
       .flatMap((node) => [
         ...[...node.childNodes].map((child) => child.data),
         ...["aria-label", "title", "placeholder", "label"].map((name) => node.getAttribute(name)),

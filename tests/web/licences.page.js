@@ -2,7 +2,7 @@ import { expect, test } from "./app.js";
 
 test("the sheet of keys shows the licences, within a phone's width", async ({ app, page }) => {
   await app.idle();
-  await page.click("#help");
+  await app.unfold("#help", "click");
   await page.setViewportSize({ width: 360, height: 640 });
   await page.getByText("Licences", { exact: true }).click();
   const licences = page.locator("#licences");

@@ -95,10 +95,11 @@ test("Explain opens on a small board, with a compression within a minute", async
   await expect(app.caption).toContainText("This is path compression");
   expect(seconds).toBeLessThan(60);
 
-  await app.example("basins");
+  await page.click("#larger");
+  await expect(page.locator("#smaller")).toBeHidden();
   await app.show("roll");
   await app.show("explain");
-  await expect(page.locator("#board-size"), "an example that was picked stays").toHaveText("6 × 7");
+  await expect(page.locator("#boards"), "an example that was picked stays").toContainText("6 × 7");
 });
 
 test("Explain's pictures take half of the window, and no text is small or cut off", async ({
@@ -140,11 +141,18 @@ test("every cell of a small forest is drawn, or the caption counts them", async 
   await app.example("basins");
   await app.show("explain");
   await forgetTexts(page);
-  for (const step of [1, 40, 85, 200, 347]) {
+  for (const step of [1, 40, 200, 347]) {
     await app.timeline.fill(String(step));
     await expect.poll(() => textsOn(page)).toContain("The same links, as trees");
     await forgetTexts(page);
   }
+  // Before any compression, the forest is too large for this window.
+  await app.timeline.fill("85");
+  await expect(async () => {
+    const texts = (await textsOn(page)).join(" ");
+    const counts = texts.match(/\d+(?= of 42 cells)|(?<=\+)\d+/g).map(Number);
+    expect(counts.reduce((sum, count) => sum + count)).toBe(42);
+  }).toPass();
   await app.example("rivers");
   await expect.poll(async () => (await textsOn(page)).join()).toMatch(/\d+ of 250,000 cells/);
 });

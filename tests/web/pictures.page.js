@@ -53,9 +53,10 @@ test("the GIF loops through the range, gliding, and the page goes back to its ti
   const stills = frames.filter(({ milliseconds }) => milliseconds > 100);
   expect(stills.map(ballsIn)).toEqual(["ooo ooo ooo", "oo. o.. ..o", "o.. ... ..o"]);
   expect(frames.length).toBeGreaterThan(20);
-  const cellColour = ({ width, data }) => [
-    ...data.subarray(4 * (215 * width + 520)).subarray(0, 3),
-  ];
+  const cellColour = ({ width, data }) => {
+    const [x, y] = [38 + 170 * 2.85, 26 + 170 * 0.2].map((at) => Math.round((at * width) / 572));
+    return [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
+  };
   expect(frames.map(cellColour), "exactly as on screen").toEqual(
     Array(frames.length).fill(onScreen),
   );
@@ -70,7 +71,10 @@ test("a GIF of Explain has a frame and a sentence for each step", async ({ app, 
   await page.fill("#from", "6");
   await page.fill("#to", "2");
   const { frames } = decodeGif(await app.download("#save-gif", null));
-  expect(frames.map(({ milliseconds }) => milliseconds)).toEqual(Array(5).fill(2000));
+  // Two of the steps set a parent, and glide first.
+  const times = frames.map(({ milliseconds }) => milliseconds);
+  expect(times.filter((time) => time > 40)).toEqual([2000, 1520, 2000, 1520, 2000]);
+  expect(times.reduce((sum, time) => sum + time)).toBe(5 * 2000);
   expect(new Set(frames.map((frame) => captionOf(frame).toString("base64"))).size).toBe(5);
 });
 

@@ -186,3 +186,17 @@ test("version 1 is migrated whole: the board, its typo, its view, and the displa
   await app.openRecent("1 × 4");
   await expect(app.input).toHaveValue(SLOPE);
 });
+
+test("several lines inserted at once, as by a phone's keyboard, are one board", async ({
+  app,
+  page,
+}) => {
+  await app.generate("ramp", 2, 2);
+  await app.input.selectText();
+  await page.keyboard.insertText(
+    `40 1\n${Array.from({ length: 40 }, (_, at) => at + 1).join("\n")}`,
+  );
+  await expect(app.message).toContainText("40 × 1");
+  await app.idle();
+  await expect(page.locator("#recent li")).toHaveCount(2);
+});

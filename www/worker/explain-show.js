@@ -24,6 +24,8 @@ import { Player } from "./player.js";
 /** At a reading pace, the change comes first, and the rest of the time is for the sentence. */
 const LONGEST_GLIDE_SECONDS = 0.8;
 const STILLS_KEPT = 4;
+/** Where no strip is drawn, screen readers still get the arrays. */
+const SPOKEN_COLUMNS = 25;
 /** A small forest may be deep, so as to be whole. Of a large one, a few roomy levels say more. */
 const MOST_LEVELS = { small: 12, large: 6 };
 
@@ -150,7 +152,7 @@ export class ExplainShow {
     const facts = this.explanation.facts(
       this.#scene,
       selected,
-      stripMeasures(panes.arrays, this.#grid).columns,
+      panes.arrays.width ? stripMeasures(panes.arrays, this.#grid).columns : SPOKEN_COLUMNS,
       levels,
     );
     const hasTrees = facts.trees.length > 0 && room.height > 0;

@@ -16,6 +16,7 @@ impl Streams {
     pub fn within(&mut self, simulation: &Simulation, area: Area, block: usize) -> Vec<u32> {
         let (rows, cols) = (simulation.rows(), simulation.cols());
         let (next, traffic) = (simulation.next(), &simulation.forest.traffic);
+        let depth = &simulation.forest.depth;
         if self.block != block {
             *self = Self { block, busiest: busiest(simulation, block) };
         }
@@ -35,8 +36,10 @@ impl Streams {
                     to = next[to] as usize;
                 }
                 let joined = self.busiest[block_of(to)] as usize;
-                let to =
-                    if simulation.roots()[joined] == simulation.roots()[to] { joined } else { to };
+                // A corridor comes back through the block many laps later. That is no junction.
+                let joins = simulation.roots()[joined] == simulation.roots()[to]
+                    && depth[joined].abs_diff(depth[to]) as usize <= 4 * block;
+                let to = if joins { joined } else { to };
                 lines.extend([from as u32, to as u32, traffic[from].into()]);
             }
         }
@@ -84,6 +87,8 @@ mod tests {
             for &[from, to, traffic] in lines.as_chunks().0 {
                 let [from, to] = [from as usize, to as usize];
                 assert_eq!(simulation.roots()[from], simulation.roots()[to]);
+                let depth = &simulation.forest.depth;
+                assert!(depth[from].abs_diff(depth[to]) as usize <= 8 * block, "a false shortcut");
                 assert!((4.0 * passing[from].log2() - f64::from(traffic)).abs() < 1.4);
             }
         }

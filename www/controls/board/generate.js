@@ -23,11 +23,11 @@ export function setUpGenerate() {
     count.disabled = !problem.value.has.startsAndTicks;
   });
 
-  // An edit or a change of rules is no reason to refill the fields.
+  // An edit, a change of rules or an example is no reason to refill the fields.
   const shown = computed(() => source.value.content);
   effect(() => {
     const content = shown.value;
-    if (!isRecipe(content)) return;
+    if (!isRecipe(content) || source.peek().example) return;
     shape.value = content.shape;
     rows.valueAsNumber = content.rows;
     if (!problemOf(content).has.squareBoard) cols.valueAsNumber = content.cols;

@@ -25,15 +25,19 @@ export function setUpInput() {
 function setUpTextArea() {
   const input = byId("input", HTMLTextAreaElement);
   let [kept, lengthBefore, startsLine] = [0, 0, true];
+  /** Inserting several lines, as phone keyboards do, fires an event for each. */
+  let handled = /** @type {string | null} */ (null);
   input.addEventListener("focus", () => {
     startsLine = true;
   });
   input.addEventListener("beforeinput", () => {
-    lengthBefore = input.value.length;
+    [handled, lengthBefore] = [null, input.value.length];
     kept = lengthBefore - (input.selectionEnd - input.selectionStart);
   });
   input.addEventListener("input", (event) => {
     const { value } = input;
+    if (value === handled) return;
+    handled = value;
     if (value.length > LONGEST_TEXT) return void openText(value).then(selectFault);
     const isReplaced = 2 * kept < lengthBefore || lengthBefore === 0;
     const loaded = typeText({

@@ -26,8 +26,8 @@ export function setUpProblem() {
     });
   }
   effect(() => {
-    byId("board-problem").textContent = `${t(`problem.${problem.value.id}`)} ·`;
-    byId("board-size").textContent = `${grid.value.rows} × ${grid.value.cols}`;
+    const { rows, cols } = grid.value;
+    byId("board-name").textContent = `· ${t(`problem.${problem.value.id}`)} ${rows} × ${cols}`;
     byId("what").textContent = t(`what.${problem.value.id}`);
   });
   setUpRules();

@@ -152,7 +152,7 @@ export const page = {
   "legend.loop": "loop",
   "legend.collision": "collision",
   "legend.basin": "one colour: one end",
-  "legend.number": "row × C + column",
+  "legend.number": "number: row × {cols} + column",
   "legend.corner": "top left: height",
   "legend.link": "parent",
   "legend.place": "Cells are (row, column), from 0.",

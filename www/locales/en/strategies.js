@@ -17,9 +17,9 @@ export const strategies = {
 
   "strategy.compress.name": "Path compression (compress)",
   "strategy.compress.start":
-    "Each cell starts with one ball. To find where it ends, each cell stores a parent: a cell further along the ball's way. At first that is itself.\nPress → to take a step.",
+    "Each cell has one ball, not yet counted. To find where it ends, each cell stores a parent: a cell further along the ball's way. At first that is itself.\nPress → to take a step.",
   "strategy.compress.done":
-    "Every ball is counted, and every cell points straight at its root. The finds followed {linksFollowed} {linksFollowed|link|links}; with no path compression they would follow {allMoves}.",
+    "Every ball is counted, and every cell points straight at its root. The finds followed {linksFollowed} {linksFollowed|link|links}; with no path compression they would follow {allMoves}. On longer paths the gap is huge: see Compare.",
   "strategy.compress.cost": "Each chain is walked only once.",
 
   "strategy.carry.name": "Union that carries balls (carry)",
@@ -158,6 +158,8 @@ export const strategies = {
   "explain.firstMistake": "Go to the first mistake",
   "explain.nextCell": "Next cell",
   "explain.nextPhase": "Next phase",
+  "explain.smaller": "This is a smaller example.",
+  "explain.larger": "Use the first one",
   "explain.ownRules": "This view uses the problem's own rules: 8 neighbours, to the lowest.",
   "counter.comparisons": "Comparisons",
   "counter.linksFollowed": "Links followed",
@@ -181,11 +183,11 @@ export const strategies = {
   "compare.moreThan": "more than {value}",
   "compare.atLeast": "at least {value}",
   "compare.slow": "too slow",
-  "compare.deep": "past {languages}",
-  "compare.noRecursion": "none",
+  "compare.deep": "too deep for {languages}",
+  "compare.noRecursion": "no recursion",
   "compare.notReached": "not known: the count stopped before the first find",
   "compare.key":
-    "Work is comparisons and links followed. Bars are logarithmic. The work notch is {slow}, about one time limit. The recursion notches are about where default stacks end: {limits}. A judge's stack may be larger.",
+    "Work is comparisons and links followed. Bars are logarithmic. The work notch is {slow}, about one time limit. The recursion notches are about where default stacks end: {limits}. A judge's stack may be larger. Past a notch, raise the limit or use a loop.",
   "compare.advice.slow": "Too much work for one time limit.",
   "compare.advice.deep": "Raise the recursion limit, or follow the path in a loop.",
   "compare.point.balls":

@@ -20,7 +20,7 @@ export const page = {
   close: "닫기",
   copy: "복사",
   copied: "복사됨",
-  copyAgain: "한 번 더 누르기",
+  copyAgain: "한 번 더 누르세요",
   download: "내려받기",
   working: "처리 중…",
   "progress.reading": "보드를 불러오는 중…",
@@ -53,12 +53,12 @@ export const page = {
   "problem.balls": "공",
   "problem.marbles": "구슬",
   "rule.lowest":
-    "공은 인접한 {neighbours}칸 중 가장 작은 칸으로 굴러가고, 더 작은 칸이 없으면 멈춥니다.",
+    "공은 인접한 {neighbours}칸 중 수가 가장 작은 칸으로 굴러가고, 더 작은 수가 없으면 멈춥니다.",
   "rule.highest":
-    "공은 인접한 {neighbours}칸 중 가장 큰 칸으로 굴러가고, 더 큰 칸이 없으면 멈춥니다.",
+    "공은 인접한 {neighbours}칸 중 수가 가장 큰 칸으로 굴러가고, 더 큰 수가 없으면 멈춥니다.",
   "rule.notJudge": "원래 문제와 다른 규칙입니다.",
   "rule.marbles":
-    "구슬은 내리막이더라도 인접한 4칸 중 가장 큰 칸으로 이동하고, 한 칸에서 만나면 사라집니다.",
+    "구슬은 지금 칸보다 낮더라도 인접한 4칸 중 가장 높은 칸으로 이동하고, 같은 칸에서 만나면 사라집니다.",
   "rules.neighbours": "인접한 칸",
   "rules.toward": "방향",
   "rules.8": "8방향",
@@ -84,7 +84,7 @@ export const page = {
   examples: "예제",
   "example.basins": "유역 세 개",
   "example.basins.point":
-    "세 칸은 주변에 더 작은 칸이 없습니다. 모든 공은 그중 한 곳에서 멈춥니다.",
+    "주변에 더 낮은 칸이 없는 칸이 세 개 있습니다. 모든 공은 그중 한 곳에서 멈춥니다.",
   "example.ties": "같은 높이",
   "example.ties.point": "평평한 바닥에서는 칸마다 따로 루트가 됩니다.",
   "example.corridor": "먼 길",
@@ -146,7 +146,7 @@ export const page = {
   "stage.edit.marbles": "칸을 누르면 구슬을 놓거나 치웁니다. 칸을 다른 칸으로 끌면 서로 바뀝니다.",
   "legend.balls": "공",
   "legend.loupe": "확대한 모습",
-  "legend.counted": "센 공",
+  "legend.counted": "집계한 공",
   "legend.marble": "구슬",
   "legend.next": "다음 칸",
   "legend.root": "루트: 공이 멈추는 칸",
@@ -156,7 +156,7 @@ export const page = {
   "legend.loop": "사이클",
   "legend.collision": "충돌",
   "legend.basin": "같은 색: 같은 도착지",
-  "legend.number": "행 × C + 열",
+  "legend.number": "칸 번호: 행 × {cols} + 열",
   "legend.corner": "왼쪽 위: 높이",
   "legend.link": "부모",
   "legend.place": "칸은 0부터 센 (행, 열)입니다.",
@@ -178,7 +178,7 @@ export const page = {
   "now.marbles.tick":
     "틱 {tick}: 구슬 {moved}개가 움직였고, 그중 {vanished}개가 충돌해 사라졌습니다. {left}개 남았습니다.",
 
-  "cell.hint": "칸을 가리키면 경로가 보입니다. 선택하면 높이를 바꿀 수 있습니다.",
+  "cell.hint": "칸을 선택하면 경로를 보거나 높이를 바꿀 수 있습니다.",
   "cell.title": "{cell} 칸",
   "cell.root": "주변에 {height}보다 작은 칸이 없으므로 루트입니다.",
   "cell.peak": "주변에 {height}보다 큰 칸이 없으므로 루트입니다.",
@@ -203,13 +203,13 @@ export const page = {
   "roots.more": "더 보기",
 
   answer: "정답",
-  "answer.stale": "마지막 정상 보드의 정답",
+  "answer.stale": "마지막으로 읽은 보드의 정답",
   "answer.corner": "왼쪽 위만 표시합니다. 복사하면 전체가 담깁니다.",
 
   "playback.start": "처음으로: Home",
   "playback.back": "이전 (←)",
   "playback.play": "재생",
-  "playback.pause": "멈춤",
+  "playback.pause": "일시정지",
   "playback.forward": "다음 (→)",
   "playback.end": "끝으로: End",
   "playback.timeline": "타임라인",

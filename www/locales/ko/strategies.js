@@ -12,14 +12,14 @@ export const strategies = {
   "strategy.union.start":
     "칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모이며, 이런 칸이 루트입니다. 루트가 같은 칸들은 한 트리입니다.\n→를 눌러 진행하세요.",
   "strategy.union.done":
-    "모든 공을 루트에서 셌습니다. 결과를 저장하지 않아 find마다 경로 전체를 지나며, 링크를 {linksFollowed}번 따라갔습니다.",
+    "루트마다 공을 모두 세었습니다. 결과를 저장하지 않아 find마다 경로 전체를 지나며, 링크를 {linksFollowed}번 따라갔습니다.",
   "strategy.union.cost": "공마다 경로 전체를 다시 따라갑니다.",
 
   "strategy.compress.name": "경로 압축 (compress)",
   "strategy.compress.start":
-    "칸마다 공이 하나씩 있습니다. 공이 멈출 곳을 찾으려고 칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모입니다.\n→를 눌러 진행하세요.",
+    "칸마다 아직 세지 않은 공이 하나씩 있습니다. 공이 멈출 곳을 찾으려고 칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모입니다.\n→를 눌러 진행하세요.",
   "strategy.compress.done":
-    "모든 공을 셌고, 모든 칸이 루트를 바로 가리킵니다. find가 링크를 {linksFollowed}번 따라갔습니다. 경로 압축이 없었다면 {allMoves}번 따라갔을 것입니다.",
+    "모든 공을 셌고, 모든 칸이 루트를 바로 가리킵니다. find가 링크를 {linksFollowed}번 따라갔습니다. 경로 압축이 없었다면 {allMoves}번 따라갔을 것입니다. 경로가 길수록 차이가 커집니다. ‘비교’에서 확인하세요.",
   "strategy.compress.cost": "각 경로를 한 번만 따라갑니다.",
 
   "strategy.carry.name": "합치면서 공 넘기기 (carry)",
@@ -31,11 +31,11 @@ export const strategies = {
     "합칠 때마다 공을 넘겼으므로 {total}개 모두 이미 루트에 있습니다. 다시 훑을 필요가 없습니다.",
   "strategy.carry.cost": "합치면서 압축하고, 한 번만 훑습니다.",
 
-  "strategy.sweep.name": "높은 칸부터 붓기 (sweep)",
+  "strategy.sweep.name": "높은 칸부터 공 넘기기 (sweep)",
   "strategy.sweep.start":
     "공은 낮은 쪽으로만 구르므로, 가장 높은 칸부터 차례로 비워 나가면 됩니다.\n→를 눌러 한 스텝씩 진행하세요.",
   "strategy.sweep.pour":
-    "더 높은 칸은 모두 처리했으므로 이제 굴러올 공이 없습니다. {cell}번 칸의 공 {balls}개를 {next}번 칸에 붓습니다.",
+    "더 높은 칸은 모두 처리했으므로 이제 굴러올 공이 없습니다. {cell}번 칸의 공 {balls}개를 {next}번 칸에 넘깁니다.",
   "strategy.sweep.done":
     "공 {total}개가 모두 주변에 더 낮은 곳이 없는 칸에 모였습니다. 재귀 없이 칸마다 한 번씩만 방문했습니다.",
   "strategy.sweep.cost": "한 번 정렬한 뒤 칸마다 한 번씩 방문합니다.",
@@ -66,7 +66,7 @@ export const strategies = {
   "phase.point": "부모 정하기",
   "phase.join": "트리 합치기",
   "phase.count": "공 세기",
-  "phase.pour": "붓기",
+  "phase.pour": "공 넘기기",
   "phase.tick": "틱 {number}",
 
   "step.phase.round":
@@ -112,7 +112,7 @@ export const strategies = {
   "step.follow":
     "{cell}번 칸은 루트가 아니고, 부모가 {next}번 칸입니다. 그래서 find({cell}) 호출은 find({next})의 결과를 기다립니다.",
   "step.found":
-    "{cell}번 칸은 자기 자신이 부모이므로 루트입니다. 기다리던 호출에 이 칸의 번호를 반환합니다.",
+    "{cell}번 칸은 자기 자신이 부모이므로 루트입니다. 이 칸의 번호를 호출한 쪽에 반환합니다.",
   "step.found.atOnce":
     "{cell}번 칸은 자기 자신이 부모이므로 find({cell}) 호출은 바로 {cell}번 칸을 반환합니다.",
   "step.return":
@@ -139,14 +139,14 @@ export const strategies = {
   "explain.stack": "호출 스택",
   "explain.main": "메인 코드",
   "explain.moreCalls": "… 외 {count}개",
-  "explain.work": "지금까지의 연산",
+  "explain.work": "지금까지의 연산량",
   "explain.trees": "같은 링크를 트리로 본 모습",
   "explain.treesPart": "{cells}칸 중 {count}칸 (+n: 아래에 더 있음)",
   "explain.skipped": "사이에 {count}칸",
   "explain.grids": "프로그램의 구슬 보드 두 개",
   "explain.arrays": "프로그램의 배열",
   "explain.heights": "높이 (height)",
-  "explain.counts": "지금 구슬 ({name})",
+  "explain.counts": "현재 구슬 ({name})",
   "explain.nextCounts": "다음 구슬 ({name})",
   "explain.cell": "칸",
   "explain.ball": "공",
@@ -157,7 +157,9 @@ export const strategies = {
   "explain.lucky": "일부러 틀리게 짠 풀이지만, 이 보드에서는 문제가 드러나지 않습니다.",
   "explain.firstMistake": "처음 틀리는 곳으로 가기",
   "explain.nextCell": "다음 칸",
-  "explain.nextPhase": "다음 과정",
+  "explain.nextPhase": "다음 단계",
+  "explain.smaller": "더 작은 예제로 바꿨습니다.",
+  "explain.larger": "처음 예제로",
   "explain.ownRules": "이 탭은 원래 문제의 규칙(8방향, 낮은 쪽으로)을 따릅니다.",
   "counter.comparisons": "비교 횟수",
   "counter.linksFollowed": "따라간 링크",
@@ -167,11 +169,11 @@ export const strategies = {
   "compare.title.balls": "이 {rows} × {cols} 보드 (가장 긴 경로: {lastTick}번 이동)",
   "compare.title.marbles": "이 {rows} × {cols} 보드 ({lastTick}틱 진행)",
   "compare.try": "보드에 불러오기:",
-  "compare.contrast": "같은 {rows} × {cols} 크기, 전혀 다른 두 보드",
+  "compare.contrast": "크기는 같지만({rows} × {cols}) 전혀 다른 두 보드",
   "compare.flipSnake": "뱀 뒤집기",
   "compare.onRandom": "랜덤 보드의 연산량",
-  "compare.onSnake": "뱀의 연산량",
-  "compare.depthOnSnake": "뱀의 최대 재귀 깊이",
+  "compare.onSnake": "뱀 보드의 연산량",
+  "compare.depthOnSnake": "뱀 보드의 최대 재귀 깊이",
   "compare.random": "랜덤",
   "compare.snake": "뱀",
   "compare.flipped": "뒤집은 뱀",
@@ -180,15 +182,15 @@ export const strategies = {
   "compare.moreThan": "{value} 초과",
   "compare.atLeast": "{value} 이상",
   "compare.slow": "시간 초과",
-  "compare.deep": "{languages} 한도 초과",
-  "compare.noRecursion": "없음",
+  "compare.deep": "{languages} 재귀 한도 초과",
+  "compare.noRecursion": "재귀 없음",
   "compare.notReached": "알 수 없음: 첫 find 전에 세기를 멈췄습니다",
   "compare.key":
-    "연산량은 비교와 따라간 링크의 수이고, 막대는 로그 눈금입니다. 연산량의 기준선은 대략 시간 제한에 해당하는 {slow}번입니다. 재귀의 기준선은 기본 스택의 대략적인 한도입니다: {limits}. 채점 서버의 스택은 더 클 수 있습니다.",
+    "연산량은 비교와 따라간 링크의 수이고, 막대는 로그 눈금입니다. 연산량의 기준선은 대략 시간 제한에 해당하는 {slow}번입니다. 재귀의 기준선은 기본 스택의 대략적인 한도입니다: {limits}. 채점 서버의 스택은 더 클 수 있습니다. 눈금을 넘으면 한도를 늘리거나 반복문을 쓰세요.",
   "compare.advice.slow": "시간 제한 안에 끝내기에는 연산이 너무 많습니다.",
   "compare.advice.deep": "재귀 한도를 늘리거나 반복문으로 경로를 따라가세요.",
   "compare.point.balls":
-    "랜덤 보드에서는 어느 풀이든 충분히 빠릅니다. 긴 경로 하나로 된 뱀에서는 공마다 경로를 다시 따라가는 풀이가 시간 초과입니다. 내 테스트는 통과하고 채점에서 떨어지는 이유입니다.",
+    "랜덤 보드에서는 어느 풀이든 충분히 빠릅니다. 하지만 뱀 보드에서는 공마다 경로를 다시 따라가면 시간 초과가 납니다. 직접 만든 테스트는 통과해도 제출하면 실패하는 이유입니다.",
   "compare.point.marbles":
     "문제의 제한 안에서는 두 풀이 모두 충분히 빠릅니다. 이 문제에서 조심할 것은 시간 초과가 아니라 오답입니다.",
   "compare.chart": "보드 크기에 따른 연산량",

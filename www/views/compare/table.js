@@ -20,6 +20,7 @@ export function drawTable(body, strategies, boards, remarkOn) {
   const powers = powersFor(
     boards.flatMap((works) => [...works.values()].map(({ units }) => units)),
   );
+  const headings = body.closest("table")?.rows[0].cells;
   body.ariaBusy = String(boards.some(({ size }) => size < strategies.length));
   body.replaceChildren(
     ...strategies.map((id, index) => {
@@ -39,6 +40,8 @@ export function drawTable(body, strategies, boards, remarkOn) {
         depthCell(works.at(-1)),
       );
       row.dataset.strategy = id;
+      // A phone has no room for columns, so each figure carries its heading.
+      for (const cell of row.cells) cell.dataset.heading = headings?.[cell.cellIndex].textContent;
       return row;
     }),
   );

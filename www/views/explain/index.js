@@ -5,8 +5,8 @@ import { board, grid, problem } from "../../app/board.js";
 import { openExample } from "../../app/changes.js";
 import { byId, element, onClick } from "../../app/dom.js";
 import { ask, send } from "../../app/engine.js";
-import { exampleSource } from "../../app/examples.js";
-import { current } from "../../app/history.js";
+import { exampleSource, firstExample } from "../../app/examples.js";
+import { current, entryAt } from "../../app/history.js";
 import { selected } from "../../app/selection.js";
 import { view } from "../../app/view.js";
 import { legibleCell } from "../../common/camera.js";
@@ -83,6 +83,7 @@ export const explainView = {
   setUp() {
     setUpStrategy();
     setUpPhases();
+    setUpBoardNotes();
     showLitLine(byId("lit-line"), trace);
     showListing(byId("code"), trace);
     onCopy("copy-code", () => outline.value?.listing ?? "");
@@ -92,6 +93,14 @@ export const explainView = {
     followCurrentCell();
   },
 };
+
+function setUpBoardNotes() {
+  onClick("larger", () => openExample(firstExample(problem.value.id)));
+  effect(() => {
+    byId("smaller").hidden = !(entryAt(-1)?.isOpening && current.value?.source.example === "small");
+    byId("legend-number").textContent = t("legend.number", { cols: String(grid.value.cols) });
+  });
+}
 
 function followCurrentCell() {
   /** @type {unknown} */

@@ -25,10 +25,7 @@ export function drawLinks(pen, frame, { arrow, focus, ghosts }, parents, along) 
   const add = (cell, target, old = target) => {
     const [from, to] = [centre(cell), between(centre(old), centre(target), along)];
     /** @param {number} end */
-    const bowTo = (end) =>
-      touches(cell, end, grid)
-        ? 0
-        : Math.min(0.3 * Math.hypot(to[0] - from[0], to[1] - from[1]), 1.5 * camera.k);
+    const bowTo = (end) => (touches(cell, end, grid) ? 0 : camera.k * clearestBow(cell, end, grid));
     const gap = parents[frame.indexOf(target)] === target ? rootRim(node) : 0;
     addArrow(pen, node, from, to, { bow: bowTo(old) + (bowTo(target) - bowTo(old)) * along, gap });
   };
@@ -77,4 +74,36 @@ export function drawLinks(pen, frame, { arrow, focus, ghosts }, parents, along) 
 function touches(one, other, grid) {
   const [[row, col], [otherRow, otherCol]] = [rowAndCol(one, grid), rowAndCol(other, grid)];
   return Math.abs(row - otherRow) <= 1 && Math.abs(col - otherCol) <= 1;
+}
+
+/** How far a link's bend may stand off its straight line, in cells. */
+const BOWS = [0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2];
+/** What a cell holds, as [right, down, radius] from its node: the node, and the height. */
+const NUMBERS = [
+  [0, 0, 0.22],
+  [-0.2, -0.42, 0.14],
+];
+const SAMPLES = 32;
+
+/**
+ * The bend that keeps a long link furthest from the numbers on its way.
+ * @type {(cell: number, target: number, grid: import("../../common/camera.js").Grid) => number}
+ */
+function clearestBow(cell, target, grid) {
+  const [[row, col], [toRow, toCol]] = [rowAndCol(cell, grid), rowAndCol(target, grid)];
+  const [across, down] = [toCol - col, toRow - row];
+  const length = Math.hypot(across, down);
+  const clearances = BOWS.map((bow) => {
+    let least = Infinity;
+    for (let along = 0.35 / length; along < 1 - 0.35 / length; along += 1 / SAMPLES) {
+      const off = (2 * along * (1 - along) * bow) / length;
+      const point = [along * across + off * down, along * down - off * across];
+      for (const [right, below, radius] of NUMBERS) {
+        const [x, y] = [point[0] - right, point[1] - below];
+        least = Math.min(least, Math.hypot(x - Math.round(x), y - Math.round(y)) - radius);
+      }
+    }
+    return least;
+  });
+  return BOWS[clearances.indexOf(Math.max(...clearances))];
 }

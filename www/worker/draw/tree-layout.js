@@ -15,6 +15,7 @@ const LARGEST_TEXT = 30;
 export const LEAST_LEVEL_HEIGHT = 38;
 /** Of a level, for the rows of a wide fan of leaves. */
 const LEAF_ROW = 0.72;
+const MOST_LEAF_ROWS = 3;
 
 /**
  * @param {TreeNode[]} nodes Any start of the list is a forest.
@@ -38,8 +39,8 @@ export function layOutTrees(nodes, room, grid) {
 /** @type {(nodes: TreeNode[], room: Size, shape: TreeLayout["shape"], mustFit: boolean) => TreeLayout["places"] | undefined} */
 function arrange(nodes, room, shape, mustFit) {
   const leastPitch = 2 * shape.halfWidth + 5;
-  const rim = (2 * rootRim(shape)) / leastPitch;
-  const columns = room.width / leastPitch;
+  const treeGap = 1.05 + (2 * rootRim(shape)) / leastPitch;
+  const columns = room.width / leastPitch - (treeGap - 1);
   /** @param {TreeNode} node */
   const childrenOf = (node) => nodes.filter(({ above, level }) => level > 0 && above === node.cell);
 
@@ -52,14 +53,10 @@ function arrange(nodes, room, shape, mustFit) {
       leaves.length > widest
         ? [...all.filter((part) => !leaves.includes(part)), fan(leaves, widest)]
         : all;
-    const block = sideBySide(parts, 1);
-    const xs = block.spots.filter(([child]) => child.above === node.cell).map(([, x]) => x);
-    // Trees stand a little apart.
-    const across =
-      node.level === 0 ? Math.max(1 + rim, block.across + 0.4) : Math.max(1, block.across);
-    const shift = (across - block.across) / 2;
-    const x = xs.length > 0 ? shift + (Math.min(...xs) + Math.max(...xs)) / 2 : across / 2;
-    return { across, down: block.down + 1, spots: [[node, x, 0], ...moved(block, shift, 0)] };
+    const { spots } = sideBySide(parts, 1);
+    const xs = spots.filter(([child]) => child.above === node.cell).map(([, x]) => x);
+    const x = xs.length > 0 ? (Math.min(...xs) + Math.max(...xs)) / 2 : 0;
+    return blockAround([[node, x, 0], ...moved({ spots }, 0, 1)]);
   }
 
   /** @type {Block[][]} */
@@ -69,10 +66,12 @@ function arrange(nodes, room, shape, mustFit) {
     for (let widest = Math.floor(columns); tree.across > columns && widest > 1; widest--)
       tree = blockOf(root, widest);
     if (tree.across > columns && !mustFit) return;
-    if (sideBySide(shelves[shelves.length - 1], 0).across + tree.across > columns) shelves.push([]);
+    const shelf = shelves[shelves.length - 1];
+    if (shelf.length > 0 && sideBySide([...shelf, tree], treeGap).across > columns)
+      shelves.push([]);
     shelves[shelves.length - 1].push(tree);
   }
-  const rows = shelves.map((trees) => sideBySide(trees, 0));
+  const rows = shelves.map((trees) => sideBySide(trees, treeGap));
   const levelHeight = Math.min(
     5 * shape.radius,
     room.height / rows.reduce((sum, { down }) => sum + down, 0),
@@ -80,7 +79,7 @@ function arrange(nodes, room, shape, mustFit) {
   if (levelHeight < (LEAST_LEVEL_HEIGHT * shape.size) / SMALLEST_TEXT && !mustFit) return;
   const pitch = Math.min(
     1.6 * leastPitch,
-    room.width / Math.max(...rows.map(({ across }) => across)),
+    (columns * leastPitch) / Math.max(...rows.map(({ across }) => across)),
   );
 
   const places = new Map();
@@ -102,30 +101,49 @@ function arrange(nodes, room, shape, mustFit) {
   return places;
 }
 
-/** @type {(block: Block, right: number, down: number) => Block["spots"]} */
+/** @type {(block: Pick<Block, "spots">, right: number, down: number) => Block["spots"]} */
 const moved = ({ spots }, right, down) => spots.map(([node, x, y]) => [node, x + right, y + down]);
 
-/** @type {(blocks: Block[], top: number) => Block} */
-const sideBySide = (blocks, top) =>
-  blocks.reduce(
-    (row, block) => ({
-      across: row.across + block.across,
-      down: Math.max(row.down, block.down),
-      spots: [...row.spots, ...moved(block, row.across, top)],
-    }),
-    { across: 0, down: 0, spots: [] },
-  );
+/** @type {(spots: Block["spots"]) => Block} */
+function blockAround(spots) {
+  const [xs, ys] = [spots.map(([, x]) => x), spots.map(([, , y]) => y)];
+  const left = Math.min(...xs);
+  return {
+    across: Math.max(...xs) - left + 1,
+    down: Math.max(...ys) + 1,
+    spots: moved({ spots }, 0.5 - left, 0),
+  };
+}
+
+/**
+ * Each block comes as close as its outline allows, so a deep tree spreads under a shallow one.
+ * @type {(blocks: Block[], gap: number) => Block}
+ */
+function sideBySide(blocks, gap) {
+  /** @type {Block["spots"]} */
+  const spots = [];
+  for (const block of blocks) {
+    let right = spots.length > 0 ? -Infinity : 0;
+    for (const [, x, y] of spots) {
+      for (const [, otherX, otherY] of block.spots) {
+        if (Math.abs(y - otherY) < 0.99) right = Math.max(right, x + gap - otherX);
+      }
+    }
+    spots.push(...moved(block, right, 0));
+  }
+  return blockAround(spots);
+}
 
 /**
  * Every other row is set off by half, so that its links pass between the nodes above.
  * @type {(leaves: Block[], widest: number) => Block}
  */
 function fan(leaves, widest) {
-  const rows = Math.ceil(leaves.length / widest);
+  const rows = Math.min(MOST_LEAF_ROWS, Math.ceil(leaves.length / widest));
   const across = Math.ceil(leaves.length / rows);
   const spots = leaves.flatMap((leaf, at) => {
     const row = Math.floor(at / across);
     return moved(leaf, (at % across) + (row % 2) / 2, row * LEAF_ROW);
   });
-  return { across: across + 0.5, down: 1 + (rows - 1) * LEAF_ROW, spots };
+  return blockAround(spots);
 }
