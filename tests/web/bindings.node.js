@@ -11,5 +11,5 @@ test("a panic is thrown with its message and its place", () => {
   const noColours = new Uint8Array(0);
   expect(() =>
     scene.paint(area, { block: 1, soft: false, relief: false }, layers, noColours),
-  ).toThrow(/pixels\.rs:\d+.*index out of bounds/s);
+  ).toThrow(/pixels\.rs:\d+.*out of range for slice/s);
 });

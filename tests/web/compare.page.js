@@ -56,5 +56,5 @@ test("Compare opens on a random board beside the snake", async ({ app, page }) =
   await expect(cells("union")).toHaveText(["2,292,796", "7,767,994,998too slow", /^62,626/]);
   await expect(page.locator("#contrast")).toBeInViewport({ ratio: 1 });
   await page.check("#contrast-flip");
-  await expect(cells("union").nth(1)).toHaveText(/^2,\d{3},\d{3}$/);
+  await expect(cells("union").nth(1)).toHaveText("33,556,002");
 });

@@ -247,7 +247,7 @@ test("a link into Explain keeps a view that was moved away from the current cell
   const { x } = await app.camera();
   const link = await app.share();
   await app.open(link);
-  await expect(page.locator("#trees svg")).toBeVisible();
+  await expect(page.locator("#trees canvas")).toBeVisible();
   expect((await app.camera()).x).toBeCloseTo(x);
 });
 

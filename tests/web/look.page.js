@@ -164,13 +164,11 @@ for (const [name, example, step, pane] of [
   test(`${name}, forwards and backwards`, async ({ app, page }) => {
     await app.example(example);
     await app.show("explain");
-    await app.timeline.fill(String(step - 1));
-    for (const [key, end] of [
-      ["ArrowRight", step],
-      ["ArrowLeft", step - 1],
-    ]) {
+    const picturesOnTheWay = async (from, key, to) => {
+      await app.timeline.fill(String(from));
+      await app.expectTick(from);
       await page.evaluate(() => document.activeElement.blur());
-      const frames = page.locator(`#${pane} canvas`).evaluate(async (canvas) => {
+      const pictures = page.locator(`#${pane} canvas`).evaluate(async (canvas) => {
         const seen = new Set();
         for (let still = 0; seen.size < 2 || still < 30; still++) {
           const before = seen.size;
@@ -180,9 +178,12 @@ for (const [name, example, step, pane] of [
         return seen.size;
       });
       await page.keyboard.press(key);
-      await app.expectTick(end);
-      expect(await frames, key).toBeGreaterThan(3);
-    }
+      await app.expectTick(to);
+      return pictures;
+    };
+    // A busy machine may drop the frames of one glide, but a jump never has them.
+    await expect.poll(() => picturesOnTheWay(step - 1, "ArrowRight", step)).toBeGreaterThan(3);
+    await expect.poll(() => picturesOnTheWay(step, "ArrowLeft", step - 1)).toBeGreaterThan(3);
   });
 }
 

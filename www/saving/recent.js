@@ -134,7 +134,10 @@ export const backlog = () => ({ entries: [...unsaved.values()], ids: [...dropped
 /** @param {ReturnType<typeof backlog>} left By the page before a reload. */
 export function resume({ entries, ids }) {
   for (const id of ids) remove(id);
-  for (const entry of entries) keep({ ...entry, line: entry.id }, false);
+  for (const entry of entries) {
+    const wasRaised = recent.peek().some(({ id, time }) => id === entry.id && time < entry.time);
+    keep({ ...entry, line: entry.id }, wasRaised);
+  }
 }
 
 /**
