@@ -3,11 +3,16 @@
 use super::pixels::Area;
 use crate::engine::simulation::Simulation;
 
+/// Blocks this wide are kept, so that no zoom has to visit every cell again.
+const TILE: usize = 8;
+
+/// A rank, and its cell.
+type Busiest = (u32, u32);
+
 #[derive(Default)]
 pub struct Streams {
-    block: usize,
-    /// Per block, row by row, its busiest cell.
-    busiest: Vec<u32>,
+    /// Row by row. Empty until it is needed.
+    tiles: Vec<Busiest>,
 }
 
 impl Streams {
@@ -17,17 +22,32 @@ impl Streams {
         let (rows, cols) = (simulation.rows(), simulation.cols());
         let (next, traffic) = (simulation.next(), &simulation.forest.traffic);
         let depth = &simulation.forest.depth;
-        if self.block != block {
-            *self = Self { block, busiest: busiest(simulation, block) };
+        if block >= TILE && self.tiles.is_empty() {
+            self.tiles = tiles(simulation);
         }
         let across = cols.div_ceil(block);
+        let unit = if block >= TILE { TILE } else { 1 };
+        let (span, units_down, units_across) =
+            (block / unit, rows.div_ceil(unit), cols.div_ceil(unit));
+        let busiest = |index: usize| {
+            let (top, left) = (index / across * span, index % across * span);
+            let mut best = (0, 0);
+            for row in top..units_down.min(top + span) {
+                for at in (left..units_across.min(left + span)).map(|col| row * units_across + col)
+                {
+                    best =
+                        best.max(if unit == 1 { ranked(simulation, at) } else { self.tiles[at] });
+                }
+            }
+            best.1 as usize
+        };
         let block_of = |cell: usize| cell / cols / block * across + cell % cols / block;
         // A stream that carries less than its own block's balls is no stream at this scale.
         let least = 8 * block.ilog2() + 5;
         let mut lines = Vec::new();
         for row in area.top / block..area.bottom.min(rows).div_ceil(block) {
             for col in area.left / block..area.right.min(cols).div_ceil(block) {
-                let from = self.busiest[row * across + col] as usize;
+                let from = busiest(row * across + col);
                 if u32::from(traffic[from]) < least {
                     continue;
                 }
@@ -35,7 +55,7 @@ impl Streams {
                 while block_of(to) == block_of(from) && !simulation.flow.is_end(to) {
                     to = next[to] as usize;
                 }
-                let joined = self.busiest[block_of(to)] as usize;
+                let joined = busiest(block_of(to));
                 // A corridor comes back through the block many laps later. That is no junction.
                 let joins = simulation.roots()[joined] == simulation.roots()[to]
                     && depth[joined].abs_diff(depth[to]) as usize <= 4 * block;
@@ -48,19 +68,22 @@ impl Streams {
 }
 
 /// Of equally busy cells, the one furthest downstream.
-fn busiest(simulation: &Simulation, block: usize) -> Vec<u32> {
-    let (cols, forest) = (simulation.cols(), &simulation.forest);
-    let across = cols.div_ceil(block);
-    let mut best = vec![(0, 0); simulation.rows().div_ceil(block) * across];
-    for (cell, row) in (0..forest.depth.len()).step_by(cols).zip(0..) {
-        let band = &mut best[row / block * across..];
-        for (col, cell) in (cell..cell + cols).enumerate() {
-            let rank = u32::from(forest.traffic[cell]) << 25 | ((1 << 24) - forest.depth[cell]);
-            let held = &mut band[col >> block.ilog2()];
-            *held = (rank, cell as u32).max(*held);
+fn ranked(simulation: &Simulation, cell: usize) -> Busiest {
+    let forest = &simulation.forest;
+    (u32::from(forest.traffic[cell]) << 25 | ((1 << 24) - forest.depth[cell]), cell as u32)
+}
+
+fn tiles(simulation: &Simulation) -> Vec<Busiest> {
+    let (rows, cols) = (simulation.rows(), simulation.cols());
+    let across = cols.div_ceil(TILE);
+    let mut tiles = vec![(0, 0); rows.div_ceil(TILE) * across];
+    for row in 0..rows {
+        let band = &mut tiles[row / TILE * across..];
+        for col in 0..cols {
+            band[col / TILE] = band[col / TILE].max(ranked(simulation, row * cols + col));
         }
     }
-    best.into_iter().map(|(_, cell)| cell).collect()
+    tiles
 }
 
 #[cfg(test)]
@@ -71,9 +94,12 @@ mod tests {
     #[test]
     fn lines_stay_in_their_basin_and_carry_as_many_balls_as_pass() {
         let all = Area { top: 0, left: 0, bottom: 999, right: 999 };
-        for (shape, block) in [(Shape::Terrain, 1), (Shape::Terrain, 4), (Shape::Snake, 8)] {
-            let simulation = Simulation::of(puzzle(&Recipe::new(shape, 61, 70)).unwrap(), vec![]);
-            let mut passing = vec![0.0_f64; 61 * 70];
+        use Shape::{Snake, Terrain};
+        for (shape, rows, block) in
+            [(Terrain, 61, 1), (Terrain, 61, 4), (Snake, 61, 8), (Terrain, 333, 16)]
+        {
+            let simulation = Simulation::of(puzzle(&Recipe::new(shape, rows, 70)).unwrap(), vec![]);
+            let mut passing = vec![0.0_f64; rows as usize * 70];
             for start in 0..passing.len() {
                 let mut cell = start;
                 passing[cell] += 1.0;
