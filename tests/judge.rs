@@ -42,7 +42,9 @@ fn catches_and_names(problem: &str, mistakes: &[&str]) {
         let flags = ["--problem", problem, "--save", folder.to_str().unwrap()];
         let result = judge(&flags, &["node", &format!("tests/programs/{problem}.js"), mistake]);
         assert_says(&result, 1, &[&format!("the mistake `{mistake}`")]);
-        assert_eq!(result.1.matches("the mistake `").count(), 1, "{}", result.1);
+        for once in ["the mistake `", "Broken rule `"] {
+            assert_eq!(result.1.matches(once).count(), 1, "{}", result.1);
+        }
 
         let [input, expected, actual] = ["in", "out", "actual"]
             .map(|ending| fs::read_to_string(folder.join(format!("failure.{ending}"))).unwrap());
@@ -158,7 +160,14 @@ fn repeated_walking_fails_only_on_a_long_path() {
     assert_says(
         &result,
         1,
-        &["failed full-snake.", "longest path is", "walked only once", "time limit"],
+        &[
+            "failed full-snake.",
+            "longest path is",
+            "walked only once",
+            "time limit",
+            "It solved 32 × 32 in",
+            "`largest-size`",
+        ],
     );
 }
 

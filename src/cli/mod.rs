@@ -69,6 +69,17 @@ enum Failure {
         program.display()
     )]
     Start { program: OsString, source: io::Error },
+    #[error(
+        "error: cannot tell the language of {}\nGive a .py, .js, .c, .cpp, .cc or .java file, or a command after `--`, as in `-- ./a.out`.",
+        .0.display()
+    )]
+    NoLanguage(PathBuf),
+    #[error("error: {} is over {} MiB, too long for a solution", .0.display(), check::source::MOST_SOURCE >> 20)]
+    LongSource(PathBuf),
+    #[error("error: this file needs `{}`, which is not installed or not on the PATH", .0.display())]
+    NoCompiler(OsString),
+    #[error("error: `{}` did not finish compiling, and was stopped", .0.display())]
+    StuckCompiler(OsString),
     #[error("error: cannot use a temporary file in {}: {}", std::env::temp_dir().display(), .0)]
     Temporary(io::Error),
     #[error("Interrupted.")]

@@ -176,6 +176,18 @@ impl Marking {
         Self { verdict, expected, given }
     }
 
+    /// For an output with more than the answer: its last lines, if they have the answer's shape.
+    pub fn after_debug(puzzle: &Puzzle, output: &[u8]) -> Option<Self> {
+        let lines = match puzzle.rules {
+            Rules::Balls { .. } => puzzle.board.rows,
+            Rules::Marbles { .. } => 1,
+        };
+        let last_break = memchr::memrchr_iter(b'\n', output.trim_ascii_end()).nth(lines - 1)?;
+        let (before, answer) = output.split_at(last_break);
+        let marking = (!before.trim_ascii().is_empty()).then(|| Self::new(puzzle, answer))?;
+        (!marking.given.is_empty()).then_some(marking)
+    }
+
     pub fn wrong_cells(&self) -> impl Iterator<Item = usize> {
         let has_cells = matches!(self.verdict, Verdict::WrongCells { .. });
         differences(&self.expected, if has_cells { &self.given } else { &[] })

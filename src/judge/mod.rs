@@ -4,9 +4,12 @@
 // The page drives only the series.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
+pub mod errors;
+mod growth;
 pub mod marking;
 pub mod mistakes;
 pub mod output;
+pub mod rules;
 pub mod series;
 mod shrink;
 pub mod suite;
@@ -15,15 +18,20 @@ pub mod trial;
 
 use std::time::Duration;
 
-use crate::generate::Recipe;
+use crate::generate::{Recipe, Shape};
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
+use growth::Growth;
 use marking::Marking;
 use mistakes::Variant;
+use rules::{Examination, Rule, Standing};
 use shrink::Search;
 use suite::Test;
 use suspects::Suspects;
 use trial::{Outcome, Run, Trial};
+
+/// No board of the small tests has a longer side.
+const SMALL_SIDE: usize = 10;
 
 pub struct Judge {
     tests: Vec<Test>,
@@ -32,7 +40,12 @@ pub struct Judge {
     on_failure: OnFailure,
     /// The board that is handed out.
     board: Option<Puzzle>,
+    /// Of the test that is handed out, if it is a shape.
+    growth: Option<Growth>,
     search: Option<Search>,
+    examination: Examination,
+    /// Whether the search is over, and the board is one of the examination's.
+    is_examining: bool,
     suspects: Suspects,
     passes: Vec<(String, Duration)>,
     runs: usize,
@@ -48,7 +61,7 @@ enum OnFailure {
 pub struct Progress<'a> {
     pub done: usize,
     pub total: usize,
-    /// The test that is handed out; none while a smaller board is being looked for.
+    /// The test that is handed out; none while a failure is being looked into.
     pub test: Option<&'a str>,
 }
 
@@ -58,8 +71,10 @@ pub struct Judgement {
     pub total: usize,
     pub runs: usize,
     pub failure: Option<Failure>,
-    /// One variant of each mistake that accounts for every run.
+    /// One variant of each mistake that accounts for every run, or else two that do so together.
     pub mistakes: Vec<Variant>,
+    pub are_together: bool,
+    pub rules: Vec<(Rule, Standing)>,
 }
 
 pub struct Failure {
@@ -68,12 +83,19 @@ pub struct Failure {
     /// Of that test, if it is a full-size shape.
     pub recipe: Option<Recipe>,
     pub smallest: Trial,
+    /// Smaller sides of the shape that were passed, and their times.
+    pub growth: Vec<(u64, Duration)>,
 }
 
 impl Judge {
     /// Every test, up to the first failure, which is then looked into.
     pub fn of_suite(problem: Problem) -> Self {
-        Self::new(problem, suite::tests(problem), OnFailure::Search)
+        let (suspects, examination) = (Suspects::with_pairs(problem), Examination::new(problem));
+        Self {
+            suspects,
+            examination,
+            ..Self::new(problem, suite::tests(problem), OnFailure::Search)
+        }
     }
 
     /// Only the few boards that tell the mistakes apart, and all of them.
@@ -87,9 +109,12 @@ impl Judge {
             board: tests.first().map(Test::puzzle),
             tests,
             done: 0,
-            on_failure,
-            search: None,
             suspects: Suspects::all(problem),
+            on_failure,
+            growth: None,
+            search: None,
+            examination: Examination::default(),
+            is_examining: false,
             passes: Vec::new(),
             runs: 0,
         }
@@ -110,80 +135,95 @@ impl Judge {
         let Some(puzzle) = self.board.take() else { return };
         let marking = Marking::new(&puzzle, &run.output);
         let trial = Trial::new(puzzle, run, marking.verdict.clone());
-        self.suspects.weigh(&trial.puzzle, trial.has_answered().then_some(&marking));
+        let marking = Marking::after_debug(&trial.puzzle, &trial.run.output).unwrap_or(marking);
+        let marking = trial.has_answered().then_some(marking);
+        self.suspects.weigh(&trial.puzzle, marking.as_ref());
         self.runs += 1;
-        match &mut self.search {
-            Some(search) => search.take(trial),
-            None if trial.outcome == Outcome::Passed => {
+        match (&mut self.search, &mut self.growth) {
+            _ if self.is_examining => {
+                if trial.was_stopped() {
+                    self.examination.give_up();
+                }
+                self.examination.take(trial.puzzle, marking, trial.run.time);
+            }
+            (Some(search), _) => search.take(trial),
+            (None, Some(growth)) if trial.outcome == Outcome::Passed && growth.is_below(&trial) => {
+                growth.pass(&trial);
+                self.board = growth.next_board().or_else(|| Some(self.tests[self.done].puzzle()));
+                return;
+            }
+            _ if trial.outcome == Outcome::Passed => {
                 self.passes.push((self.tests[self.done].name.clone(), trial.run.time));
             }
-            None if self.on_failure == OnFailure::Search => {
-                self.search = Some(Search::new(trial, self.tests[self.done].recipe()));
+            _ if self.on_failure == OnFailure::Search => {
+                // One that hangs on the first board would only hang again.
+                if trial.was_stopped() && self.passes.is_empty() {
+                    self.examination.give_up();
+                }
+                self.search = Some(Search::new(trial, self.growth.take()));
             }
-            None => {}
+            _ => {}
         }
         self.move_on();
     }
 
     /// Hands out the next board. Called in place of [`Self::take`], it leaves one untried.
     pub fn move_on(&mut self) {
-        self.board = match &mut self.search {
-            Some(search) => search.next_board(!self.suspects.is_empty()),
-            None => {
-                self.done = self.tests.len().min(self.done + 1);
-                self.tests.get(self.done).map(Test::puzzle)
-            }
-        };
+        if let Some(search) = &mut self.search {
+            let has_suspects = !self.suspects.is_empty();
+            let smaller = (!self.is_examining).then(|| search.next_board(has_suspects)).flatten();
+            self.is_examining = smaller.is_none();
+            self.board = smaller.or_else(|| self.examination.next_board());
+            return;
+        }
+        self.done = self.tests.len().min(self.done + 1);
+        let test = self.tests.get(self.done);
+        self.growth = test.and_then(Test::recipe).map(Growth::new);
+        // Slow programs are slowest on the snake. Other shapes are grown only after a time-out.
+        let snake = self.growth.as_ref().filter(|growth| growth.recipe.shape == Shape::Snake);
+        self.board = snake.and_then(Growth::next_board).or_else(|| test.map(Test::puzzle));
     }
 
     pub fn judgement(self) -> Judgement {
-        let failure = self.search.map(|search| {
+        let failure = self.search.map(|Search { smallest, growth, .. }| {
             let test = &self.tests[self.done];
-            Failure { test: test.name.clone(), recipe: test.recipe(), smallest: search.smallest }
+            let growth = growth.map_or(Vec::new(), |growth| growth.passes);
+            Failure { test: test.name.clone(), recipe: test.recipe(), smallest, growth }
         });
-        let (total, mistakes) = (self.tests.len(), self.suspects.named());
-        Judgement { passes: self.passes, total, runs: self.runs, failure, mistakes }
+        let rules = match &failure {
+            Some(failure) => with_full_size(self.examination.standings(), failure),
+            None => self.examination.all_kept(),
+        };
+        let (total, runs) = (self.tests.len(), self.runs);
+        let alone = self.suspects.named();
+        let are_together = alone.is_empty();
+        let mistakes = if are_together { self.suspects.named_pair() } else { alone };
+        Judgement { passes: self.passes, total, runs, failure, mistakes, are_together, rules }
     }
+}
+
+impl Judgement {
+    pub fn broken_rules(&self) -> impl Iterator<Item = (Rule, &Puzzle)> {
+        self.rules.iter().filter_map(|(rule, standing)| match standing {
+            Standing::Broken(board) => Some((*rule, board)),
+            Standing::Kept | Standing::Unknown => None,
+        })
+    }
+}
+
+/// The probes stop short of the full size, which only the suite tries.
+fn with_full_size(mut rules: Vec<(Rule, Standing)>, failure: &Failure) -> Vec<(Rule, Standing)> {
+    let puzzle = &failure.smallest.puzzle;
+    let needs_size =
+        failure.recipe.is_some() && puzzle.board.rows.max(puzzle.board.cols) > SMALL_SIDE;
+    for (rule, standing) in &mut rules {
+        if *rule == Rule::LargestSize && !matches!(standing, Standing::Broken(_)) {
+            *standing =
+                if needs_size { Standing::Broken(puzzle.clone()) } else { Standing::Unknown };
+        }
+    }
+    rules
 }
 
 #[cfg(test)]
-mod tests {
-    use super::trial::Ending;
-    use super::*;
-    use crate::engine::answer;
-    use crate::text::write;
-
-    /// With no variant, a right program. One whose mistake gives no result crashes.
-    fn judged(problem: Problem, variant: Option<Variant>, seconds: u64) -> Judgement {
-        let mut judge = Judge::of_suite(problem);
-        while let Some(board) = judge.board() {
-            let values = variant.map_or(Some(answer::values(board.clone())), |it| it.output(board));
-            let ending =
-                if values.is_some() { Ending::Finished } else { Ending::Crashed("".into()) };
-            let output = write::grid(&values.unwrap_or_default(), board.board.cols).into();
-            let time = Duration::from_secs(seconds);
-            judge.take(Run { ending, time, output, errors: Vec::new() });
-        }
-        judge.judgement()
-    }
-
-    #[test]
-    fn a_right_program_passes_and_every_variant_is_named_alone() {
-        for problem in [Problem::Balls, Problem::Marbles] {
-            let right = judged(problem, None, 0);
-            assert!(right.failure.is_none() && right.mistakes.is_empty());
-            assert_eq!((right.passes.len(), right.runs), (right.total, right.total));
-            for variant in Variant::all(problem) {
-                let Judgement { failure, mistakes, .. } = judged(problem, Some(variant), 0);
-                assert_eq!(mistakes::ids(&mistakes), [variant.id()], "{variant:?}");
-                assert!(failure.unwrap().smallest.puzzle.board.heights.len() <= 25, "{variant:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn the_search_stops_once_the_runs_have_taken_its_time() {
-        let Judgement { passes, runs, .. } = judged(Problem::Balls, Some(Variant::OneTick), 4);
-        assert_eq!(runs - passes.len() - 1, 7);
-    }
-}
+mod tests;

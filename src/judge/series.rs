@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use super::mistakes::Variant;
+use super::mistakes::{self, Variant};
 use super::suite;
 use crate::engine::answer;
 use crate::generate::{Dice, Recipe, Shape};
@@ -29,7 +29,11 @@ fn choose() -> Vec<Puzzle> {
     let variants = Variant::all(Problem::Marbles);
     let with_answers = |puzzle: Puzzle| {
         let mut answers = vec![answer::values(puzzle.clone())];
-        answers.extend(variants.iter().map(|variant| variant.output(&puzzle).unwrap_or_default()));
+        answers.extend(
+            variants
+                .iter()
+                .map(|&variant| mistakes::output(&[variant], &puzzle).unwrap_or_default()),
+        );
         (puzzle, answers.concat())
     };
     let mut candidates: Vec<_> = (0..CANDIDATES).map(candidate).map(with_answers).collect();
@@ -75,8 +79,9 @@ mod tests {
     fn the_series_tells_every_variant_from_every_other_and_from_the_answer() {
         let boards = boards(Problem::Marbles);
         let variants = Variant::all(Problem::Marbles);
-        let pattern =
-            |variant: &Variant| boards.iter().map(|board| variant.output(board).unwrap()).collect();
+        let pattern = |variant: &Variant| {
+            boards.iter().map(|board| mistakes::output(&[*variant], board).unwrap()).collect()
+        };
         let mut patterns: BTreeSet<Vec<_>> = variants.iter().map(pattern).collect();
         patterns.insert(boards.iter().cloned().map(answer::values).collect());
         assert_eq!(patterns.len(), variants.len() + 1);

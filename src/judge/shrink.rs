@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::growth::Growth;
 use super::trial::{Outcome, Trial};
 use super::{series, suite};
-use crate::generate::Recipe;
 use crate::model::limits::JUDGE_MARBLES_SIDES;
 use crate::model::options::Problem;
 use crate::model::puzzle::{Board, Puzzle, Rules};
@@ -15,7 +15,8 @@ const MOST_TIME: Duration = Duration::from_secs(25);
 
 pub struct Search {
     pub smallest: Trial,
-    recipe: Option<Recipe>,
+    /// Of the shape that failed, if it is one.
+    pub growth: Option<Growth>,
     stage: Stage,
     runs: usize,
     time: Duration,
@@ -24,9 +25,10 @@ pub struct Search {
 enum Stage {
     /// A mistake is named only after the boards that tell the mistakes apart have had their say.
     Series(std::vec::IntoIter<Puzzle>),
+    /// After a time-out: the same shape from small to large, up to the first that fails.
+    Grow,
     /// The same shape at smaller sides.
     Bisect {
-        recipe: Recipe,
         passes: u64,
         fails: u64,
     },
@@ -34,9 +36,9 @@ enum Stage {
 }
 
 impl Search {
-    pub fn new(failure: Trial, recipe: Option<Recipe>) -> Self {
+    pub fn new(failure: Trial, growth: Option<Growth>) -> Self {
         let stage = Stage::Series(series::boards(failure.puzzle.problem()).into_iter());
-        Self { smallest: failure, recipe, stage, runs: 0, time: Duration::ZERO }
+        Self { smallest: failure, growth, stage, runs: 0, time: Duration::ZERO }
     }
 
     pub fn next_board(&mut self, has_suspects: bool) -> Option<Puzzle> {
@@ -44,8 +46,12 @@ impl Search {
             if let Some(board) = boards.next().filter(|_| has_suspects) {
                 return Some(board);
             }
-            self.stage = match self.recipe {
-                Some(recipe) => Stage::Bisect { recipe, passes: 1, fails: recipe.rows },
+            self.stage = match &self.growth {
+                Some(_) if self.smallest.outcome == Outcome::TimedOut => Stage::Grow,
+                Some(growth) => Stage::Bisect {
+                    passes: growth.passes.last().map_or(1, |&(side, _)| side),
+                    fails: self.smallest.puzzle.board.rows as u64,
+                },
                 None => self.simplify(),
             };
         }
@@ -53,10 +59,12 @@ impl Search {
             return None;
         }
         match &mut self.stage {
-            &mut Stage::Bisect { recipe, passes, fails } if passes + 1 < fails => {
-                let side = passes.midpoint(fails);
-                let marbles = recipe.marbles.map(|count| count.min(side * side));
-                Some(suite::made(Recipe { rows: side, cols: side, marbles, ..recipe }))
+            Stage::Grow => {
+                let board = self.growth.as_ref()?.next_board()?;
+                (board.board.rows < self.smallest.puzzle.board.rows).then_some(board)
+            }
+            &mut Stage::Bisect { passes, fails } if passes + 1 < fails => {
+                Some(suite::resized(self.growth.as_ref()?.recipe, passes.midpoint(fails)))
             }
             Stage::Bisect { .. } if self.smallest.outcome == Outcome::Wrong => {
                 self.stage = self.simplify();
@@ -74,7 +82,12 @@ impl Search {
         self.time += trial.run.time;
         let still_fails = trial.fails_like(&self.smallest);
         match &mut self.stage {
-            Stage::Bisect { passes, fails, .. } => {
+            Stage::Grow if still_fails => self.smallest = trial,
+            Stage::Grow => match &mut self.growth {
+                Some(growth) if trial.outcome == Outcome::Passed => growth.pass(&trial),
+                _ => self.runs = MOST_RUNS,
+            },
+            Stage::Bisect { passes, fails } => {
                 *if still_fails { fails } else { passes } = trial.puzzle.board.rows as u64;
                 if still_fails {
                     self.smallest = trial;

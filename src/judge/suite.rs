@@ -1,4 +1,4 @@
-//! The judge's tests, cheapest first. Every one is legal for the real judge.
+//! The judge's tests, small ones first. Every one is legal for the real judge.
 
 use super::series;
 use crate::generate::{self, Dice, Recipe, Shape};
@@ -55,6 +55,11 @@ pub fn tests(problem: Problem) -> Vec<Test> {
 
 pub fn made(recipe: Recipe) -> Puzzle {
     generate::puzzle(&recipe).expect("the suite's recipes are valid")
+}
+
+pub fn resized(recipe: Recipe, side: u64) -> Puzzle {
+    let marbles = recipe.marbles.map(|count| count.min(side * side));
+    made(Recipe { rows: side, cols: side, marbles, ..recipe })
 }
 
 pub fn shape_name(recipe: &Recipe) -> String {
@@ -127,7 +132,8 @@ fn small_board(problem: Problem, seed: u64) -> Puzzle {
 
 fn full_size(problem: Problem) -> impl Iterator<Item = Test> {
     use Shape::*;
-    let shapes = [Pits, Random, Plateaus, Terrain, Bowl, Ramp, Snake, Spiral].into_iter();
+    // Pits has no long path, so it fails only for its size. Most failures then come on the snake.
+    let shapes = [Pits, Snake, Random, Plateaus, Terrain, Bowl, Ramp, Spiral].into_iter();
     let shapes = shapes.filter(move |shape| Shape::all_for(problem).contains(shape));
     shapes.flat_map(|shape| [(shape, false), (shape, true)]).map(move |(shape, flip)| {
         let recipe = largest(problem, shape);

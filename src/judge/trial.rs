@@ -68,6 +68,10 @@ impl Trial {
         matches!(self.run.ending, Ending::Finished)
     }
 
+    pub fn was_stopped(&self) -> bool {
+        matches!(self.run.ending, Ending::TimedOut | Ending::Flooded)
+    }
+
     pub fn fails_like(&self, other: &Self) -> bool {
         self.outcome == other.outcome && self.verdict.reason() == other.verdict.reason()
     }

@@ -88,14 +88,14 @@ fn contrast(puzzle: &Puzzle, variant: Variant) -> Option<Contrast> {
         |one: &[u32], other: &[u32]| one.iter().zip(other).position(|(a, b)| a != b);
     let (tick, witness, sides) = match puzzle.problem() {
         Problem::Balls => {
-            let [right, wrong] = [None, Some(variant)].map(|variant| balls::run(puzzle, variant));
+            let [right, wrong] = [balls::run(puzzle, &[]), balls::run(puzzle, &[variant])];
             let witness = first_difference(&right.next, &wrong.next)
                 .or(first_difference(&right.counts, &wrong.counts))?;
             (None, witness, [right, wrong].map(|run| ((0..).zip(run.next).collect(), run.counts)))
         }
         Problem::Marbles => {
-            let mut right = Game::new(puzzle, None)?;
-            let (mut wrong, mut tick) = (Game::new(puzzle, Some(variant))?, 0);
+            let mut right = Game::new(puzzle, &[])?;
+            let (mut wrong, mut tick) = (Game::new(puzzle, &[variant])?, 0);
             while right.board == wrong.board && right.is_running() {
                 right.tick();
                 wrong.tick();

@@ -69,6 +69,7 @@ fn serve(port: Option<u16>) -> Result<()> {
 }
 
 fn test() -> Result<()> {
+    let missing = toolchain::missing_compilers();
     let mut rust_tests = cargo();
     rust_tests.args(["test", "--locked", "--package", "rollboard"]);
     run("Running the Rust tests", rust_tests.env("ROLLBOARD_PYTHON", toolchain::python()?))?;
@@ -85,6 +86,9 @@ fn test() -> Result<()> {
     playwright.env("ROLLBOARD_WEBKIT", webkit.clone().unwrap_or_default());
     std::thread::spawn(move || site.serve());
     run("Running the JS interface and browser tests", &mut playwright)?;
+    for compiler in missing {
+        eprintln!("Skipped the tests that need {compiler}, which is not on PATH.");
+    }
     if webkit.is_none() {
         eprintln!("Skipped the WebKit tests. {}", browser::NO_WEBKIT);
     }

@@ -83,6 +83,16 @@ pub fn python() -> Result<&'static str> {
         .context("Python is missing. Install Python 3 and put it on PATH.")
 }
 
+/// The tests judge C, C++ and Java files. These are the compilers that cannot be had.
+pub fn missing_compilers() -> Vec<&'static str> {
+    let is_there = |name| output(command(name).arg("--version")).is_some();
+    [("gcc", "gcc"), ("g++", "g++"), ("javac", "default-jdk-headless")]
+        .into_iter()
+        .filter(|&(name, package)| !is_there(name) && !debian_package(package))
+        .map(|(name, _)| name)
+        .collect()
+}
+
 /// Only root can, and only on Debian and its relatives.
 pub fn debian_package(name: &str) -> bool {
     if output(command("id").arg("-u")).is_none_or(|user| user != "0") {

@@ -1,8 +1,11 @@
 //! `rollboard check`: drives the judge with a process.
 
+mod advice;
+mod json;
 mod orphans;
 mod process;
 mod report;
+pub mod source;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -15,9 +18,13 @@ use super::{Failure, Printout, print, save};
 use crate::Problem;
 use crate::engine::answer;
 use crate::judge::trial::Trial;
-use crate::judge::{Judge, Judgement, Progress};
+use crate::judge::{Judge, Judgement, Progress, errors};
 use crate::text::write;
 use process::Program;
+use report::Report;
+
+const ERROR_LINES: usize = 14;
+const INPUT_FILE: &str = "input.txt";
 
 #[derive(Args)]
 pub struct Check {
@@ -29,8 +36,14 @@ pub struct Check {
     /// On a failure, write failure.in, failure.out (expected) and failure.actual here
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// The program and its arguments. It is run directly, with no shell
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    /// Print one JSON object in place of the report
+    #[arg(long)]
+    json: bool,
+    /// A .py, .js, .c, .cpp, .cc or .java file. It is compiled first where that is needed
+    #[arg(conflicts_with = "command", required_unless_present = "command")]
+    file: Option<PathBuf>,
+    /// Or the program and its arguments. It is run directly, with no shell
+    #[arg(last = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
 }
 
@@ -39,30 +52,52 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
 }
 
-pub fn run(
-    Check { problem, time_limit, save: folder, command }: Check,
-) -> Result<Printout, Failure> {
+pub fn run(check: Check) -> Result<Printout, Failure> {
+    let Check { problem, time_limit, save: folder, json, file, command } = check;
     if let Some(folder) = &folder {
         // Better to hear of a bad folder now than after the tests.
         save(folder, &[])?;
     }
     process::prepare();
-    let judgement = judge(problem, &Program { command, time_limit })?;
-    let mut text = report::slow_passes(&judgement.passes);
-    let Some(failure) = &judgement.failure else {
-        return Ok(Printout::from(text + &report::pass(&judgement.passes)));
-    };
-    text += &report::failure(&judgement, failure);
-    let verdict = report::verdict(&failure.smallest, time_limit);
-    if let Some(folder) = &folder {
-        if let Err(error) = save_trial(folder, &failure.smallest) {
-            print((text + &verdict).as_bytes())?;
-            return Err(error);
+    let workshop = tempfile::tempdir().map_err(Failure::Temporary)?;
+    let built =
+        file.as_ref().map_or(Ok(Ok(command)), |file| source::build(file, workshop.path()))?;
+    let program = match built {
+        Ok(command) => Program { command, time_limit },
+        Err(complaints) => {
+            let complaints = source::without_folder(complaints.as_bytes(), workshop.path());
+            let text = match json {
+                true => format!("{}\n", json::not_compiled(&complaints)),
+                false => report::not_compiled(&complaints),
+            };
+            return Ok(Printout { text, has_failed: true });
         }
-        let folder = folder.display();
-        text += &format!("Saved in {folder}. Drop the three files on the page to see them.\n\n");
+    };
+    let judgement = judge(problem, &program)?;
+    let trial = judgement.failure.as_ref().map(|failure| &failure.smallest);
+    let said = source::without_folder(trial.map_or(&[], |it| &it.run.errors), workshop.path());
+    let errors = errors::digest(&said, ERROR_LINES);
+    let saved = trial.zip(folder.as_deref());
+    let saving = saved.map_or(Ok(()), |(trial, folder)| save_trial(folder, trial));
+    let text = if json {
+        format!("{}\n", json::judged(&judgement, &errors))
+    } else {
+        let mut files = file.into_iter().chain(program.command.iter().map(PathBuf::from));
+        let wants_file = judgement.passes.is_empty()
+            && (said.contains(INPUT_FILE) || files.any(|file| mentions_input_file(&file)));
+        let saved_in = saved.filter(|_| saving.is_ok()).map(|(_, folder)| folder);
+        Report { judgement: &judgement, errors, wants_file, saved_in, time_limit }.text()
+    };
+    if let Err(error) = saving {
+        print(text.as_bytes())?;
+        return Err(error);
     }
-    Ok(Printout { text: text + &verdict, has_failed: true })
+    Ok(Printout { text, has_failed: trial.is_some() })
+}
+
+fn mentions_input_file(file: &Path) -> bool {
+    let mentions = |bytes: Vec<u8>| memchr::memmem::find(&bytes, INPUT_FILE.as_bytes()).is_some();
+    file.is_file() && source::read(file).is_ok_and(mentions)
 }
 
 fn judge(problem: Problem, program: &Program) -> Result<Judgement, Failure> {
@@ -74,7 +109,7 @@ fn judge(problem: Problem, program: &Program) -> Result<Judgement, Failure> {
         let Progress { done, total, test } = judge.progress();
         bar.set_length(total as u64);
         bar.set_position(done as u64);
-        bar.set_message(test.unwrap_or("looking for a smaller board that fails").to_owned());
+        bar.set_message(test.unwrap_or("looking for the cause").to_owned());
         judge.take(program.run(&write::puzzle(board))?);
     }
     Ok(judge.judgement())

@@ -14,7 +14,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::cli::Failure;
 use crate::judge::trial::{Ending, MOST_OUTPUT, Run};
 
-const ERRORS_KEPT: usize = 8 << 10;
+/// Enough for the 1,024 frames that Java prints under the name of an exception.
+const ERRORS_KEPT: usize = 256 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// How long to wait for a pipe that something outside the process group still holds.
 const PIPE_GRACE: Duration = Duration::from_secs(1);

@@ -14,30 +14,33 @@ pub struct Run {
 }
 
 /// With no variant, the right solution.
-pub fn run(puzzle: &Puzzle, variant: Option<Variant>) -> Run {
+pub fn run(puzzle: &Puzzle, variants: &[Variant]) -> Run {
     let toward = match puzzle.rules {
         Rules::Balls { toward, .. } => toward,
         Rules::Marbles { .. } => Toward::Highest,
     };
-    let flow = match variant {
-        Some(Variant::FourNeighbours) => {
-            let rules = Rules::Balls { neighbours: Neighbours::Four, toward };
-            Flow::in_place(puzzle.board.clone(), &rules)
+    let mut puzzle = puzzle.clone();
+    if variants.contains(&Variant::FourNeighbours) {
+        puzzle.rules = Rules::Balls { neighbours: Neighbours::Four, toward };
+    }
+    let careless = variants.iter().find_map(|variant| match variant {
+        Variant::FirstSmaller(order) => Some(first_better(&puzzle, *order, toward)),
+        _ => None,
+    });
+    let mut flow = careless.unwrap_or_else(|| Flow::in_place(puzzle.board, &puzzle.rules));
+    for variant in variants {
+        if let Variant::UnionBySize { cell_wins_ties } = variant {
+            flow = by_size(&flow, *cell_wins_ties);
         }
-        Some(Variant::FirstSmaller(order)) => first_better(puzzle, order, toward),
-        Some(Variant::UnionBySize { cell_wins_ties }) => {
-            by_size(&Flow::new(puzzle), cell_wins_ties)
-        }
-        _ => Flow::new(puzzle),
-    };
-    let counts = match variant {
-        Some(Variant::OneTick) => {
-            let mut counts = vec![0; flow.next.len()];
-            flow.next.iter().for_each(|&next| counts[next as usize] += 1);
-            counts
-        }
-        Some(Variant::KeepsPassing) => peel(&flow.next).1,
-        _ => union_find::basin_sizes(Flow { next: flow.next.clone() }),
+    }
+    let counts = if variants.contains(&Variant::OneTick) {
+        let mut counts = vec![0; flow.next.len()];
+        flow.next.iter().for_each(|&next| counts[next as usize] += 1);
+        counts
+    } else if variants.contains(&Variant::KeepsPassing) {
+        peel(&flow.next).1
+    } else {
+        union_find::basin_sizes(Flow { next: flow.next.clone() })
     };
     Run { next: flow.next, counts }
 }

@@ -7,7 +7,9 @@ use crate::model::puzzle::{Puzzle, Rules};
 const BUDGET: usize = 20_000_000;
 
 pub struct Game {
-    variant: Option<Variant>,
+    merges: bool,
+    /// If it moves marbles in place: whether also off a pile.
+    in_place: Option<bool>,
     next: Vec<u32>,
     /// Per cell, its marbles.
     pub board: Vec<u32>,
@@ -20,21 +22,27 @@ pub struct Game {
 
 impl Game {
     /// With no variant, the right rules. `None` if a marble would start off the board.
-    pub fn new(puzzle: &Puzzle, variant: Option<Variant>) -> Option<Self> {
+    pub fn new(puzzle: &Puzzle, variants: &[Variant]) -> Option<Self> {
         let Rules::Marbles { starts, ticks } = &puzzle.rules else { return None };
         let (heights, side) = (&puzzle.board.heights, puzzle.board.cols as u32);
-        let order = match &variant {
-            Some(Variant::TieOrder(order)) => order,
-            _ => puzzle.rules.directions(),
-        };
+        let has = |variant| variants.contains(&variant);
+        let (mut order, mut in_place) = (puzzle.rules.directions(), None);
+        for variant in variants {
+            match variant {
+                Variant::TieOrder(own) => order = own,
+                Variant::InPlace { moves_from_piles } => in_place = Some(*moves_from_piles),
+                _ => {}
+            }
+        }
         let next = |cell: usize| {
             let around = puzzle.board.neighbours(cell, order);
             let best =
                 around.min_by_key(|&other| std::cmp::Reverse(heights[other])).unwrap_or(cell);
-            let stays = variant == Some(Variant::StaysOnPeak) && heights[best] <= heights[cell];
+            let stays = (has(Variant::StaysOnPeak) && heights[best] <= heights[cell])
+                || (has(Variant::StaysAboveAll) && heights[best] < heights[cell]);
             (if stays { cell } else { best }) as u32
         };
-        let shift = u32::from(variant == Some(Variant::ZeroBased));
+        let shift = u32::from(has(Variant::ZeroBased));
         let place = |start: &u32| {
             let (row, col) = (start / side + shift, start % side + shift);
             (row < side && col < side).then_some(row * side + col)
@@ -42,14 +50,24 @@ impl Game {
         let occupied: Vec<u32> = starts.iter().map(place).collect::<Option<_>>()?;
         let mut board = vec![0; heights.len()];
         occupied.iter().for_each(|&cell| board[cell as usize] = 1);
-        let ticks_left = match variant {
-            Some(Variant::OneTick) => 1.min(*ticks),
-            Some(Variant::InPlace { .. }) => *ticks,
+        let ticks_left = match in_place {
+            _ if has(Variant::OneTick) => 1.min(*ticks),
+            Some(_) => *ticks,
             // By then every marble is in a loop, where no two can meet.
-            _ => (heights.len() as u32).min(*ticks),
+            None => (heights.len() as u32).min(*ticks),
         };
         let next = (0..heights.len()).map(next).collect();
-        Some(Self { variant, next, board, occupied, moves: Vec::new(), ticks_left, work: 0 })
+        let merges = has(Variant::Merges);
+        Some(Self {
+            merges,
+            in_place,
+            next,
+            board,
+            occupied,
+            moves: Vec::new(),
+            ticks_left,
+            work: 0,
+        })
     }
 
     /// The marbles left at the end, unless the budget runs out first.
@@ -71,7 +89,7 @@ impl Game {
             return;
         }
         self.ticks_left -= 1;
-        if let Some(Variant::InPlace { moves_from_piles }) = self.variant {
+        if let Some(moves_from_piles) = self.in_place {
             for cell in 0..self.board.len() {
                 if self.board[cell] == 1 || (moves_from_piles && self.board[cell] > 1) {
                     self.shift(cell as u32);
@@ -85,11 +103,10 @@ impl Game {
         }
         self.work += self.occupied.len();
 
-        let merges = self.variant == Some(Variant::Merges);
         // Emptying each cell as it is met keeps a merged marble from being listed twice.
         self.occupied.retain(|&cell| match std::mem::take(&mut self.board[cell as usize]) {
             0 => false,
-            count => count == 1 || merges,
+            count => count == 1 || self.merges,
         });
         self.occupied.iter().for_each(|&cell| self.board[cell as usize] = 1);
     }

@@ -45,6 +45,8 @@ pub enum Variant {
         cell_wins_ties: bool,
     },
     StaysOnPeak,
+    /// It crosses equal cells. It is not in [`Self::all`], from which the series was chosen.
+    StaysAboveAll,
     Merges,
     TieOrder([Direction; 4]),
     ZeroBased,
@@ -88,20 +90,20 @@ impl Variant {
             Self::FirstSmaller(_) => "first-smaller",
             Self::KeepsPassing => "keeps-passing",
             Self::UnionBySize { .. } => "union-by-size",
-            Self::StaysOnPeak => "stays-on-peak",
+            Self::StaysOnPeak | Self::StaysAboveAll => "stays-on-peak",
             Self::Merges => "merges",
             Self::TieOrder(_) => "tie-order",
             Self::ZeroBased => "zero-based",
             Self::InPlace { .. } => "in-place",
         }
     }
+}
 
-    /// What a program with this mistake prints. `None` if it has no result, or would take too long.
-    pub fn output(self, puzzle: &Puzzle) -> Option<Vec<u32>> {
-        match puzzle.rules {
-            Rules::Balls { .. } => Some(balls::run(puzzle, Some(self)).counts),
-            Rules::Marbles { .. } => Some(vec![marbles::Game::new(puzzle, Some(self))?.finish()?]),
-        }
+/// What a program with these mistakes prints. `None` if it has no result, or would take too long.
+pub fn output(variants: &[Variant], puzzle: &Puzzle) -> Option<Vec<u32>> {
+    match puzzle.rules {
+        Rules::Balls { .. } => Some(balls::run(puzzle, variants).counts),
+        Rules::Marbles { .. } => Some(vec![marbles::Game::new(puzzle, variants)?.finish()?]),
     }
 }
 

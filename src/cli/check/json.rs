@@ -1,0 +1,53 @@
+//! The object of `rollboard check --json`; `docs/checking.md` describes it.
+
+use serde_json::{Value, json};
+
+use crate::engine::answer;
+use crate::judge::rules::Standing;
+use crate::judge::trial::Outcome;
+use crate::judge::{Judgement, mistakes};
+use crate::text::decode::decode;
+use crate::text::write;
+
+pub fn not_compiled(complaints: &str) -> Value {
+    json!({
+        "verdict": "does-not-compile",
+        "brokenRules": [],
+        "rules": [],
+        "mistakes": [],
+        "errors": complaints,
+    })
+}
+
+pub fn judged(judgement: &Judgement, errors: &[String]) -> Value {
+    let rules = judgement.rules.iter().map(|(rule, standing)| match standing {
+        Standing::Kept => json!({ "id": rule.id(), "standing": "kept" }),
+        Standing::Unknown => json!({ "id": rule.id(), "standing": "unknown" }),
+        Standing::Broken(board) => {
+            json!({ "id": rule.id(), "standing": "broken", "input": write::puzzle(board) })
+        }
+    });
+    let mut object = json!({
+        "verdict": "passed",
+        "passed": judgement.passes.len(),
+        "total": judgement.total,
+        "brokenRules": judgement.broken_rules().map(|(rule, _)| rule.id()).collect::<Vec<_>>(),
+        "rules": rules.collect::<Vec<_>>(),
+        "mistakes": mistakes::ids(&judgement.mistakes),
+    });
+    if let Some(failure) = &judgement.failure {
+        let trial = &failure.smallest;
+        object["verdict"] = json!(match trial.outcome {
+            Outcome::Passed => "passed",
+            Outcome::Wrong | Outcome::Flooded => "wrong-answer",
+            Outcome::Crashed => "crashed",
+            Outcome::TimedOut => "timed-out",
+        });
+        object["test"] = json!(failure.test);
+        object["input"] = json!(write::puzzle(&trial.puzzle));
+        object["expected"] = json!(answer::answer(trial.puzzle.clone()));
+        object["output"] = json!(decode(&trial.run.output));
+        object["errors"] = json!(errors.join("\n"));
+    }
+    object
+}
