@@ -33,11 +33,12 @@ use trial::{Outcome, Run, Trial};
 /// No board of the small tests has a longer side.
 const SMALL_SIDE: usize = 10;
 
-pub struct Judge {
+/// One that `SEARCHES` leaves the other tests at a failure, and looks for its cause. That is a
+/// constant, so that the page carries only the code that it runs.
+pub struct Judge<const SEARCHES: bool> {
     tests: Vec<Test>,
     /// How many of the tests are behind it.
     done: usize,
-    on_failure: OnFailure,
     /// The board that is handed out.
     board: Option<Puzzle>,
     /// Of the test that is handed out, if it is a shape.
@@ -49,13 +50,6 @@ pub struct Judge {
     suspects: Suspects,
     passes: Vec<(String, Duration)>,
     runs: usize,
-}
-
-#[derive(PartialEq)]
-enum OnFailure {
-    /// Leave the other tests, and look for a smaller board that fails.
-    Search,
-    GoOn,
 }
 
 pub struct Progress<'a> {
@@ -87,30 +81,33 @@ pub struct Failure {
     pub growth: Vec<(u64, Duration)>,
 }
 
-impl Judge {
+impl Judge<true> {
     /// Every test, up to the first failure, which is then looked into.
     pub fn of_suite(problem: Problem) -> Self {
         let (suspects, examination) = (Suspects::with_pairs(problem), Examination::new(problem));
-        Self {
-            suspects,
-            examination,
-            ..Self::new(problem, suite::tests(problem), OnFailure::Search)
-        }
+        Self { suspects, examination, ..Self::new(problem, suite::tests(problem)) }
     }
+}
 
+impl Judge<false> {
     /// Only the few boards that tell the mistakes apart, and all of them.
     pub fn of_series(problem: Problem) -> Self {
         let tests = Test::numbered("series", series::boards(problem).into_iter());
-        Self::new(problem, tests.collect(), OnFailure::GoOn)
+        Self::new(problem, tests.collect())
     }
 
-    fn new(problem: Problem, tests: Vec<Test>, on_failure: OnFailure) -> Self {
+    pub fn mistakes(&self) -> Vec<Variant> {
+        self.suspects.named()
+    }
+}
+
+impl<const SEARCHES: bool> Judge<SEARCHES> {
+    fn new(problem: Problem, tests: Vec<Test>) -> Self {
         Self {
             board: tests.first().map(Test::puzzle),
             tests,
             done: 0,
             suspects: Suspects::all(problem),
-            on_failure,
             growth: None,
             search: None,
             examination: Examination::default(),
@@ -140,6 +137,7 @@ impl Judge {
         self.suspects.weigh(&trial.puzzle, marking.as_ref());
         self.runs += 1;
         match (&mut self.search, &mut self.growth) {
+            _ if !SEARCHES => {}
             _ if self.is_examining => {
                 if trial.was_stopped() {
                     self.examination.give_up();
@@ -155,21 +153,20 @@ impl Judge {
             _ if trial.outcome == Outcome::Passed => {
                 self.passes.push((self.tests[self.done].name.clone(), trial.run.time));
             }
-            _ if self.on_failure == OnFailure::Search => {
+            _ => {
                 // One that hangs on the first board would only hang again.
                 if trial.was_stopped() && self.passes.is_empty() {
                     self.examination.give_up();
                 }
                 self.search = Some(Search::new(trial, self.growth.take()));
             }
-            _ => {}
         }
         self.move_on();
     }
 
     /// Hands out the next board. Called in place of [`Self::take`], it leaves one untried.
     pub fn move_on(&mut self) {
-        if let Some(search) = &mut self.search {
+        if SEARCHES && let Some(search) = &mut self.search {
             let has_suspects = !self.suspects.is_empty();
             let smaller = (!self.is_examining).then(|| search.next_board(has_suspects)).flatten();
             self.is_examining = smaller.is_none();
@@ -178,7 +175,7 @@ impl Judge {
         }
         self.done = self.tests.len().min(self.done + 1);
         let test = self.tests.get(self.done);
-        self.growth = test.and_then(Test::recipe).map(Growth::new);
+        self.growth = test.and_then(Test::recipe).filter(|_| SEARCHES).map(Growth::new);
         // Slow programs are slowest on the snake. Other shapes are grown only after a time-out.
         let snake = self.growth.as_ref().filter(|growth| growth.recipe.shape == Shape::Snake);
         self.board = snake.and_then(Growth::next_board).or_else(|| test.map(Test::puzzle));

@@ -144,5 +144,5 @@ pub fn judge_series(problem: Problem, outputs: &[String]) -> SeriesFacts {
         }
         verdicts.push(verdict);
     }
-    SeriesFacts { boards, verdicts, mistakes: mistakes::ids(&judge.judgement().mistakes) }
+    SeriesFacts { boards, verdicts, mistakes: mistakes::ids(&judge.mistakes()) }
 }
