@@ -25,7 +25,9 @@ export function drawStreams(pen, { scene, summary, area, camera: { k }, grid, th
     const width = widest * 2 ** ((-3 * rank) / 8);
     pen.globalAlpha = Math.min(0.8, 0.32 * width ** 1.4);
     [pen.strokeStyle, pen.lineWidth] = [theme.stream, width];
+    // Round ends are slow to draw, and show only on a wide stroke.
+    pen.lineCap = width > 5 ? "round" : "square";
     pen.stroke(path);
   }
-  pen.globalAlpha = 1;
+  [pen.globalAlpha, pen.lineCap] = [1, "round"];
 }
