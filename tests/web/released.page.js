@@ -40,3 +40,18 @@ for (const { name, link, stored, shows: then } of fixture("version-1")) {
     await expect(app.notice).toBeHidden();
   });
 }
+
+test("version 2 of the storage opens every recent board with its view", async ({ app, page }) => {
+  for (const [key, record] of Object.entries(fixture("storage-2"))) await app.record(key, record);
+  await page.addInitScript(() => sessionStorage.clear());
+  await app.reload();
+  await app.expectRecent(["1 × 4", "3 × 3", "2 × 14", "Unread text"]);
+  await app.openRecent("1 × 4");
+  await expect(app.caption).toContainText("Cell 0 pointed at 1");
+  await app.openRecent("3 × 3");
+  await expect(page.locator("#output")).toHaveValue("4 1 0\n1 0 0\n0 0 3\n");
+  await app.openRecent("2 × 14");
+  await app.expectTick(5);
+  await app.openRecent("Unread text");
+  await expect(app.input).toHaveValue("1 2\n3 oops");
+});
