@@ -1,10 +1,11 @@
 // Says how the text was read, or why it was not.
 
 import { effect } from "@preact/signals-core";
-import { board, complaint, refusal, source, text } from "../../app/board.js";
+import { board, complaint, problem, refusal, source, text } from "../../app/board.js";
 import { edit, readAs } from "../../app/changes.js";
 import { byId, element } from "../../app/dom.js";
 import { isExample } from "../../app/examples.js";
+import { programName } from "../../common/program.js";
 import { t } from "../../locales/index.js";
 
 /** @import { Reading, Refusal, Summary } from "#wasm" */
@@ -16,8 +17,11 @@ export function setUpMessage() {
     // The views that hide the text show it while something is wrong with it.
     byId("source").classList.toggle("failing", errors.length > 0);
     message.classList.toggle("error", errors.length > 0);
+    const file = refusal.value && programName(text.value ?? "");
+    /** @param {Refusal} error */
+    const say = (error) => (file && error === refusal.value ? aboutProgram(file) : explain(error));
     if (errors.length > 0)
-      message.replaceChildren(...errors.map((error) => element("p", {}, ...explain(error))));
+      message.replaceChildren(...errors.map((error) => element("p", {}, ...say(error))));
     else if (board.value) message.replaceChildren(...describe(board.value));
   });
   effect(() => {
@@ -70,6 +74,12 @@ function explain({ fault, place, excerpt, readings }) {
   const line = element("samp", {}, before, element("mark", {}, culprit), after);
   return [`${where}: `, ...parts, line, t("message.mendElsewhere")];
 }
+
+/** @param {string} file */
+const aboutProgram = (file) => [
+  t("message.program"),
+  element("samp", {}, `rollboard check --problem ${problem.value.id} ${file}`),
+];
 
 /** @param {Reading} reading */
 function nameOf(reading) {
