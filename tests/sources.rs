@@ -100,9 +100,19 @@ fn java_runs_under_any_name_and_its_overflow_is_named() {
 }
 
 #[test]
+fn python_in_a_korean_encoding_compiles_and_the_other_problem_is_mentioned() {
+    let (status, report) =
+        check("a.py", b"# coding: euc-kr\n# \xb0\xf8 \xb0\n\nprint(7)\n1 / 0\n", &[]);
+    assert_eq!(status, 1);
+    for phrase in ["line 5", "ZeroDivisionError", "--problem marbles"] {
+        assert!(report.contains(phrase), "no {phrase:?} in:\n{report}");
+    }
+}
+
+#[test]
 fn a_program_that_wants_a_file_is_told_so() {
     let (status, report) = check("a.js", "require('fs').readFileSync('./input.txt')", &[]);
-    assert!(status == 1 && report.contains("It seems to read input.txt"), "{report}");
+    assert!(status == 1 && report.contains("It may be reading input.txt"), "{report}");
 }
 
 #[test]

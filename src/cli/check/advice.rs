@@ -14,7 +14,7 @@ use crate::judge::trial::{Outcome, Trial};
 const LONG_PATH: u32 = 100;
 
 pub const WANTS_FILE: &str =
-    "It seems to read input.txt, but a judge gives the board on standard input.\n\n";
+    "It may be reading input.txt. A judge gives the board on standard input.\n\n";
 
 pub fn about_growth(Failure { growth, smallest, .. }: &Failure, time_limit: Duration) -> String {
     let Some(&(last, _)) = growth.last() else { return String::new() };
@@ -34,7 +34,7 @@ pub fn about_rule(rule: Rule, problem: Problem) -> &'static str {
         (Rule::PicksBest, Problem::Balls) => "A ball takes its smallest neighbour",
         (Rule::PicksBest, Problem::Marbles) => "A marble takes its largest neighbour",
         (Rule::Edges, _) => "Moves work along the edges, and none leaves the board",
-        (Rule::LargestSize, _) => "It works at the judge's limits of size and value",
+        (Rule::LargestSize, _) => "What works on small boards must work at the judge's limits too",
         (Rule::Diagonals, _) => "All eight neighbours count",
         (Rule::Stops, _) => "A ball stays on a cell with no smaller neighbour",
         (Rule::RollsOn, _) => "A ball rolls on until no neighbour is smaller",

@@ -26,7 +26,7 @@ type Times = [(String, Duration)];
 pub struct Report<'a> {
     pub judgement: &'a Judgement,
     pub errors: Vec<String>,
-    /// Whether the program seems to read `input.txt`.
+    /// Whether the program may be reading `input.txt`.
     pub wants_file: bool,
     pub saved_in: Option<&'a Path>,
     pub time_limit: Duration,
@@ -39,7 +39,10 @@ impl Report<'_> {
             return text + &pass(&self.judgement.passes);
         };
         text += &self.evidence(failure);
-        text += &if self.wants_file { advice::WANTS_FILE.into() } else { self.causes(failure) };
+        text += &self.causes(failure);
+        if self.wants_file {
+            text += advice::WANTS_FILE;
+        }
         if let Some(folder) = self.saved_in.map(Path::display) {
             text +=
                 &format!("Saved in {folder}. Drop the three files on the page to see them.\n\n");
@@ -92,6 +95,9 @@ impl Report<'_> {
         }
         if mistakes.is_empty() && trial.verdict.has_wrong_values() && trial.has_answered() {
             text += "No known mistake matches on all the boards tried.\n\n";
+        }
+        if self.judgement.passes.is_empty() && trial.puzzle.problem() == Problem::Balls {
+            text += "It was judged on Balls. For Marbles, add `--problem marbles`.\n\n";
         }
         text
     }

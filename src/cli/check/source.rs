@@ -44,12 +44,21 @@ pub fn build(file: &Path, folder: &Path) -> Result<Built, Failure> {
         _ => return Err(Failure::NoLanguage(file.into())),
     };
     // Code copied from a web page has non-breaking spaces.
-    let source = decode(&read(file)?).replace('\u{A0}', " ");
+    let mut source = decode(&read(file)?).replace('\u{A0}', " ");
+    if extension == "py" {
+        source = without_declared_encoding(&source);
+    }
     fs::write(&copy, source).map_err(Failure::Temporary)?;
     if extension == "java" {
         return build_java(&copy, folder);
     }
     Ok(complaints_of(compile)?.map_or(Ok(run), Err))
+}
+
+/// The copy is UTF-8, whatever a comment in Python's first two lines says.
+fn without_declared_encoding(source: &str) -> String {
+    let lines = source.split_inclusive('\n').enumerate();
+    lines.map(|(at, line)| if at < 2 && line.starts_with('#') { "\n" } else { line }).collect()
 }
 
 /// Messages then name the user's file, not the copy.
