@@ -229,11 +229,11 @@ test("a link from a wide screen keeps its cells readable on a narrow one", async
 }) => {
   await app.generate("terrain", 500, 500);
   await app.show("explain");
-  await expect.poll(async () => (await app.camera()).k).toBe(74);
+  await expect.poll(async () => (await app.camera()).k).toBe(95);
   const link = await app.share();
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open(link);
-  expect((await app.camera()).k).toBe(74);
+  expect((await app.camera()).k).toBe(95);
 });
 
 test("a link into Explain keeps a view that was moved away from the current cell", async ({
