@@ -1,34 +1,13 @@
-// Writes dist/: the page as one self-contained file, and the JS library.
+// Writes dist/: the page as one self-contained file, the editor and the languages, and the JS library.
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { build } from "esbuild";
 import { catalogue, initSync } from "#wasm";
+import { bundle } from "./esbuild.js";
+import { writeKits, writePart } from "./kits.js";
 import { crates, notices, npmPackages, standardLibrary } from "./licences.js";
 
 const WASM = "wasm32-unknown-unknown";
 const inWasm = [...crates(WASM, "--no-default-features"), ...standardLibrary(WASM)];
-
-/**
- * @param {string} entry
- * @param {import("esbuild").BuildOptions} [options]
- */
-async function bundle(entry, options) {
-  const { outputFiles, metafile } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    // gifenc's "browser" entry is CommonJS, from which nothing unused can be dropped.
-    mainFields: ["module", "main"],
-    target: ["es2022", "safari17.2"],
-    loader: { ".wasm": "binary", ".deflate": "binary" },
-    ...options,
-    write: false,
-    metafile: true,
-  });
-  const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
-  return { text: outputFiles.map((file) => file.text).join(""), inputs };
-}
 
 /** @param {{ inputs: string[] }[]} bundles */
 const noticesOf = (...bundles) =>
@@ -45,12 +24,26 @@ export default catalogue;
 );
 
 await rm("dist", { recursive: true, force: true });
-await mkdir("dist/pkg", { recursive: true });
+for (const folder of ["dist/pkg", "dist/run"]) await mkdir(folder, { recursive: true });
+
+const kits = await writeKits();
+const wholeWorker = await bundle("www/worker/whole.js");
+const editorStyle = await bundle("www/editor/editor.css");
+const editor = await bundle("www/editor/main.js", {
+  define: {
+    KITS: JSON.stringify(kits.parts),
+    WORKER_SOURCE: JSON.stringify(wholeWorker.text),
+    EDITOR_STYLE: JSON.stringify(editorStyle.text),
+  },
+  conditions: ["editor"],
+});
+const EDITOR_PART = JSON.stringify(await writePart("editor", editor.text));
+await writeFile("dist/run/licences.txt", noticesOf(wholeWorker, editor, ...kits.scripts));
 
 // A page on file:// can load nothing, so even the worker travels inside it, as a string.
-const worker = await bundle("www/worker/main.js");
+const worker = await bundle("www/worker/lean.js", { conditions: ["lean"] });
 const WORKER_SOURCE = JSON.stringify(worker.text);
-const script = await bundle("www/main.js", { define: { WORKER_SOURCE } });
+const script = await bundle("www/main.js", { define: { WORKER_SOURCE, EDITOR_PART } });
 const style = await bundle("www/styles/index.css");
 const licences = noticesOf(worker, script, style)
   .replaceAll("&", "&amp;")

@@ -1,5 +1,6 @@
 //! Cuts a program's standard error down to what a person needs.
 
+pub const LINES_SHOWN: usize = 14;
 /// The longest run of frames that is seen to repeat.
 const LONGEST_CYCLE: usize = 6;
 

@@ -1,7 +1,7 @@
 //! Judges a program without running it. A [`Judge`] hands out a board, and its driver runs the
 //! program on it and brings back a [`Run`], until there is no board left.
 
-// The page drives only the series.
+// Some of it is for the command alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
 pub mod errors;
@@ -49,6 +49,7 @@ pub struct Judge<const SEARCHES: bool> {
     is_examining: bool,
     suspects: Suspects,
     passes: Vec<(String, Duration)>,
+    overflows: Vec<Overflow>,
     runs: usize,
 }
 
@@ -65,6 +66,7 @@ pub struct Judgement {
     pub total: usize,
     pub runs: usize,
     pub failure: Option<Failure>,
+    pub overflows: Vec<Overflow>,
     /// One variant of each mistake that accounts for every run, or else two that do so together.
     pub mistakes: Vec<Variant>,
     pub are_together: bool,
@@ -79,6 +81,13 @@ pub struct Failure {
     pub smallest: Trial,
     /// Smaller sides of the shape that were passed, and their times.
     pub growth: Vec<(u64, Duration)>,
+}
+
+/// A test that was too deep for a browser. It counts neither for the program nor against it.
+pub struct Overflow {
+    pub puzzle: Puzzle,
+    /// If it is a shape, the largest side that was passed.
+    pub fits: Option<(Recipe, u64)>,
 }
 
 impl Judge<true> {
@@ -113,6 +122,7 @@ impl<const SEARCHES: bool> Judge<SEARCHES> {
             examination: Examination::default(),
             is_examining: false,
             passes: Vec::new(),
+            overflows: Vec::new(),
             runs: 0,
         }
     }
@@ -134,7 +144,9 @@ impl<const SEARCHES: bool> Judge<SEARCHES> {
         let trial = Trial::new(puzzle, run, marking.verdict.clone());
         let marking = Marking::after_debug(&trial.puzzle, &trial.run.output).unwrap_or(marking);
         let marking = trial.has_answered().then_some(marking);
-        self.suspects.weigh(&trial.puzzle, marking.as_ref());
+        if trial.outcome != Outcome::TooDeep {
+            self.suspects.weigh(&trial.puzzle, marking.as_ref());
+        }
         self.runs += 1;
         match (&mut self.search, &mut self.growth) {
             _ if !SEARCHES => {}
@@ -147,8 +159,13 @@ impl<const SEARCHES: bool> Judge<SEARCHES> {
             (Some(search), _) => search.take(trial),
             (None, Some(growth)) if trial.outcome == Outcome::Passed && growth.is_below(&trial) => {
                 growth.pass(&trial);
-                self.board = growth.next_board().or_else(|| Some(self.tests[self.done].puzzle()));
-                return;
+                return self.grow();
+            }
+            (None, growth) if trial.outcome == Outcome::TooDeep => {
+                if let Some(growth) = growth {
+                    growth.ceiling = Some(trial.puzzle.board.rows as u64);
+                }
+                return self.grow();
             }
             _ if trial.outcome == Outcome::Passed => {
                 self.passes.push((self.tests[self.done].name.clone(), trial.run.time));
@@ -162,6 +179,21 @@ impl<const SEARCHES: bool> Judge<SEARCHES> {
             }
         }
         self.move_on();
+    }
+
+    /// Hands out the test's shape at its next size, or leaves a test that is too deep.
+    fn grow(&mut self) {
+        let (test, growth) = (&self.tests[self.done], self.growth.as_ref());
+        self.board = growth.and_then(Growth::next_board);
+        match growth {
+            _ if self.board.is_some() => {}
+            Some(Growth { ceiling: None, .. }) => self.board = Some(test.puzzle()),
+            _ => {
+                let fits = growth.map(|growth| (growth.recipe, growth.largest_pass()));
+                self.overflows.push(Overflow { puzzle: test.puzzle(), fits });
+                self.move_on();
+            }
+        }
     }
 
     /// Hands out the next board. Called in place of [`Self::take`], it leaves one untried.
@@ -189,17 +221,26 @@ impl<const SEARCHES: bool> Judge<SEARCHES> {
         });
         let rules = match &failure {
             Some(failure) => with_full_size(self.examination.standings(), failure),
-            None => self.examination.all_kept(),
+            None => self.examination.all_kept(self.overflows.is_empty()),
         };
         let (total, runs) = (self.tests.len(), self.runs);
         let alone = self.suspects.named();
         let are_together = alone.is_empty();
         let mistakes = if are_together { self.suspects.named_pair() } else { alone };
-        Judgement { passes: self.passes, total, runs, failure, mistakes, are_together, rules }
+        let Self { passes, overflows, .. } = self;
+        Judgement { passes, total, runs, failure, overflows, mistakes, are_together, rules }
     }
 }
 
 impl Judgement {
+    pub fn outcome(&self) -> Outcome {
+        match &self.failure {
+            Some(failure) => failure.smallest.outcome,
+            None if self.overflows.is_empty() => Outcome::Passed,
+            None => Outcome::TooDeep,
+        }
+    }
+
     pub fn broken_rules(&self) -> impl Iterator<Item = (Rule, &Puzzle)> {
         self.rules.iter().filter_map(|(rule, standing)| match standing {
             Standing::Broken(board) => Some((*rule, board)),

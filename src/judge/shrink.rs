@@ -49,7 +49,7 @@ impl Search {
             self.stage = match &self.growth {
                 Some(_) if self.smallest.outcome == Outcome::TimedOut => Stage::Grow,
                 Some(growth) => Stage::Bisect {
-                    passes: growth.passes.last().map_or(1, |&(side, _)| side),
+                    passes: growth.largest_pass(),
                     fails: self.smallest.puzzle.board.rows as u64,
                 },
                 None => self.simplify(),

@@ -57,9 +57,13 @@ pub fn made(recipe: Recipe) -> Puzzle {
     generate::puzzle(&recipe).expect("the suite's recipes are valid")
 }
 
-pub fn resized(recipe: Recipe, side: u64) -> Puzzle {
+pub fn at_side(recipe: Recipe, side: u64) -> Recipe {
     let marbles = recipe.marbles.map(|count| count.min(side * side));
-    made(Recipe { rows: side, cols: side, marbles, ..recipe })
+    Recipe { rows: side, cols: side, marbles, ..recipe }
+}
+
+pub fn resized(recipe: Recipe, side: u64) -> Puzzle {
+    made(at_side(recipe, side))
 }
 
 pub fn shape_name(recipe: &Recipe) -> String {

@@ -9,6 +9,10 @@ use crate::model::puzzle::Puzzle;
 pub const JUDGE_TIME_LIMIT: Duration = Duration::from_secs(2);
 /// Sixteen times the longest right answer.
 pub const MOST_OUTPUT: usize = 8 << 20;
+/// A shorter path troubles no stack and no loop.
+pub const LONG_PATH: u32 = 100;
+/// On so small a board, only a recursion that never ends fills a browser's stack.
+const ALWAYS_FITS: usize = 100;
 
 /// What the driver saw.
 pub struct Run {
@@ -26,6 +30,8 @@ pub enum Ending {
     TimedOut,
     /// It printed more than [`MOST_OUTPUT`].
     Flooded,
+    /// A browser's own stack overflowed, which is far smaller than a judge's.
+    TooDeep,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +41,7 @@ pub enum Outcome {
     Crashed,
     TimedOut,
     Flooded,
+    TooDeep,
 }
 
 pub struct Trial {
@@ -42,6 +49,18 @@ pub struct Trial {
     pub run: Run,
     pub verdict: Verdict,
     pub outcome: Outcome,
+}
+
+impl Outcome {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Wrong | Self::Flooded => "wrong-answer",
+            Self::Crashed => "crashed",
+            Self::TimedOut => "timed-out",
+            Self::TooDeep => "too-deep",
+        }
+    }
 }
 
 impl Run {
@@ -60,6 +79,8 @@ impl Trial {
             Ending::Crashed(_) => Outcome::Crashed,
             Ending::TimedOut => Outcome::TimedOut,
             Ending::Flooded => Outcome::Flooded,
+            Ending::TooDeep if puzzle.board.heights.len() <= ALWAYS_FITS => Outcome::Crashed,
+            Ending::TooDeep => Outcome::TooDeep,
         };
         Self { puzzle, run, verdict, outcome }
     }
@@ -69,7 +90,7 @@ impl Trial {
     }
 
     pub fn was_stopped(&self) -> bool {
-        matches!(self.run.ending, Ending::TimedOut | Ending::Flooded)
+        matches!(self.outcome, Outcome::TimedOut | Outcome::Flooded | Outcome::TooDeep)
     }
 
     pub fn fails_like(&self, other: &Self) -> bool {

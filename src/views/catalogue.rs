@@ -9,6 +9,7 @@ use super::roll::SHADES;
 use crate::generate::{Recipe, Shape};
 use crate::judge::mistakes::{self, Variant};
 use crate::judge::suite;
+use crate::judge::trial::MOST_OUTPUT;
 use crate::model::limits::{MAX_BYTES, MAX_CELLS};
 use crate::model::options::{Problem, Toward};
 use crate::model::puzzle::Rules;
@@ -27,6 +28,7 @@ pub struct Catalogue {
     toward: [Toward; 2],
     most_cells: u64,
     most_bytes: usize,
+    most_output: usize,
     slow_work: u64,
     stack_limits: Vec<(&'static str, u32)>,
     ghost_steps: usize,
@@ -84,6 +86,7 @@ impl Catalogue {
             toward: [Toward::Lowest, Toward::Highest],
             most_cells: MAX_CELLS,
             most_bytes: MAX_BYTES,
+            most_output: MOST_OUTPUT,
             slow_work: SLOW_WORK,
             stack_limits: STACK_LIMITS.into(),
             ghost_steps: GHOST_STEPS,

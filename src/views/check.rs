@@ -21,6 +21,8 @@ const EXCERPT_SIDE: usize = 5;
 #[serde(rename_all = "camelCase")]
 pub struct MarkingFacts {
     verdict: Verdict,
+    /// Other lines come before the answer that the verdict is about.
+    has_debug: bool,
     /// The first few.
     wrong_cells: Vec<WrongCell>,
     /// One for each mistake that gives this output.
@@ -56,10 +58,11 @@ pub struct Movement {
 }
 
 impl Marking {
-    pub fn facts(&self, puzzle: &Puzzle) -> MarkingFacts {
+    pub fn facts(&self, puzzle: &Puzzle, has_debug: bool) -> MarkingFacts {
         let variants = self.matching(puzzle);
         MarkingFacts {
             verdict: self.verdict.clone(),
+            has_debug,
             wrong_cells: self.describe(self.wrong_cells().take(LISTED_CELLS)),
             contrasts: variants
                 .into_iter()

@@ -6,5 +6,6 @@ pub mod compare;
 pub mod edit;
 mod excerpt;
 pub mod explain;
+pub mod judgement;
 pub mod roll;
 pub mod scene;

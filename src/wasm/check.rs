@@ -3,12 +3,12 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Input, from_js, to_js};
+use super::convert::{self, Input, from_js, refusal, to_js};
 use super::scene::Scene;
+use crate::Problem;
 use crate::judge::marking;
 use crate::views::check::{self, MarkingFacts, SeriesFacts, WrongCell};
 use crate::views::roll::pixels::Area;
-use crate::{Error, Problem};
 
 #[wasm_bindgen(js_name = judgeSeries)]
 pub fn judge_series(
@@ -20,17 +20,26 @@ pub fn judge_series(
 
 /// An output beside a scene's answer. Every `scene` passed later must be that same one.
 #[wasm_bindgen]
-pub struct Marking(marking::Marking);
+pub struct Marking {
+    /// Of the answer after any debug prints.
+    marking: marking::Marking,
+    has_debug: bool,
+}
 
 #[wasm_bindgen]
 impl Marking {
     #[wasm_bindgen(constructor)]
-    pub fn new(scene: &Scene, output: &Input) -> Result<Self, Error> {
-        Ok(Self(marking::Marking::new(&scene.scene.simulation.puzzle, &convert::output(output)?)))
+    pub fn new(scene: &Scene, output: &Input) -> Result<Self, JsValue> {
+        let puzzle = &scene.scene.simulation.puzzle;
+        let output = convert::output(output).map_err(refusal)?;
+        let after_debug = marking::Marking::after_debug(puzzle, &output);
+        let has_debug = after_debug.is_some();
+        let marking = after_debug.unwrap_or_else(|| marking::Marking::new(puzzle, &output));
+        Ok(Self { marking, has_debug })
     }
 
     pub fn facts(&self, scene: &Scene) -> Ts<MarkingFacts> {
-        to_js(&self.0.facts(&scene.scene.simulation.puzzle))
+        to_js(&self.marking.facts(&scene.scene.simulation.puzzle, self.has_debug))
     }
 
     /// At most about `most` of the area's wrong cells, spread evenly over them.
@@ -41,7 +50,7 @@ impl Marking {
         area: Ts<Area>,
         most: usize,
     ) -> Result<Vec<Ts<WrongCell>>, JsValue> {
-        let wrong = self.0.describe(scene.scene.cells_in(from_js(&area)?));
+        let wrong = self.marking.describe(scene.scene.cells_in(from_js(&area)?));
         Ok(wrong.iter().step_by(wrong.len().div_ceil(most).max(1)).map(to_js).collect())
     }
 }

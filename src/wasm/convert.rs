@@ -109,18 +109,6 @@ pub fn set(object: &Object, key: &str, value: impl Into<JsValue>) {
     Reflect::set(object, &key.into(), &value.into()).unwrap_throw();
 }
 
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        set(&thrown, "code", error.code());
-        if let Some(place) = error.0.place {
-            set(&thrown, "line", place.line);
-            set(&thrown, "column", place.column);
-        }
-        thrown.into()
-    }
-}
-
 /// For the page, which words errors itself: it is thrown the codes and values, not a sentence.
 pub fn refusal(error: Error) -> JsValue {
     to_js(&*error.0).into()

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, from_js, to_js};
+use super::convert::{self, from_js, refusal, to_js};
 use super::scene::Scene;
 use crate::engine::flow::Flow;
 use crate::trace::bookmark::{Bookmark, Landmark};
@@ -12,18 +12,19 @@ use crate::trace::strategies::Strategy;
 use crate::views::compare::WorkFacts;
 use crate::views::explain::{Outline, StepFacts};
 use crate::views::roll::pixels::Area;
-use crate::{Error, Recipe, Trace, generate};
+use crate::{Recipe, Trace, generate};
 
 #[wasm_bindgen(js_name = workOnScene)]
-pub fn work_on_scene(scene: &Scene, strategy: &str) -> Result<Ts<WorkFacts>, Error> {
+pub fn work_on_scene(scene: &Scene, strategy: &str) -> Result<Ts<WorkFacts>, JsValue> {
     let crate::Simulation { puzzle, flow, .. } = &scene.scene.simulation;
-    Ok(to_js(&WorkFacts::new(puzzle, flow, Strategy::named(strategy, puzzle)?)))
+    Ok(to_js(&WorkFacts::new(puzzle, flow, Strategy::named(strategy, puzzle).map_err(refusal)?)))
 }
 
 #[wasm_bindgen(js_name = workOnRecipe)]
-pub fn work_on_recipe(recipe: Ts<Recipe>, strategy: &str) -> Result<Ts<WorkFacts>, Error> {
-    let puzzle = generate::puzzle(&convert::recipe(&recipe)?)?;
-    Ok(to_js(&WorkFacts::new(&puzzle, &Flow::new(&puzzle), Strategy::named(strategy, &puzzle)?)))
+pub fn work_on_recipe(recipe: Ts<Recipe>, strategy: &str) -> Result<Ts<WorkFacts>, JsValue> {
+    let puzzle = convert::recipe(&recipe).and_then(|it| generate::puzzle(&it)).map_err(refusal)?;
+    let strategy = Strategy::named(strategy, &puzzle).map_err(refusal)?;
+    Ok(to_js(&WorkFacts::new(&puzzle, &Flow::new(&puzzle), strategy)))
 }
 
 /// A trace of a scene's board. Every `scene` passed later must be that same one.
@@ -33,9 +34,9 @@ pub struct Explanation(Trace);
 #[wasm_bindgen]
 impl Explanation {
     #[wasm_bindgen(constructor)]
-    pub fn new(scene: &Scene, strategy: &str) -> Result<Self, Error> {
+    pub fn new(scene: &Scene, strategy: &str) -> Result<Self, JsValue> {
         let crate::Simulation { puzzle, flow, .. } = &scene.scene.simulation;
-        Ok(Self(Trace::record(puzzle, flow, Strategy::named(strategy, puzzle)?)))
+        Ok(Self(Trace::record(puzzle, flow, Strategy::named(strategy, puzzle).map_err(refusal)?)))
     }
 
     pub fn outline(&self) -> Ts<Outline> {

@@ -185,3 +185,15 @@ impl Trace {
         self.0.balls().as_slice().into()
     }
 }
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        convert::set(&thrown, "code", error.code());
+        if let Some(place) = error.0.place {
+            convert::set(&thrown, "line", place.line);
+            convert::set(&thrown, "column", place.column);
+        }
+        thrown.into()
+    }
+}

@@ -1,16 +1,18 @@
 //! The JavaScript boundary. It converts and delegates; the logic is elsewhere.
+//!
+//! The `lean` build goes inside `index.html`, and leaves out what that does not call.
 
 mod check;
 mod convert;
 mod explain;
+#[cfg(not(lean))]
+mod judge;
+#[cfg(not(lean))]
 mod library;
 mod scene;
 
 use js_sys::WebAssembly::RuntimeError;
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-use crate::views::catalogue::Catalogue;
 
 /// A trap says only "unreachable". After this, a panic is thrown with its message and its place.
 #[wasm_bindgen(js_name = keepPanicMessages)]
@@ -21,7 +23,8 @@ pub fn keep_panic_messages() {
 }
 
 /// The build calls this once, and the page imports the result as `#catalogue`.
+#[cfg(not(lean))]
 #[wasm_bindgen]
-pub fn catalogue() -> Ts<Catalogue> {
-    convert::to_js(&Catalogue::new())
+pub fn catalogue() -> tsify::Ts<crate::views::catalogue::Catalogue> {
+    convert::to_js(&crate::views::catalogue::Catalogue::new())
 }

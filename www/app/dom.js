@@ -76,7 +76,9 @@ export function onClick(id, action) {
  * @param {EventTarget | null} target
  */
 export function takesText(target) {
-  return target instanceof Element && target.matches("textarea, [type=text], [type=number]");
+  return (
+    target instanceof Element && target.matches("textarea, [type=text], [type=number], #editor *")
+  );
 }
 
 /**

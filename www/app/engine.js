@@ -4,7 +4,7 @@ import { notify } from "./notice.js";
 import { receiveStatus } from "./playback.js";
 import { owned } from "./signals.js";
 
-/** @typedef {ReturnType<typeof import("../worker/commands.js").makeCommands>} Commands */
+/** @typedef {ReturnType<typeof import("../worker/whole.js").makeAllCommands>} Commands */
 
 const [loadPhase, setLoadPhase] = owned(
   /** @type {import("../worker/board.js").LoadPhase | null} */ (null),
@@ -20,6 +20,7 @@ class WorkerLost extends Error {}
 /** The user stopped the worker, so its task must not be tried again. */
 export class Cancelled extends WorkerLost {}
 
+let script = WORKER_SOURCE;
 /** @type {Worker | null} */
 let worker = null;
 /** @type {Map<number, { resolve: (result: any) => void, reject: (error: Error) => void }>} */
@@ -91,11 +92,11 @@ export function ignoreLoss(error) {
 }
 
 function spawn() {
-  const address = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   worker = new Worker(address);
   patience = STARTUP_PATIENCE;
   worker.onerror = replace;
-  /** @param {MessageEvent<import("../worker/main.js").Report>} event */
+  /** @param {MessageEvent<import("../worker/mailbox.js").Report>} event */
   worker.onmessage = ({ data }) => {
     patience = data.patience;
     if (data.status) receiveStatus(data.status);
@@ -115,6 +116,13 @@ function spawn() {
 /** Wasm cannot be interrupted, so stopping its work means starting another worker. */
 export function cancel() {
   stop(new Cancelled());
+  restart();
+}
+
+/** @param {string} source Of a worker that can do more. */
+export function upgrade(source) {
+  script = source;
+  stop(new WorkerLost());
   restart();
 }
 

@@ -18,6 +18,9 @@ import { owned } from "./signals.js";
  * @property {() => string[]} [unusedLayers]
  * @property {() => void} [onChosen] Called just before the user opens it.
  * @property {(output: string | Blob) => unknown} [takeOutput] What is pasted here is no board.
+ * @property {(given: string | File, language?: import("../common/program.js").Language) => void} [takeProgram]
+ * @property {(text: string) => boolean} [takeIfCode] From a paste in any view.
+ * @property {() => object | undefined} [linked] What a link carries beyond the snapshot, if the user lets it.
  * @property {() => Promise<void>} [prepare] Gives the worker what the view needs and it lacks.
  * @property {() => object} [save] Its part of a snapshot.
  * @property {(snapshot: any) => void} [restore] Takes each setting that makes sense.
@@ -46,4 +49,6 @@ export { openView, setViews, views };
 export const view = computed(
   () => views.value.find(({ id }) => id === chosen.value) ?? views.value[0],
 );
+/** The view that outputs and programs go to. */
+export const checker = computed(() => views.value.find(({ takeOutput }) => takeOutput));
 export const timeline = computed(() => view.value.timeline);

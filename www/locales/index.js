@@ -5,12 +5,20 @@ import { owned } from "../app/signals.js";
 import { en } from "./en/index.js";
 import { ko } from "./ko/index.js";
 
-/** @typedef {keyof typeof en} Key */
+/** @typedef {keyof typeof en | keyof typeof import("./en/judging.js").judging} Key */
 
+/** @type {Record<"en" | "ko", Record<string, string>>} */
 export const LOCALES = { en, ko };
+
 export const [language, speak] = owned(/** @type {keyof typeof LOCALES} */ ("en"));
 
 const number = computed(() => new Intl.NumberFormat(language.value));
+
+/** @param {typeof LOCALES} sentences Those that come with the editor. */
+export function addSentences(sentences) {
+  for (const [name, more] of Object.entries(sentences))
+    Object.assign(Reflect.get(LOCALES, name), more);
+}
 
 /**
  * Fills in a sentence. `{name}` is a value, and `{name|ball|balls}` picks a word by whether it is 1.

@@ -12,14 +12,17 @@ import { takeSnapshot } from "./snapshot.js";
  * Null if the board is too large.
  * @param {number[]} [range] For an embedded page to play over and over.
  * @param {import("../app/embedded.js").Choices} [embed] What an embedded page shows.
+ * @param {boolean} [withProgram]
  */
-export function makeFragment(range, embed) {
+export function makeFragment(range, embed, withProgram = false) {
   return enqueueQuietly(async () => {
     const view = takeSnapshot();
     // A page that opened on Compare has not measured its board yet.
     if (size.value.width > 0) view.camera &&= regionOf(camera.value, size.value);
     // What was pasted in another view is not on show, so it is not sent.
-    if (!openedView.value.takeOutput) [view.output, view.series] = ["", []];
+    if (!openedView.value.takeOutput) [view.output, view.series, view.passed] = ["", [], []];
+    view.program = undefined;
+    if (withProgram) Object.assign(view, openedView.value.linked?.());
     if (view.output instanceof Blob) view.output = "";
     const loop = range && (await Promise.all(range.map(timeline.value.markOf)));
     return ask("link", { source: source.value, view, loop, embed });

@@ -31,6 +31,8 @@ export const SLOW_COMMANDS = [
   "workOnRecipe",
   "pose",
   "addToGif",
+  "startJudging",
+  "takeRun",
 ];
 
 /**
@@ -45,6 +47,7 @@ export function makeCommands(board, viewport) {
     ping() {},
     load: board.load.bind(board),
     readingOf,
+    decode,
     text: () => new Blob([board.scene?.text() ?? ""]),
     answer: () => new Blob([board.scene?.answer() ?? ""]),
     /** @param {number} cell */

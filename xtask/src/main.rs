@@ -18,7 +18,7 @@ use run::{cargo, command, node_tool, root, run};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Build dist/index.html and dist/pkg/
+    /// Build dist/index.html, dist/run/ and dist/pkg/
     Build,
     /// Build, then serve the page on 127.0.0.1
     Serve {

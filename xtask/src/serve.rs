@@ -1,4 +1,4 @@
-//! Serves the built page, and the library beside it, to this machine only.
+//! Serves the built page, and the scripts beside it, to this machine only.
 
 use std::fs::File;
 
@@ -31,9 +31,13 @@ impl Site {
 }
 
 fn open(url: &str) -> Option<Response<File>> {
-    let (file, media_type) = match url.split('?').next()? {
-        "/" | "/index.html" => ("dist/index.html", "text/html; charset=utf-8"),
-        "/pkg/rollboard.js" => ("dist/pkg/rollboard.js", "text/javascript"),
+    let path = url.split('?').next()?;
+    let is_plain = |name: &str| name.chars().all(|it| it.is_alphanumeric() || "-.".contains(it));
+    let (file, media_type) = match path.rsplit_once('/')? {
+        ("", "" | "index.html") => ("dist/index.html".into(), "text/html; charset=utf-8"),
+        ("/pkg" | "/run", name) if is_plain(name) && name.ends_with(".js") => {
+            (format!("dist{path}"), "text/javascript")
+        }
         _ => return None,
     };
     let header = Header::from_bytes("Content-Type", media_type).ok()?;

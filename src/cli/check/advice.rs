@@ -8,10 +8,7 @@ use crate::engine::forest::Forest;
 use crate::judge::Failure;
 use crate::judge::mistakes::Variant;
 use crate::judge::rules::Rule;
-use crate::judge::trial::{Outcome, Trial};
-
-/// A shorter path troubles no stack and no loop.
-const LONG_PATH: u32 = 100;
+use crate::judge::trial::{LONG_PATH, Outcome, Trial};
 
 pub const WANTS_FILE: &str =
     "It may be reading input.txt. A judge gives the board on standard input.\n\n";

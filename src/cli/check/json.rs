@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 use crate::engine::answer;
 use crate::judge::rules::Standing;
-use crate::judge::trial::Outcome;
 use crate::judge::{Judgement, mistakes};
 use crate::text::decode::decode;
 use crate::text::write;
@@ -21,14 +20,13 @@ pub fn not_compiled(complaints: &str) -> Value {
 
 pub fn judged(judgement: &Judgement, errors: &[String]) -> Value {
     let rules = judgement.rules.iter().map(|(rule, standing)| match standing {
-        Standing::Kept => json!({ "id": rule.id(), "standing": "kept" }),
-        Standing::Unknown => json!({ "id": rule.id(), "standing": "unknown" }),
         Standing::Broken(board) => {
-            json!({ "id": rule.id(), "standing": "broken", "input": write::puzzle(board) })
+            json!({ "id": rule.id(), "standing": standing.id(), "input": write::puzzle(board) })
         }
+        _ => json!({ "id": rule.id(), "standing": standing.id() }),
     });
     let mut object = json!({
-        "verdict": "passed",
+        "verdict": judgement.outcome().id(),
         "passed": judgement.passes.len(),
         "total": judgement.total,
         "brokenRules": judgement.broken_rules().map(|(rule, _)| rule.id()).collect::<Vec<_>>(),
@@ -37,12 +35,6 @@ pub fn judged(judgement: &Judgement, errors: &[String]) -> Value {
     });
     if let Some(failure) = &judgement.failure {
         let trial = &failure.smallest;
-        object["verdict"] = json!(match trial.outcome {
-            Outcome::Passed => "passed",
-            Outcome::Wrong | Outcome::Flooded => "wrong-answer",
-            Outcome::Crashed => "crashed",
-            Outcome::TimedOut => "timed-out",
-        });
         object["test"] = json!(failure.test);
         object["input"] = json!(write::puzzle(&trial.puzzle));
         object["expected"] = json!(answer::answer(trial.puzzle.clone()));

@@ -23,7 +23,6 @@ use crate::text::write;
 use process::Program;
 use report::Report;
 
-const ERROR_LINES: usize = 14;
 const INPUT_FILE: &str = "input.txt";
 
 #[derive(Args)]
@@ -76,7 +75,7 @@ pub fn run(check: Check) -> Result<Printout, Failure> {
     let judgement = judge(problem, &program)?;
     let trial = judgement.failure.as_ref().map(|failure| &failure.smallest);
     let said = source::without_folder(trial.map_or(&[], |it| &it.run.errors), workshop.path());
-    let errors = errors::digest(&said, ERROR_LINES);
+    let errors = errors::digest(&said, errors::LINES_SHOWN);
     let saved = trial.zip(folder.as_deref());
     let saving = saved.map_or(Ok(()), |(trial, folder)| save_trial(folder, trial));
     let text = if json {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::advice;
 use crate::Problem;
 use crate::engine::answer;
+use crate::judge::errors::LINES_SHOWN;
 use crate::judge::marking::{Marking, Verdict};
 use crate::judge::output::quote;
 use crate::judge::rules::Standing;
@@ -16,7 +17,6 @@ use crate::model::puzzle::Puzzle;
 use crate::text::decode::decode;
 use crate::text::write;
 
-const LINES_SHOWN: usize = 14;
 const LINE_LENGTH: usize = 100;
 /// A larger board is no use on one line.
 const MOST_CELLS_ON_A_LINE: usize = 100;
@@ -174,6 +174,7 @@ fn verdict(trial: &Trial, time_limit: Duration) -> String {
     match &trial.run.ending {
         Ending::Finished => format!("FAILED: wrong answer. {}\n", trial.verdict),
         Ending::Crashed(how) => format!("FAILED: the program crashed ({how}).\n"),
+        Ending::TooDeep => "FAILED: the program crashed (stack overflow).\n".into(),
         Ending::TimedOut => {
             format!("FAILED: time limit. The program was stopped after {seconds} s.\n")
         }

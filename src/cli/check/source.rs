@@ -90,7 +90,9 @@ fn complaints_of(command: Vec<OsString>) -> Result<Option<String>, Failure> {
         Err(failure) => Err(failure),
         Ok(run) => match run.ending {
             Ending::Finished => Ok(None),
-            Ending::Crashed(_) => Ok(Some(String::from_utf8_lossy(&run.errors).into())),
+            Ending::Crashed(_) | Ending::TooDeep => {
+                Ok(Some(String::from_utf8_lossy(&run.errors).into()))
+            }
             Ending::TimedOut | Ending::Flooded => {
                 Err(Failure::StuckCompiler(program.command[0].clone()))
             }

@@ -67,6 +67,16 @@ pub enum Standing {
     Unknown,
 }
 
+impl Standing {
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Kept => "kept",
+            Self::Broken(_) => "broken",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
 /// Whether an output keeps the rule; `None` if it is wrong in a way that the rule does not explain.
 type Reader = fn(&Puzzle, &Marking) -> Option<bool>;
 
@@ -130,9 +140,13 @@ impl Examination {
         self.time = MOST_TIME;
     }
 
-    /// Every rule of the problem, as if each were kept.
-    pub fn all_kept(&self) -> Vec<(Rule, Standing)> {
-        self.standings().into_iter().map(|(rule, _)| (rule, Standing::Kept)).collect()
+    /// Every rule of the problem, for a program that failed no test.
+    pub fn all_kept(&self, ran_full_size: bool) -> Vec<(Rule, Standing)> {
+        let standing = |rule| match rule {
+            Rule::LargestSize if !ran_full_size => Standing::Unknown,
+            _ => Standing::Kept,
+        };
+        self.standings().into_iter().map(|(rule, _)| (rule, standing(rule))).collect()
     }
 
     pub fn standings(&self) -> Vec<(Rule, Standing)> {

@@ -1,4 +1,4 @@
-// Files that are opened, dropped, pasted or downloaded: boards, and in Check, outputs.
+// Files that are opened, dropped, pasted or downloaded: boards, programs, and in Check, outputs.
 
 import catalogue from "#catalogue";
 import { openText } from "../../app/changes.js";
@@ -6,7 +6,8 @@ import { byId, onClick } from "../../app/dom.js";
 import { ask, unlessStopped } from "../../app/engine.js";
 import { notify } from "../../app/notice.js";
 import { enqueue } from "../../app/queue.js";
-import { openView, view, views } from "../../app/view.js";
+import { checker, openView, view } from "../../app/view.js";
+import { languageOfFile } from "../../common/program.js";
 import { download } from "../download.js";
 import { selectFault } from "./message.js";
 
@@ -17,7 +18,7 @@ export function setUpFiles() {
   const picker = byId("file", HTMLInputElement);
   onClick("open", () => picker.click());
   picker.onchange = async () => {
-    await openFiles(picker.files, true);
+    await openFiles(picker.files, "board");
     picker.value = "";
   };
 
@@ -36,23 +37,27 @@ export function setUpFiles() {
     hint.hidden = true;
     if (!hasFiles(event)) return;
     event.preventDefault();
-    openFiles(event.dataTransfer?.files, event.target === byId("input"));
+    const isOver = (/** @type {string} */ id) => event.composedPath().includes(byId(id));
+    const target = isOver("input") ? "board" : isOver("coding") ? "program" : undefined;
+    openFiles(event.dataTransfer?.files, target);
   });
 }
 
 /**
- * Takes the files that `rollboard check --save` writes by their endings. Any other file is a board,
- * or in Check, an output.
+ * Takes programs, and the files that `rollboard check --save` writes, by their endings. Any other
+ * file is a board, or in Check, an output.
  * @param {FileList | null | undefined} list
- * @param {boolean} [isMeantAsBoard]
+ * @param {"board" | "program"} [target] What they were given to.
  */
-export async function openFiles(list, isMeantAsBoard = false) {
+export async function openFiles(list, target) {
   const files = [...(list ?? [])];
   /** @param {string} ending */
   const named = (ending) => files.find(({ name }) => name.endsWith(ending));
   let [board, output] = [named(".in"), named(".actual")];
-  if (!board && !output) {
-    if (view.value.takeOutput && !isMeantAsBoard) [output] = files;
+  const isForEditor = !board && !output && target === "program";
+  const source = files.find(({ name }) => isForEditor || languageOfFile(name));
+  if (!board && !output && !source) {
+    if (view.value.takeOutput && target !== "board") [output] = files;
     else [board] = files;
   }
   const [boardCopy, outputCopy] = await Promise.all(
@@ -60,10 +65,10 @@ export async function openFiles(list, isMeantAsBoard = false) {
   );
   if (boardCopy === null || outputCopy === null) notify("notice.fileUnreadable");
   if (boardCopy) await openText(boardCopy).then(selectFault);
+  if (source) checker.value?.takeProgram?.(source);
   if (!outputCopy) return;
-  const taker = views.value.find(({ takeOutput }) => takeOutput);
-  openView(taker?.id);
-  await taker?.takeOutput?.(outputCopy);
+  openView(checker.value?.id);
+  await checker.value?.takeOutput?.(outputCopy);
 }
 
 /**

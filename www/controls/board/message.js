@@ -1,11 +1,12 @@
 // Says how the text was read, or why it was not.
 
 import { effect } from "@preact/signals-core";
-import { board, complaint, problem, refusal, source, text } from "../../app/board.js";
+import { board, complaint, refusal, source, text } from "../../app/board.js";
 import { edit, readAs } from "../../app/changes.js";
 import { byId, element } from "../../app/dom.js";
 import { isExample } from "../../app/examples.js";
-import { programName } from "../../common/program.js";
+import { checker } from "../../app/view.js";
+import { languageOf } from "../../common/program.js";
 import { t } from "../../locales/index.js";
 
 /** @import { Reading, Refusal, Summary } from "#wasm" */
@@ -17,9 +18,10 @@ export function setUpMessage() {
     // The views that hide the text show it while something is wrong with it.
     byId("source").classList.toggle("failing", errors.length > 0);
     message.classList.toggle("error", errors.length > 0);
-    const file = refusal.value && programName(text.value ?? "");
+    // It came as a file with no telling ending, or from a keyboard that fires no paste.
+    const isProgram = refusal.value && languageOf(text.value ?? "");
     /** @param {Refusal} error */
-    const say = (error) => (file && error === refusal.value ? aboutProgram(file) : explain(error));
+    const say = (error) => (isProgram && error === refusal.value ? aboutProgram() : explain(error));
     if (errors.length > 0)
       message.replaceChildren(...errors.map((error) => element("p", {}, ...say(error))));
     else if (board.value) message.replaceChildren(...describe(board.value));
@@ -75,11 +77,13 @@ function explain({ fault, place, excerpt, readings }) {
   return [`${where}: `, ...parts, line, t("message.mendElsewhere")];
 }
 
-/** @param {string} file */
-const aboutProgram = (file) => [
-  t("message.program"),
-  element("samp", {}, `rollboard check --problem ${problem.value.id} ${file}`),
-];
+function aboutProgram() {
+  const onclick = () => checker.value?.takeProgram?.(text.value ?? "");
+  return [
+    t("message.program"),
+    element("button", { className: "offer", onclick }, t("program.send")),
+  ];
+}
 
 /** @param {Reading} reading */
 function nameOf(reading) {

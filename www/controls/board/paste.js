@@ -1,10 +1,10 @@
-// Where a paste goes: to the field that it lands in, or else to the board, a link or an output.
+// Where a paste goes: to the field that it lands in, or else to the board, a link, a program or an output.
 
 import { refusal, source } from "../../app/board.js";
 import { openText } from "../../app/changes.js";
 import { byId, isDialogOpen, takesText } from "../../app/dom.js";
 import { dismiss, notify } from "../../app/notice.js";
-import { openView, view } from "../../app/view.js";
+import { checker, openView, view } from "../../app/view.js";
 import { isRecipe, LONGEST_TEXT } from "../../common/source.js";
 import { revealBoard } from "../stage/stage.js";
 import { openFiles } from "./files.js";
@@ -22,6 +22,9 @@ export function routePaste(event) {
   dismiss("notice.pasteByHand");
   const pasted = clipboardData.getData("text/plain");
   if (!pasted) return void openFiles(clipboardData.files);
+  if (target instanceof Element && target.matches("#editor *")) return;
+  if (checker.value?.takeIfCode?.(pasted)) return event.preventDefault();
+  if (target === byId("program")) return;
   const input = byId("input", HTMLTextAreaElement);
   if (target === input && !LINK.test(pasted) && !replacesText(pasted)) {
     const { value, selectionStart, selectionEnd } = input;
@@ -48,7 +51,7 @@ export function routePaste(event) {
 /** Where the browser keeps the clipboard to itself, the user is led to paste by hand. */
 export async function pasteByButton() {
   const text = await navigator.clipboard?.readText?.().catch(() => "");
-  if (text) return bringText(text);
+  if (text) return checker.value?.takeIfCode?.(text) || bringText(text);
   openView(null);
   notify("notice.pasteByHand");
   const input = byId("input", HTMLTextAreaElement);

@@ -37,7 +37,7 @@ export function setUpProblem() {
  * Returns to the problem's last board: in this tab if there is one, else in any.
  * @param {import("#wasm").Problem} problem
  */
-function switchTo(problem) {
+export function switchTo(problem) {
   const last = [...pastLines(), ...recent.value].find(
     ({ reading, refused, isRemoved }) => reading.problem === problem && !refused && !isRemoved,
   );

@@ -15,7 +15,7 @@ import { chosenParts, showPreview } from "./shot.js";
 
 export function setUpShare() {
   const [link, snippet] = ["link", "snippet"].map((id) => byId(id, HTMLInputElement));
-  const loops = byId("loop", HTMLInputElement);
+  const [loops, withProgram] = ["loop", "with-program"].map((id) => byId(id, HTMLInputElement));
 
   async function showSnippet() {
     const fragment =
@@ -24,11 +24,11 @@ export function setUpShare() {
     return snippet.value;
   }
 
-  onClick("share", async () => {
+  async function copyLink() {
     send("pause");
     const stopped = ask("report").catch(ignoreLoss).then(offerRange);
     const address = stopped
-      .then(() => makeFragment())
+      .then(() => makeFragment(undefined, undefined, withProgram.checked))
       .then((fragment) => fragment && addressWith("", fragment));
     const isCopied = await copy(address);
     link.value = (await address) ?? "";
@@ -39,12 +39,14 @@ export function setUpShare() {
     byId("embed").hidden = !link.value || !view.value.embeds;
     byId("share-file").hidden = Boolean(link.value);
     byId("only-here").hidden = !isOnlyHere || !link.value;
+    byId("program-choice").hidden = !view.value.linked?.();
     const outcome = isCopied ? "share.copied" : "share.notCopied";
     byId("link-status").textContent = t(link.value ? outcome : "share.tooLarge");
     const leavesOutput = view.value.takeOutput && takeSnapshot().output instanceof Blob;
     if (link.value && leavesOutput) byId("link-status").append(` ${t("share.noOutput")}`);
-    byId("sharing", HTMLDialogElement).showModal();
-  });
+  }
+  onClick("share", () => copyLink().then(() => byId("sharing", HTMLDialogElement).showModal()));
+  withProgram.onchange = copyLink;
 
   for (const field of [link, snippet]) field.onfocus = () => field.select();
   /** @type {Promise<string> | null} */

@@ -1,10 +1,10 @@
 // The sentences of Check.
 
 export const check = {
-  "check.output": "Your program's output",
+  "check.output": "Its output",
   "check.placeholder": "Paste or drop it here",
   "check.hidden": "The output is loaded, but is too long to show",
-  "check.how": "Run your program on this board, and paste what it prints.",
+  "check.how": "Or run it yourself on this board, and paste what it prints.",
   "check.tryLarge": "Small boards prove little: try the snake below, both ways.",
   "check.tryLong": "This board is large, but its paths are short: try the snake below, both ways.",
   "check.tryBothWays":
@@ -87,4 +87,29 @@ export const check = {
   "mistake.in-place.name": "One board.",
   "mistake.in-place.why":
     "The program may move marbles on the board that it is scanning, so that one moves twice or lands on one that has not left.",
+  "check.passed": "Passed so far: {count} of {of}",
+  "check.forgetPassed": "Start again",
+  "verdict.debug":
+    "It prints other lines first, perhaps for debugging, and a judge would fail it for them. After those:",
+  program: "Your program",
+  "program.placeholder": "Paste, drop or type it here",
+  "program.language": "The program's language",
+  "program.open": "Open",
+  "program.run": "Run",
+  "program.judge": "Judge it",
+  "program.send": "Open it in Check",
+  "program.try": "Edit",
+  "program.try.label": "Edit and judge this code in Check",
+  "program.bringBack": "Undo: bring back the program before",
+  "program.visiting": "This program came with a link. Your own is kept.",
+  "program.own": "Back to mine",
+  "program.keep": "Make this one mine",
+  "program.none": "Paste, open or type a program first.",
+  "program.tooLong":
+    "That is over {most} characters, the most that a program may have here. Nothing was changed.",
+  "program.binary": "That file is not text. Open the source, not the compiled program.",
+  "program.java":
+    "Java cannot run in a browser. Paste its output or its stack trace here, or judge it in a terminal:",
+  "program.missing":
+    "To run programs, this page needs the folder “run” beside it, which could not be loaded. The release's zip has it, and “cargo xtask build” makes it. Or judge the program in a terminal:",
 };

@@ -218,4 +218,5 @@ export const page = {
   "playback.step": "Step",
   "playback.stepRate": "{speed} {speed|step|steps}/s",
   "playback.whole": "All in 10 s",
+  "notice.programUnsaved": "This browser did not save your program. Copy it before you leave.",
 };

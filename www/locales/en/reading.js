@@ -9,8 +9,7 @@ export const reading = {
   "message.place": "Line {line}, column {column}",
   "message.mendElsewhere":
     "This text is too long to edit here. Mend that line in your editor, and paste or open it again.",
-  "message.program":
-    "This looks like a program, not a board. Paste its output in Check, or judge it in a terminal:",
+  "message.program": "This looks like a program, not a board.",
   "message.drop.row": "Drop the first row",
   "message.drop.column": "Drop the first column",
   "message.drop.both": "Drop both",

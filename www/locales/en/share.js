@@ -40,4 +40,5 @@ export const share = {
   "notice.linkNewer":
     "This link comes from a newer rollboard, so it was not opened. Use a newer copy of the page.",
   "notice.linkTooLarge": "This link holds more than the limits allow, so it was not opened.",
+  "share.program": "Put my program in the link",
 };

@@ -1,10 +1,10 @@
 // The sentences of Check.
 
 export const check = {
-  "check.output": "내 프로그램의 출력",
+  "check.output": "프로그램의 출력",
   "check.placeholder": "여기에 붙여 넣거나 파일을 놓으세요",
   "check.hidden": "출력을 불러왔지만 너무 길어서 표시하지 않습니다",
-  "check.how": "이 보드를 입력으로 프로그램을 실행하고, 출력을 붙여 넣으세요.",
+  "check.how": "이 보드를 입력으로 직접 실행하고, 출력을 붙여 넣어도 됩니다.",
   "check.tryLarge": "작은 보드만으로는 부족합니다. 아래의 뱀과 뒤집은 뱀도 넣어 보세요.",
   "check.tryLong": "큰 보드이지만 경로가 짧습니다. 아래의 뱀과 뒤집은 뱀도 넣어 보세요.",
   "check.tryBothWays":
@@ -83,4 +83,28 @@ export const check = {
   "mistake.in-place.name": "보드 하나만 사용.",
   "mistake.in-place.why":
     "훑고 있는 보드에서 바로 옮기는 바람에, 구슬이 두 번 움직이거나 아직 떠나지 않은 구슬과 겹쳤을 수 있습니다.",
+  "check.passed": "지금까지 통과: {of}개 중 {count}개",
+  "check.forgetPassed": "기록 지우기",
+  "verdict.debug":
+    "답 앞에 디버그용으로 보이는 줄이 있어 채점기에서는 틀립니다. 그 줄을 빼고 보면:",
+  program: "내 프로그램",
+  "program.placeholder": "여기에 붙여 넣거나, 파일을 놓거나, 직접 입력하세요",
+  "program.language": "프로그램의 언어",
+  "program.open": "열기",
+  "program.run": "실행",
+  "program.judge": "채점하기",
+  "program.send": "‘채점’에서 열기",
+  "program.try": "고쳐 보기",
+  "program.try.label": "이 코드를 ‘채점’에서 고쳐 보기",
+  "program.bringBack": "되돌리기: 이전 프로그램 불러오기",
+  "program.visiting": "링크에 담긴 프로그램입니다. 내 프로그램은 그대로 보관되어 있습니다.",
+  "program.own": "내 프로그램으로",
+  "program.keep": "이 프로그램을 내 것으로",
+  "program.none": "먼저 프로그램을 붙여 넣거나, 열거나, 입력하세요.",
+  "program.tooLong": "프로그램은 {most}자까지만 넣을 수 있습니다. 아무것도 바꾸지 않았습니다.",
+  "program.binary": "텍스트 파일이 아닙니다. 실행 파일이 아니라 소스 파일을 여세요.",
+  "program.java":
+    "Java는 브라우저에서 실행할 수 없습니다. 출력이나 스택 트레이스를 여기에 붙여 넣거나, 터미널에서 채점하세요:",
+  "program.missing":
+    "프로그램을 실행하려면 이 페이지 옆에 “run” 폴더가 있어야 하는데 불러오지 못했습니다. 릴리스의 zip 파일에 들어 있고, “cargo xtask build”로 만들 수도 있습니다. 터미널에서 채점해도 됩니다:",
 };

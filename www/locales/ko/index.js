@@ -5,5 +5,5 @@ import { reading } from "./reading.js";
 import { share } from "./share.js";
 import { strategies } from "./strategies.js";
 
-/** @type {Record<import("../index.js").Key, string>} */
+/** @type {Record<keyof typeof import("../en/index.js").en, string>} */
 export const ko = { ...page, ...reading, ...strategies, ...check, ...keys, ...share };

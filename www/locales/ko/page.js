@@ -220,4 +220,6 @@ export const page = {
   "playback.step": "스텝",
   "playback.stepRate": "{speed}스텝/초",
   "playback.whole": "전체 10초",
+  "notice.programUnsaved":
+    "브라우저가 프로그램을 저장하지 못했습니다. 페이지를 닫기 전에 복사해 두세요.",
 };

@@ -9,8 +9,7 @@ export const reading = {
   "message.place": "{line}번째 줄 {column}번째 글자",
   "message.mendElsewhere":
     "너무 길어서 여기서는 고칠 수 없습니다. 편집기에서 그 줄을 고친 뒤 다시 붙여 넣거나 여세요.",
-  "message.program":
-    "보드가 아니라 프로그램 같습니다. 실행 결과를 ‘채점’에 붙여 넣거나 터미널에서 채점하세요:",
+  "message.program": "보드가 아니라 프로그램 같습니다.",
   "message.drop.row": "첫 행 빼기",
   "message.drop.column": "첫 열 빼기",
   "message.drop.both": "둘 다 빼기",

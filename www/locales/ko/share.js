@@ -38,4 +38,5 @@ export const share = {
   "notice.linkNewer":
     "더 새로운 버전에서 만든 링크라서 열지 못했습니다. 최신 버전의 페이지에서 여세요.",
   "notice.linkTooLarge": "링크에 담긴 내용이 제한을 넘어서 열지 못했습니다.",
+  "share.program": "내 프로그램도 링크에 담기",
 };

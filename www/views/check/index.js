@@ -1,4 +1,4 @@
-// The Check view: the user's output, and what is wrong with it.
+// The Check view: the user's program or its output, and what is wrong with it.
 
 import { effect, signal } from "@preact/signals-core";
 import { board, problem } from "../../app/board.js";
@@ -10,8 +10,10 @@ import { findCell } from "../../controls/stage/zoom.js";
 import { cellName, t } from "../../locales/index.js";
 import { tell } from "../roll/cell.js";
 import { ticks } from "../roll/timeline.js";
+import { setUpCoding, takeIfCode, takeProgram } from "./coding.js";
 import { contrastFigure } from "./contrast.js";
-import { marking, output, prepare, restore, save, takeOutput } from "./model.js";
+import { isRight, marking, output, prepare, restore, save, takeOutput } from "./model.js";
+import { program } from "./program.js";
 import { setUpSamples } from "./samples.js";
 import { setUpSeries } from "./series.js";
 
@@ -22,10 +24,14 @@ export const checkView = {
   timeline: ticks,
   describeCell: tell,
   takeOutput,
+  takeProgram,
+  takeIfCode,
+  linked: () => (program.value.text.trim() ? { program: program.value } : undefined),
   prepare,
   save,
   restore,
   setUp() {
+    setUpCoding(() => view.value === checkView);
     setUpOutput();
     setUpVerdict();
     setUpReplay();
@@ -56,11 +62,12 @@ function setUpVerdict() {
     const [found, grid] = [marking.value, board.value?.reading];
     const { answerPerCell } = problem.value.has;
     const verdict = byId("verdict");
-    verdict.className = found ? (found.verdict.kind === "right" ? "right" : "danger") : "";
+    verdict.className = found ? (isRight(found) ? "right" : "danger") : "";
     verdict.textContent = found
       ? t(`verdict.${found.verdict.kind}`, found.verdict)
       : t("check.how");
-    if (found?.verdict.kind === "right") verdict.append(` ${t(nextAdvice())}`);
+    if (found?.hasDebug) verdict.prepend(`${t("verdict.debug")} `);
+    if (found && isRight(found)) verdict.append(` ${t(nextAdvice())}`);
 
     const wrongCells = found && grid ? found.wrongCells.map((wrong) => wrongCell(wrong, grid)) : [];
     byId("wrong-cells").replaceChildren(...wrongCells);

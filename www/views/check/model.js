@@ -4,6 +4,7 @@ import { ask } from "../../app/engine.js";
 import { enqueue, forWorker, loads, reconcile } from "../../app/queue.js";
 import { owned } from "../../app/signals.js";
 import { asBlobIfLong } from "../../common/source.js";
+import { visit, visiting } from "./program.js";
 
 const LONGEST_SERIES = 20;
 /** Well past the longest answer. The start of a longer output is enough to show that it is wrong. */
@@ -14,7 +15,13 @@ const [marking, setMarking] = owned(/** @type {import("#wasm").MarkingFacts | nu
 /** For the series of boards. */
 export const [seriesOutputs, enterSeries] = owned(/** @type {string[]} */ ([]));
 
+/** The large test boards whose output was right, as "problem shape" or "problem shape-flipped". */
+export const [passed, setPassed] = owned(/** @type {string[]} */ ([]));
+
 export { marking, output };
+
+/** @param {import("#wasm").MarkingFacts} facts */
+export const isRight = ({ verdict, hasDebug }) => verdict.kind === "right" && !hasDebug;
 
 /**
  * The output that the worker holds.
@@ -47,10 +54,14 @@ export async function prepare() {
 export const save = () => ({
   output: output.value,
   series: seriesOutputs.value,
+  passed: passed.value,
+  program: visiting.value,
 });
 
 /** @param {import("../../saving/snapshot.js").Snapshot} snapshot */
-export function restore({ output, series }) {
+export function restore({ output, series, passed, program }) {
+  visit(program);
+  setPassed(Array.isArray(passed) ? passed.filter((name) => typeof name === "string") : []);
   setOutput(typeof output === "string" || output instanceof Blob ? asBlobIfLong(output) : "");
   const texts = Array.isArray(series) ? series.slice(0, LONGEST_SERIES) : [];
   enterSeries(texts.map((text) => (typeof text === "string" ? text : "")));

@@ -1,11 +1,21 @@
-// Test boards of the judge's largest size, to download.
+// Test boards of the judge's largest size, to download, and which of them have been passed.
 
 import { effect } from "@preact/signals-core";
-import { problem } from "../../app/board.js";
+import { problem, source } from "../../app/board.js";
 import { generate } from "../../app/changes.js";
-import { byId, fillMenu, onClick } from "../../app/dom.js";
+import { byId, element, fillMenu, onClick } from "../../app/dom.js";
 import { downloadBoard } from "../../controls/board/files.js";
 import { t } from "../../locales/index.js";
+import { isRight, marking, passed, setPassed } from "./model.js";
+
+/** @type {(name: string) => import("#wasm").Recipe} */
+function recipeOf(name) {
+  const [shape, flipped] = name.split("-");
+  return { ...problem.value.hardest, shape, flip: Boolean(flipped) };
+}
+
+/** @param {string} name */
+const keyOf = (name) => `${problem.value.id} ${name}`;
 
 export function setUpSamples() {
   const menu = byId("sample", HTMLSelectElement);
@@ -18,20 +28,35 @@ export function setUpSamples() {
       ];
     });
     fillMenu(menu, options);
+    const names = options.filter(({ value }) => passed.value.includes(keyOf(value)));
+    byId("passed").hidden = names.length === 0;
+    byId("passed-count").textContent = t("check.passed", {
+      count: names.length,
+      of: options.length,
+    });
+    byId("passed-list").replaceChildren(...names.map(({ text }) => element("li", {}, `✓ ${text}`)));
+  });
+  onClick("forget-passed", () => setPassed([]));
+  marking.subscribe((facts) => {
+    const { content, edits } = source.value;
+    /** @param {HTMLOptionElement} option */
+    const isOnShow = ({ value }) =>
+      Object.entries(recipeOf(value)).every(
+        ([key, it]) => Reflect.get(Object(content), key) === it,
+      );
+    const sample = facts && edits.length === 0 && [...menu.options].find(isOnShow);
+    if (!sample) return;
+    const others = passed.value.filter((key) => key !== keyOf(sample.value));
+    setPassed(isRight(facts) ? [...others, keyOf(sample.value)] : others);
   });
   effect(() => {
     menu.value = problem.value.hardest.shape;
   });
 
-  /** @returns {import("#wasm").Recipe} */
-  const recipe = () => {
-    const [shape, flipped] = menu.value.split("-");
-    return { ...problem.value.hardest, shape, flip: Boolean(flipped) };
-  };
   // The board becomes the current one, so that the program's output can be dropped straight back.
   onClick("sample-in", async () => {
     const name = `${menu.value}.in`;
-    const outcome = await generate(recipe());
+    const outcome = await generate(recipeOf(menu.value));
     if (outcome && !outcome.refusal) downloadBoard(name);
   });
 }

@@ -8,7 +8,7 @@ import { ask, send } from "../../app/engine.js";
 import { exampleSource, firstExample } from "../../app/examples.js";
 import { current, entryAt } from "../../app/history.js";
 import { selected } from "../../app/selection.js";
-import { view } from "../../app/view.js";
+import { checker, view } from "../../app/view.js";
 import { legibleCell } from "../../common/camera.js";
 import { onCopy } from "../../controls/copy.js";
 import { follow, stopFollowing } from "../../controls/stage/zoom.js";
@@ -87,6 +87,9 @@ export const explainView = {
     showLitLine(byId("lit-line"), trace);
     showListing(byId("code"), trace);
     onCopy("copy-code", () => outline.value?.listing ?? "");
+    onClick("send-code", () =>
+      checker.value?.takeProgram?.(outline.value?.listing ?? "", "python"),
+    );
     showStack(byId("stack"), trace);
     showCounters(byId("counters"), trace);
     tabulateArrays(byId("array-values"), trace);

@@ -1,0 +1,19 @@
+// What the page hands to the editor's script, which imports it as "#page".
+
+export { batch, computed, effect, signal, untracked } from "@preact/signals-core";
+export { javaExceptionIn, LANGUAGES } from "../common/program.js";
+export { sourceOf } from "../common/source.js";
+export { switchTo } from "../controls/board/problem.js";
+export { addSentences, t } from "../locales/index.js";
+export { takeIfCode } from "../views/check/coding.js";
+export { describeMistake } from "../views/check/contrast.js";
+export { takeOutput } from "../views/check/model.js";
+export * from "../views/check/program.js";
+export { board, problem } from "./board.js";
+export { openExample } from "./changes.js";
+export { byId, element } from "./dom.js";
+export { ask, ignoreLoss, send, upgrade } from "./engine.js";
+export { loadPart } from "./parts.js";
+export { enqueue } from "./queue.js";
+export { select } from "./selection.js";
+export { view } from "./view.js";
