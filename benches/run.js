@@ -1,12 +1,13 @@
 // `cargo xtask bench` runs this. It prints the table of docs/performance.md.
 
 import { cpus } from "node:os";
+import { judging } from "./judging.js";
 import { memory } from "./memory.js";
 import { page } from "./page.js";
 import { scale } from "./scale.js";
 import { solvers } from "./solvers.js";
 
-const GROUPS = { solve: solvers, scale, memory, page };
+const GROUPS = { solve: solvers, scale, memory, page, judging };
 const wanted = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model.trim()}, Node ${process.version}\n`);

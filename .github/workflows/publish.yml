@@ -27,14 +27,17 @@ jobs:
         run: cargo xtask packages
       - run: |
           mkdir site
-          cp dist/index.html site/
+          cp -r dist/index.html dist/run site/
+          (cd site && zip -r ../dist/rollboard-page.zip .)
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - uses: actions/upload-artifact@v7
         with:
           name: release-page
-          path: dist/index.html
+          path: |
+            dist/index.html
+            dist/rollboard-page.zip
 
   pages:
     if: github.ref == 'refs/heads/main'

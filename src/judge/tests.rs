@@ -242,3 +242,27 @@ fn the_search_and_the_probes_stop_once_they_have_taken_their_time() {
     assert_eq!(runs - passes.len() - 1, 7 + 4);
     assert_eq!(judged(Problem::Balls, |_| (None, 99.0)).0.runs, 1 + 1);
 }
+
+#[test]
+fn a_full_stack_is_no_failure_and_hides_none() {
+    let with_stack = |most: u32, is_wrong: fn(&Puzzle) -> bool| {
+        let mut judge = Judge::of_suite(Problem::Balls);
+        while let Some(board) = judge.board() {
+            let forest = crate::engine::forest::Forest::new(&crate::engine::flow::Flow::new(board));
+            let output = if is_wrong(board) { "0".into() } else { answer::answer(board.clone()) };
+            let ending = if forest.longest_path < most { Ending::Finished } else { Ending::TooDeep };
+            judge.take(Run { ending, ..Run::printing(&output) });
+        }
+        judge.judgement()
+    };
+    let right = with_stack(5000, |_| false);
+    assert_eq!((right.outcome().id(), broken(&right)), ("too-deep", vec![]));
+    assert_eq!(right.passes.len() + right.overflows.len(), right.total);
+    // A snake's path is half of its cells, so 100 × 100 is the largest that fits.
+    let (_, side) = right.overflows[0].fits.unwrap();
+    assert!((75..=100).contains(&side), "{side}");
+
+    let wrong = with_stack(5000, |puzzle| puzzle.board.heights.len() == 500);
+    assert_eq!(wrong.outcome().id(), "wrong-answer");
+    assert_eq!(with_stack(0, |_| false).outcome().id(), "crashed");
+}

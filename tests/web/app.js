@@ -260,7 +260,8 @@ export const test = base.extend({
     page.on("pageerror", (error) => app.errors.push(error.message));
     page.on("request", (request) => {
       const isOwn =
-        request.url().split(/[?#]/)[0] === baseURL || /^(blob|data):|\/pkg\//.test(request.url());
+        request.url().split(/[?#]/)[0] === baseURL ||
+        /^(blob|data):|\/(pkg|run)\//.test(request.url());
       if (!isOwn) app.errors.push(`requested ${request.url()}`);
     });
     await use(app);

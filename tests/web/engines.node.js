@@ -5,6 +5,7 @@ import { expect, test } from "@playwright/test";
 import { ANSWER, BOARD } from "./app.js";
 import { rollboard } from "./command.js";
 import { firefox, webkit } from "./engines.js";
+import { listing, programFile, script } from "./programs.js";
 
 const ADDRESSES = {
   "a file": new URL("../../dist/index.html", import.meta.url).href,
@@ -94,7 +95,41 @@ async function journey(browser, address, file) {
   }
 }
 
+async function judgeInEachLanguage(browser) {
+  const seen = (look) => expect.poll(() => browser.run(look), { timeout: 180_000 });
+  const idle = () => seen(() => document.getElementById("stage").ariaBusy).toBe("false");
+  await browser.goto(ADDRESSES["a file"]);
+  await seen(() => document.getElementById("caption").textContent).toContain("all 42");
+  await browser.run(() =>
+    ["marbles", "tab-check"].map((id) => document.getElementById(id).click()),
+  );
+  for (const [name, source, outcome] of [
+    ["a.js", script("marbles", "merges"), "wrong-answer merges"],
+    ["a.py", listing("in-place"), "wrong-answer in-place"],
+    ["a.cpp", programFile("marbles.c").replace("stdio.h", "bits/stdc++.h"), "passed"],
+  ]) {
+    await idle();
+    writeFileSync(test.info().outputPath(name), source);
+    await browser.upload("#program-file", test.info().outputPath(name));
+    await seen(() => document.getElementById("judgement").hidden).toBe(true);
+    await browser.click("#judge");
+    const said = () => {
+      const { verdict = "", mistakes = "" } = document.getElementById("judgement").dataset;
+      return `${verdict} ${mistakes} ${document.getElementById("program-says").textContent}`.trim();
+    };
+    await seen(said).not.toBe("");
+    expect(await browser.run(said)).toBe(outcome);
+  }
+}
+
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  test(`${name} judges a program in each language`, async () => {
+    test.skip(launch === webkit && !process.env.ROLLBOARD_WEBKIT, "there is no WebKit driver");
+    test.setTimeout(400_000);
+    mkdirSync(test.info().outputDir, { recursive: true });
+    const browser = await launch();
+    await judgeInEachLanguage(browser).finally(browser.close);
+  });
   for (const [place, address] of Object.entries(ADDRESSES)) {
     test(`${name}, from ${place}: paste, step, open a file, copy, Explain, share and reload`, async () => {
       test.skip(launch === webkit && !process.env.ROLLBOARD_WEBKIT, "there is no WebKit driver");

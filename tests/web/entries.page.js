@@ -214,15 +214,3 @@ test("an example leaves Generate's fields alone", async ({ app, page }) => {
   await expect(page.locator("#shape")).toHaveValue("bowl");
   await expect(page.locator("#cols")).toHaveValue("9");
 });
-
-test("a pasted program is not read as a board with a typo", async ({ app }) => {
-  for (const [file, source] of Object.entries({
-    "main.cpp": "#include <iostream>\nint main() {}\n",
-    "Main.java": "class Main {\n  public static void main(String[] args) {}\n}\n",
-    "main.js": "const text = require('fs').readFileSync('/dev/stdin');\n",
-    "main.py": "rows, cols = map(int, input().split())\n",
-  })) {
-    await app.paste(source);
-    await expect(app.message).toContainText(`rollboard check --problem balls ${file}`);
-  }
-});

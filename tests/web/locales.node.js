@@ -1,9 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import catalogue from "#catalogue";
-import { en } from "../../www/locales/en/index.js";
-import { ko } from "../../www/locales/ko/index.js";
+import { en as english } from "../../www/locales/en/index.js";
+import { judging as moreEnglish } from "../../www/locales/en/judging.js";
+import { ko as korean } from "../../www/locales/ko/index.js";
+import { judging as moreKorean } from "../../www/locales/ko/judging.js";
 
+const [en, ko] = [
+  { ...english, ...moreEnglish },
+  { ...korean, ...moreKorean },
+];
 const PLACEHOLDER = /\{(\w+)(\|[^|}]*\|[^}]*)?\}/g;
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 

@@ -1,4 +1,5 @@
 import { BOARD, expect } from "./app.js";
+import { judge, script } from "./programs.js";
 
 /** Goes through every view and dialog, and calls `look` with a name at each stop. */
 export async function tour(app, look) {
@@ -30,6 +31,9 @@ export async function tour(app, look) {
   await page.fill("#series input", "999");
   await expect(page.locator("#series-result")).toBeVisible();
   await look("Check of marbles");
+  await judge(app, "a.js", script("marbles", "stays-on-peak"));
+  await look("a verdict");
+  await app.unfold("#undo", "click");
   await app.show("explain");
   await page.selectOption("#strategy", "in-place");
   await page.click("#first-mistake");

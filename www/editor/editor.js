@@ -36,7 +36,7 @@ import {
   visiting,
   write,
 } from "#page";
-import { markedLines, setMark } from "./marked-lines.js";
+import { hangingIndent, markedLines, setMark } from "./marked-lines.js";
 
 const GRAMMARS = {
   python: pythonLanguage,
@@ -89,6 +89,7 @@ const stateFor = (doc) =>
       ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), markedLines],
       ...[syntaxHighlighting(classHighlighter), indentUnit.of("    "), settings.of([])],
       EditorView.lineWrapping,
+      hangingIndent,
       keymap.of([
         { key: "Mod-Enter", run: () => byId("judge").click() ?? true },
         ...[indentWithTab, ...defaultKeymap, ...historyKeymap],
@@ -139,6 +140,7 @@ export function setUpEditor() {
       EditorView.contentAttributes.of(words),
     ];
     if (isTyping && slot === shown) return;
+    if (arrived !== arrivals.peek()) requestAnimationFrame(() => editor.scrollDOM.scrollTo(0, 0));
     if (slot !== shown && !isTyping) {
       if (shown) undoesArrival = arrivals.peek() !== arrived;
       editor.setState(stateFor(text));

@@ -38,6 +38,8 @@ export function setUpFindings() {
     card.hidden = !result;
     card.className = result?.facts?.verdict ?? "";
     card.replaceChildren(...(result ? [stale, ...describe(result)] : []));
+    // Python names the exception last.
+    if (result?.program.language === "python") card.querySelector("pre")?.scrollTo(0, 1e6);
   });
   judged.subscribe((result) => result && card.scrollIntoView({ block: "nearest" }));
   effect(() => {

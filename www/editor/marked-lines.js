@@ -1,6 +1,6 @@
 // The line that an error points at, and the one that is lit. Each stays with its text through edits.
 
-import { StateEffect, StateField } from "@codemirror/state";
+import { countColumn, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 
 const MARKS = {
@@ -24,6 +24,16 @@ export const markedLines = StateField.define({
     return marks;
   },
   provide: (field) => EditorView.decorations.from(field),
+});
+
+/** A line that is too long goes on below, further in than it began. */
+export const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  const marks = lines.map(({ from, text }) => {
+    const style = `--indent: ${countColumn(text, 4, text.search(/\S|$/))}`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return Decoration.set(marks);
 });
 
 /**

@@ -34,7 +34,7 @@ enum Task {
     Packages,
     /// Measure speed, memory and size against their targets; needs a C++ compiler
     Bench {
-        /// Only these groups: solve, scale, memory, page [default: all]
+        /// Only these groups: solve, scale, memory, page, judging [default: all]
         groups: Vec<String>,
     },
 }

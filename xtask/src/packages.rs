@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::run::{cargo, command, node_tool, output, root, run};
 
+const MOST_NPM_BYTES: u64 = 10_000_000;
 const BOARD: &str = "1 3\n3 2 1\n";
 const ANSWER: &str = "0 0 3";
 
@@ -34,6 +35,8 @@ pub fn check() -> Result<()> {
         command("npm").args(["pack", "--pack-destination"]).arg(scratch.path()),
     )?;
     let tarball = scratch.path().join(format!("rollboard-{version}.tgz"));
+    let bytes = fs::metadata(&tarball)?.len();
+    ensure!(bytes < MOST_NPM_BYTES, "the npm package has grown to {bytes} bytes");
     try_npm(&folder("npm-packed")?, &tarball.to_string_lossy())?;
     try_npm(&folder("npm-git")?, &format!("git+{git_url}"))?;
 

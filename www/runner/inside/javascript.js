@@ -1,6 +1,7 @@
 // JavaScript, as Node would run one file of it.
 
 import { makeGlobals, restoreGlobals } from "./globals.js";
+import { watchForHoarding } from "./hoarding.js";
 import { Loop } from "./loop.js";
 import { makeNode } from "./node.js";
 import { asFunction } from "./script.js";
@@ -11,8 +12,9 @@ import { OVERFLOW, Session } from "./session.js";
 const evaluate = eval;
 const decoder = new TextDecoder();
 let program = "";
-/** @type {(error: unknown) => void} */
-let crash = () => {};
+let session = new Session();
+/** @param {unknown} error */
+const crash = (error) => session.fail(error, describe(error));
 
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
@@ -36,7 +38,10 @@ function describe(error) {
 }
 
 serve({
-  start: makeGlobals,
+  start() {
+    watchForHoarding(() => session.halt("crashed", "Out of memory"));
+    makeGlobals();
+  },
   /** @type {(given: { source: string }) => import("../runner.js").Compiled} */
   compile({ source }) {
     try {
@@ -54,8 +59,7 @@ serve({
   },
   /** @param {string} input */
   async run(input) {
-    const session = new Session();
-    crash = (error) => session.fail(error, describe(error));
+    session = new Session();
     const loop = new Loop(session, crash);
     const { globals, leave } = makeNode(input, session, loop);
     Object.assign(globalThis, globals);

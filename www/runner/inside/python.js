@@ -64,6 +64,8 @@ function renewFiles(input) {
 async function start() {
   // Pyodide takes a worker in which this works for one that cannot load it.
   Reflect.set(globalThis, "importScripts", undefined);
+  // A program's crash is no error of the page's.
+  console.error = console.warn = () => {};
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + pages * 2 ** 16 > MOST_MEMORY) throw new RangeError();

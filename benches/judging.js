@@ -1,0 +1,77 @@
+// Judging on the page, with the language loaded, and by the command.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { COMMAND, report, saved } from "./measure.js";
+
+/** @import { Page } from "@playwright/test" */
+
+/** @param {string} strategy */
+const listing = (strategy) => readFileSync(`src/trace/strategies/${strategy}/listing.py`, "utf8");
+const EVERYTHING =
+  "#include <bits/stdc++.h>\nint main() { std::vector<int> v(3); std::cout << v[0]; }";
+
+/** @type {(page: Page, name: string, source: string, button: string, shown: string) => Promise<number>} */
+async function seconds(page, name, source, button, shown) {
+  await page.setInputFiles("#program-file", saved(name, source));
+  await page.waitForSelector("#editor");
+  await page.waitForSelector("#stage[aria-busy=false]");
+  const start = performance.now();
+  await page.click(button);
+  await page.waitForSelector(shown, { timeout: 300_000 });
+  return (performance.now() - start) / 1000;
+}
+
+/** @type {(source: string, verdict: string) => number} */
+function secondsInCommand(source, verdict) {
+  const start = performance.now();
+  const flags = ["check", "--json", saved("main.py", source)];
+  const { stdout } = spawnSync(COMMAND, flags, { encoding: "utf8", maxBuffer: 1 << 26 });
+  if (JSON.parse(stdout).verdict !== verdict) throw new Error(`Expected ${verdict}`);
+  return (performance.now() - start) / 1000;
+}
+
+export async function judging() {
+  const browser = await chromium.launch({ executablePath: process.env.ROLLBOARD_BROWSER });
+  const page = await browser.newPage();
+  await page.goto(new URL("../dist/index.html", import.meta.url).href);
+  await page.click("#tab-check");
+  /** @type {(name: string, source: string) => Promise<number>} */
+  const run = (name, source) => seconds(page, name, source, "#run", "#program-note");
+  /** @type {(source: string, verdict: string) => Promise<number>} */
+  const judge = (source, verdict) =>
+    seconds(page, "main.py", source, "#judge", `[data-verdict=${verdict}]`);
+
+  await run("main.cpp", "int main() {}");
+  report(
+    "Compile and run C++ with `bits/stdc++.h`",
+    "≤",
+    6,
+    await run("main.cpp", EVERYTHING),
+    " s",
+  );
+  await run("main.py", "print()");
+  const right = listing("sweep");
+  const wrong = right.replace("if 0 <= r <", "if (r == row or c == col) and 0 <= r <");
+  report(
+    "Shrink and name a wrong answer, Python",
+    "≤",
+    3,
+    await judge(wrong, "wrong-answer"),
+    " s",
+  );
+  const [here, there] = [await judge(right, "passed"), secondsInCommand(right, "passed")];
+  const both = `${here.toFixed(1)} against ${there.toFixed(1)} s`;
+  report("Pass a Python program, page against command", "≤", 1, here / there, "×", both);
+  const slow = listing("simulate");
+  report("Time out a quadratic program, page", "≤", 25, await judge(slow, "timed-out"), " s");
+  await browser.close();
+  report(
+    "Time out a quadratic program, command",
+    "≤",
+    25,
+    secondsInCommand(slow, "timed-out"),
+    " s",
+  );
+}
