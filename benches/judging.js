@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { COMMAND, report, saved } from "./measure.js";
+import { COMMAND, library, report, saved } from "./measure.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -30,6 +30,39 @@ function secondsInCommand(source, verdict) {
   const { stdout } = spawnSync(COMMAND, flags, { encoding: "utf8", maxBuffer: 1 << 26 });
   if (JSON.parse(stdout).verdict !== verdict) throw new Error(`Expected ${verdict}`);
   return (performance.now() - start) / 1000;
+}
+
+/** @param {Page} page */
+async function watching(page) {
+  const { generate } = await library();
+  /** @type {(side: number, source: string) => Promise<number>} */
+  async function watch(side, source) {
+    await page.setInputFiles(
+      "#file",
+      saved("a.in", generate({ shape: "terrain", rows: side, cols: side })),
+    );
+    return seconds(page, "main.py", source, "#watch", "#watched");
+  }
+  report("Watch Python on 20²", "≤", 3, await watch(20, listing("compress")), " s");
+  const recording = await watch(50, listing("simulate"));
+  const steps = await page.getAttribute("#timeline", "max");
+  const milliseconds = await page.evaluate(async () => {
+    const [start, end, caption] = ["start", "end", "caption"].map((id) =>
+      document.getElementById(id),
+    );
+    const times = [];
+    for (const button of [end, start, end, start]) {
+      const began = performance.now();
+      button?.click();
+      await new Promise(
+        (resolve) => caption && new MutationObserver(resolve).observe(caption, { childList: true }),
+      );
+      times.push(performance.now() - began);
+    }
+    return Math.max(...times);
+  });
+  const detail = `${steps} steps, recorded in ${recording.toFixed(1)} s`;
+  report("Seek from end to end of a watched run", "≤", 100, milliseconds, " ms", detail);
 }
 
 export async function judging() {
@@ -64,6 +97,7 @@ export async function judging() {
   const [here, there] = [await judge(right, "passed"), secondsInCommand(right, "passed")];
   const both = `${here.toFixed(1)} against ${there.toFixed(1)} s`;
   report("Pass a Python program, page against command", "≤", 1, here / there, "×", both);
+  await watching(page);
   const slow = listing("simulate");
   report("Time out a quadratic program, page", "≤", 25, await judge(slow, "timed-out"), " s");
   await browser.close();

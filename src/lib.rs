@@ -22,6 +22,7 @@ mod text;
 mod trace;
 mod views;
 mod wasm;
+mod watch;
 
 pub use engine::answer::solve;
 pub use engine::simulation::Simulation;

@@ -126,6 +126,9 @@ fn faulty_marbles(fault: &str, Puzzle { board, rules }: &Puzzle) -> Option<Vec<u
             if fault == "wraps" && cell < side {
                 around.insert(0, now.len() - side + cell);
             }
+            if fault == "wraps-rows" && cell > 0 && cell % side == 0 {
+                around.push(cell - 1);
+            }
             if fault == "first-larger" {
                 let larger = around.iter().find(|&&other| height[other] > height[cell]);
                 around = larger.map_or(around.clone(), |&larger| vec![larger]);
@@ -159,6 +162,7 @@ fn an_unknown_fault_in_marbles_gets_its_rule() {
         ("old-board", "two-vanish"),
         ("loses-first", "edges"),
         ("wraps", "edges"),
+        ("wraps-rows", "edges"),
         ("never-moves", "two-vanish"),
         ("never-left", "picks-best"),
         ("smallest", "picks-best"),
@@ -250,7 +254,8 @@ fn a_full_stack_is_no_failure_and_hides_none() {
         while let Some(board) = judge.board() {
             let forest = crate::engine::forest::Forest::new(&crate::engine::flow::Flow::new(board));
             let output = if is_wrong(board) { "0".into() } else { answer::answer(board.clone()) };
-            let ending = if forest.longest_path < most { Ending::Finished } else { Ending::TooDeep };
+            let ending =
+                if forest.longest_path < most { Ending::Finished } else { Ending::TooDeep };
             judge.take(Run { ending, ..Run::printing(&output) });
         }
         judge.judgement()

@@ -9,3 +9,4 @@ pub mod explain;
 pub mod judgement;
 pub mod roll;
 pub mod scene;
+pub mod watch;

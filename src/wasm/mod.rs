@@ -10,6 +10,8 @@ mod judge;
 #[cfg(not(lean))]
 mod library;
 mod scene;
+#[cfg(not(lean))]
+mod watch;
 
 use js_sys::WebAssembly::RuntimeError;
 use wasm_bindgen::prelude::*;

@@ -50,7 +50,7 @@ test("an output stays with its board", async ({ app, page }) => {
   await app.paste(ANSWER);
   await app.generate("ramp", 3, 3);
   await expect(page.locator("#output")).toHaveValue("");
-  await expect(page.locator("#verdict")).toContainText("Run your program");
+  await expect(page.locator("#verdict")).toContainText("run it yourself");
   await page.click("#undo");
   await expect(page.locator("#verdict")).toContainText("The output is right");
 });

@@ -3,12 +3,14 @@ import { expect, test } from "@playwright/test";
 import catalogue from "#catalogue";
 import { en as english } from "../../www/locales/en/index.js";
 import { judging as moreEnglish } from "../../www/locales/en/judging.js";
+import { watching as watchingEnglish } from "../../www/locales/en/watching.js";
 import { ko as korean } from "../../www/locales/ko/index.js";
 import { judging as moreKorean } from "../../www/locales/ko/judging.js";
+import { watching as watchingKorean } from "../../www/locales/ko/watching.js";
 
 const [en, ko] = [
-  { ...english, ...moreEnglish },
-  { ...korean, ...moreKorean },
+  { ...english, ...moreEnglish, ...watchingEnglish },
+  { ...korean, ...moreKorean, ...watchingKorean },
 ];
 const PLACEHOLDER = /\{(\w+)(\|[^|}]*\|[^}]*)?\}/g;
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");

@@ -34,10 +34,12 @@ export async function openCheck(app, problem = "balls") {
   await app.show("check");
 }
 
-export async function bring({ page }, name, source) {
+export async function bring(app, name, source) {
+  const { page } = app;
   const buffer = Buffer.from(source);
   await page.setInputFiles("#program-file", { name, mimeType: "text/plain", buffer });
   await expect(page.locator("#editor")).toBeVisible();
+  await app.idle();
 }
 
 /** The editor draws only the lines in sight. */
@@ -79,4 +81,10 @@ export function judgeByCommand(problem, name, source) {
       resolve({ verdict, rules: brokenRules.join(" "), mistakes: mistakes.join(" ") });
     }),
   );
+}
+
+export async function watch({ page }) {
+  await page.click("#watch");
+  await expect(page.locator("#watched")).toBeVisible(PATIENT);
+  await expect(page.locator("#caption")).toContainText("Your program");
 }

@@ -33,6 +33,9 @@ export async function tour(app, look) {
   await look("Check of marbles");
   await judge(app, "a.js", script("marbles", "stays-on-peak"));
   await look("a verdict");
+  await page.click("#watch");
+  await page.click("#first-wrong");
+  await look("Watch");
   await app.unfold("#undo", "click");
   await app.show("explain");
   await page.selectOption("#strategy", "in-place");

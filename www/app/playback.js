@@ -10,11 +10,12 @@ import { timeline } from "./view.js";
 const [playing, setPlaying] = owned(false);
 const [roll, setRoll] = owned(/** @type {Status["roll"]} */ (undefined));
 const [stepFacts, setStepFacts] = owned(/** @type {StepFacts | null} */ (null));
+const [watchStep, setWatchStep] = owned(/** @type {Status["watch"]} */ (undefined));
 const [tick, setTick] = owned(0);
 /** Where Explain is, or is to resume once its trace is recorded. */
 const [bookmark, resumeAtStep] = owned(/** @type {Bookmark | null} */ (null));
 
-export { bookmark, playing, resumeAtStep, roll, stepFacts, tick };
+export { bookmark, playing, resumeAtStep, roll, stepFacts, tick, watchStep };
 
 /** @param {Status} status */
 export function receiveStatus(status) {
@@ -24,6 +25,7 @@ export function receiveStatus(status) {
       setRoll(status.roll);
       setTick(status.roll.tick);
     }
+    if (status.watch) setWatchStep(status.watch);
     if (status.explain) {
       setStepFacts(status.explain);
       resumeAtStep(status.explain.bookmark);

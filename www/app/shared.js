@@ -2,18 +2,19 @@
 
 export { batch, computed, effect, signal, untracked } from "@preact/signals-core";
 export { javaExceptionIn, LANGUAGES } from "../common/program.js";
-export { sourceOf } from "../common/source.js";
+export { isRecipe, sourceOf } from "../common/source.js";
 export { switchTo } from "../controls/board/problem.js";
-export { addSentences, t } from "../locales/index.js";
+export { addSentences, cellName, t } from "../locales/index.js";
 export { takeIfCode } from "../views/check/coding.js";
 export { describeMistake } from "../views/check/contrast.js";
-export { takeOutput } from "../views/check/model.js";
+export { output, takeOutput, watchWith } from "../views/check/model.js";
 export * from "../views/check/program.js";
-export { board, problem } from "./board.js";
+export { board, grid, problem, source } from "./board.js";
 export { openExample } from "./changes.js";
 export { byId, element } from "./dom.js";
 export { ask, ignoreLoss, send, upgrade } from "./engine.js";
 export { loadPart } from "./parts.js";
-export { enqueue } from "./queue.js";
+export { watchStep } from "./playback.js";
+export { enqueue, loads } from "./queue.js";
 export { select } from "./selection.js";
 export { view } from "./view.js";

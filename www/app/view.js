@@ -9,7 +9,7 @@ import { owned } from "./signals.js";
  * @typedef {object} View
  * @property {string} id Names its tab, and the parts of the page that are marked with `data-view`.
  * @property {() => void} setUp
- * @property {"roll" | "explain" | null} show What the worker draws.
+ * @property {"roll" | "explain" | "watch" | null} show What the worker draws.
  * @property {Timeline} timeline
  * @property {(path: import("#wasm").Path) => string} describeCell For a screen reader.
  * @property {boolean} [followsOwnRules] The others show the problem as the judge sets it.

@@ -12,7 +12,7 @@ export const LANGUAGES = {
 };
 
 /** @typedef {keyof typeof LANGUAGES} Language */
-/** @typedef {{ language: Language, text: string }} Program */
+/** @typedef {{ language: Language, text: string, watch?: any }} Program `watch` is where a link's sender was. */
 
 /** @type {Record<string, Language | undefined>} */
 const EXTENSIONS = {

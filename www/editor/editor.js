@@ -58,17 +58,18 @@ export function focus() {
   if (!matchMedia("(pointer: coarse)").matches) editor.focus();
 }
 
-/** @type {(kind: "wrong" | "lit", line: number | undefined) => void} */
+/** @type {(kind: "wrong" | "lit", line: number | undefined) => string} Gives the line's text. */
 export function markLine(kind, line) {
   const { doc } = editor.state;
   const at = line ? doc.line(Math.min(line, doc.lines)).from : undefined;
   editor.dispatch({ effects: setMark.of({ kind, at }) });
-  if (at === undefined) return;
+  if (at === undefined) return "";
   // CodeMirror's own scrolling would move the whole page too.
   const [{ top, height }, box] = [editor.lineBlockAt(at), editor.scrollDOM];
   if (top < box.scrollTop + height || top > box.scrollTop + box.clientHeight - 2 * height) {
     box.scrollTop = top - 0.45 * box.clientHeight;
   }
+  return doc.lineAt(at).text;
 }
 
 /** @param {number} line */
@@ -133,7 +134,7 @@ export function setUpEditor() {
   effect(() => {
     const { language, text } = program.value;
     const slot = [problem.value.id, language, !visiting.value].join();
-    const words = { "aria-label": t("program") };
+    const words = { "aria-label": t("program"), tabindex: "0" };
     const setting = [
       GRAMMARS[language],
       placeholder(t("program.placeholder")),

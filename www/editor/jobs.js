@@ -19,6 +19,7 @@ import { Runner, stopAll, TIME_LIMIT } from "../runner/runner.js";
 import { NoAnswer } from "../runner/sandbox.js";
 import { markLine } from "./editor.js";
 import { lineIn } from "./marked-lines.js";
+import { stopWatching } from "./watch/model.js";
 import { showFailure } from "./witness.js";
 
 /** @import { Key } from "../locales/index.js" */
@@ -73,11 +74,12 @@ export function setUpJobs() {
 }
 
 /** @param {(job: Job) => Promise<void>} work */
-async function perform(work) {
+export async function perform(work) {
   stop();
   const [mine, { language, text }] = [{}, program.value];
   if (language === "java") return;
   current = mine;
+  stopWatching();
   say(null);
   markLine("wrong", undefined);
   const values = { language: LANGUAGES[language].name };
@@ -98,9 +100,9 @@ async function perform(work) {
     const { program: compiled, messages, isUnsupported } = await runner.compile(text);
     report({ key: "judging.running" });
     if (isUnsupported) throw new Unsupported(messages);
-    /** @param {string} input */
-    async function run(input) {
-      const result = await runner.run(input);
+    /** @type {Runner["run"]} */
+    async function run(task) {
+      const result = await runner.run(task);
       report(doing.value ?? { key: "judging.running" });
       if (result.ending === "unsupported") throw new Unsupported(result.errors);
       return result;
@@ -182,7 +184,7 @@ export function run() {
 }
 
 /** @type {(key: Key, errors: string, values?: object) => void} */
-function tell(key, errors, values) {
+export function tell(key, errors, values) {
   say({ key, values, errors });
   markLine("wrong", lineIn(errors));
 }

@@ -5,7 +5,7 @@ import { owned } from "../app/signals.js";
 import { en } from "./en/index.js";
 import { ko } from "./ko/index.js";
 
-/** @typedef {keyof typeof en | keyof typeof import("./en/judging.js").judging} Key */
+/** @typedef {keyof typeof en | keyof typeof import("./en/judging.js").judging | keyof typeof import("./en/watching.js").watching} Key */
 
 /** @type {Record<"en" | "ko", Record<string, string>>} */
 export const LOCALES = { en, ko };

@@ -10,7 +10,16 @@ import { NoAnswer, Sandbox } from "./sandbox.js";
  * @property {string} errors
  * @property {boolean} [readsFile] It opened `input.txt`, which a judge does not have.
  * @property {boolean} [isSpent] It left the sandbox unfit for another run.
+ * @property {Log} [log] If it was traced.
  */
+
+/** @typedef {{ words: Int32Array, names: string[], texts: string[], isCapped: boolean }} Log */
+/**
+ * @typedef {{ input: string, rows: number, cols: number, wanted: string[] | null }} Tracing `wanted` names the lists to follow.
+ * @typedef {Tracing & typeof TRACE_LIMITS} TraceTask
+ */
+
+export const TRACE_LIMITS = { steps: 1_000_000, words: 16_000_000, output: 1 << 20, seconds: 40 };
 
 /**
  * @typedef {object} Compiled
@@ -79,15 +88,17 @@ export class Runner {
     return compiled;
   }
 
-  /** @type {(input: string) => Promise<Run>} */
-  async run(input) {
+  /** @type {(task: string | TraceTask) => Promise<Run>} */
+  async run(task) {
     if (!this.#isLoaded || !this.#machine.isOpen) {
       await this.#machine.start(() => {});
       await this.#machine.call("load", this.#program, COMPILE_SECONDS);
       this.#isLoaded = true;
     }
     try {
-      const run = await this.#machine.call("run", input, TIME_LIMIT);
+      const run = await (typeof task === "string"
+        ? this.#machine.call("run", task, TIME_LIMIT)
+        : this.#machine.call("trace", task, task.seconds + TIME_LIMIT));
       if (run.isSpent) this.#machine.close();
       return run;
     } catch (error) {

@@ -33,6 +33,9 @@ export const SLOW_COMMANDS = [
   "addToGif",
   "startJudging",
   "takeRun",
+  "study",
+  "watchTrace",
+  "watchPrints",
 ];
 
 /**

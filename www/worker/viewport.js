@@ -14,6 +14,7 @@ import { RollShow } from "./roll-show.js";
  * @property {boolean} playing
  * @property {ReturnType<RollShow["update"]>} [roll]
  * @property {ReturnType<ExplainShow["update"]>} [explain]
+ * @property {import("#wasm").WatchStep} [watch]
  */
 
 /** @typedef {{ [Pane in "board" | keyof Look["panes"]]?: OffscreenCanvas }} Canvases */
@@ -33,6 +34,8 @@ export class Viewport {
   roll;
   /** @type {ExplainShow | undefined} */
   explain;
+  /** @type {import("./watch-show.js").WatchShow | undefined} */
+  watch;
   /** @type {Look | undefined} */
   look;
   #theme = makeTheme(false);
@@ -71,9 +74,8 @@ export class Viewport {
 
   /** Lets go of all that it made from the board. */
   clear() {
-    this.roll?.free();
-    this.explain?.free();
-    this.roll = this.explain = undefined;
+    for (const shown of [this.roll, this.explain, this.watch]) shown?.free();
+    this.roll = this.explain = this.watch = undefined;
   }
 
   /** @type {(scene: Scene, summary: Summary, tick: number) => void} */

@@ -1,16 +1,18 @@
-// The worker that comes with the editor and takes the lean one's place. It can also judge.
+// The worker that comes with the editor and takes the lean one's place. It can also judge and watch.
 
 import { digestErrors, Judge } from "#wasm";
 import { makeCommands } from "./commands.js";
 import { serve } from "./mailbox.js";
+import { watching } from "./watching.js";
 
 /** @type {Judge | undefined} */
 let judge;
 
-/** @type {(...parts: Parameters<typeof makeCommands>) => ReturnType<typeof makeCommands> & typeof judging} */
+/** @type {(...parts: Parameters<typeof makeCommands>) => ReturnType<typeof makeCommands> & typeof judging & ReturnType<typeof watching>} */
 export const makeAllCommands = (board, viewport) => ({
   ...makeCommands(board, viewport),
   ...judging,
+  ...watching(board, viewport),
 });
 
 const judging = {

@@ -20,6 +20,10 @@ pub enum Role {
     OldCounts,
     /// Per ball, the cell that it is on.
     Places,
+    /// Per cell, yes or no.
+    Flags,
+    /// Per cell, anything else.
+    Numbers,
     /// Not per cell, and not shown.
     Bookkeeping,
 }

@@ -1,6 +1,6 @@
 //! What the Explain view shows of a [`Trace`].
 
-mod trees;
+pub mod trees;
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -11,6 +11,8 @@ import threading
 import traceback
 import types
 
+import tracer
+
 FILE = "main.py"
 program: types.CodeType
 
@@ -79,10 +81,13 @@ def load() -> None:
     traceback.format_stack()
 
 
-def run() -> None:
+def run(limits: str = "") -> None:
+    """With `limits`, it is traced."""
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = os.path.abspath(FILE)
     status = 0
+    if limits:
+        tracer.start(limits)
     try:
         exec(program, vars(main))
     except SystemExit as leaving:
@@ -98,4 +103,6 @@ def run() -> None:
         file = value.__self__ if isinstance(value, types.BuiltinMethodType) else value
         if isinstance(file, io.IOBase) and not file.closed:
             file.flush()
+    if limits:
+        tracer.save()
     os._exit(1 if status else 0)

@@ -2,11 +2,13 @@
 
 import { makeGlobals, restoreGlobals } from "./globals.js";
 import { watchForHoarding } from "./hoarding.js";
+import { instrument, TRACER } from "./instrument.js";
 import { Loop } from "./loop.js";
 import { makeNode } from "./node.js";
 import { asFunction } from "./script.js";
 import { serve } from "./serve.js";
 import { OVERFLOW, Session } from "./session.js";
+import { Tracer } from "./tracer.js";
 
 // biome-ignore lint/security/noGlobalEval: running the user's program is this sandbox's job
 const evaluate = eval;
@@ -37,6 +39,20 @@ function describe(error) {
   return [String(error), ...lines.map((line) => `    at main.js:${line}`)].join("\n");
 }
 
+/** @type {(input: string, code: string, tracer?: Tracer) => Promise<import("../runner.js").Run>} */
+async function execute(input, code, tracer) {
+  const loop = new Loop(session, crash);
+  const { globals, leave } = makeNode(input, session, loop);
+  Object.assign(globalThis, globals);
+  loop.soon(() => evaluate(`(${TRACER}) => ${code}\n//# sourceURL=main.js`)(tracer).call({}));
+  await loop.drain(leave);
+  const isSpent = !restoreGlobals();
+  const run = session.result();
+  // A program may catch the overflow and print it.
+  const said = run.errors + decoder.decode(run.output.subarray(0, 200));
+  return { ...run, ending: OVERFLOW.test(said) ? "tooDeep" : run.ending, isSpent };
+}
+
 serve({
   start() {
     watchForHoarding(() => session.halt("crashed", "Out of memory"));
@@ -58,17 +74,15 @@ serve({
     program = code;
   },
   /** @param {string} input */
-  async run(input) {
+  run(input) {
     session = new Session();
-    const loop = new Loop(session, crash);
-    const { globals, leave } = makeNode(input, session, loop);
-    Object.assign(globalThis, globals);
-    loop.soon(() => evaluate(`${program}\n//# sourceURL=main.js`).call({}));
-    await loop.drain(leave);
-    const isSpent = !restoreGlobals();
-    const run = session.result();
-    // A program may catch the overflow and print it.
-    const said = run.errors + decoder.decode(run.output.subarray(0, 200));
-    return { ...run, ending: OVERFLOW.test(said) ? "tooDeep" : run.ending, isSpent };
+    return execute(input, program);
+  },
+  /** @param {import("../runner.js").TraceTask} given */
+  async trace({ input, ...limits }) {
+    session = new Session();
+    const { code, busyLines } = instrument(program);
+    const tracer = new Tracer(limits, busyLines, session);
+    return { ...(await execute(input, code, tracer)), log: tracer.finish() };
   },
 });

@@ -9,6 +9,7 @@ import lockFile from "pyodide/pyodide-lock.json";
 import harness from "./harness.py";
 import { serve } from "./serve.js";
 import { MOST_MEMORY, Session } from "./session.js";
+import tracer from "./tracer.py";
 
 const HOME = "/work";
 
@@ -80,6 +81,7 @@ async function start() {
   machine = Reflect.get(pyodide, "_module");
   const { FS, API } = machine;
   FS.writeFile(`${API.sitePackages}/harness.py`, harness);
+  FS.writeFile(`${API.sitePackages}/tracer.py`, tracer);
   for (const [descriptor, name] of ["stdin", "stdout", "stderr"].entries()) {
     FS.unlink(`/dev/${name}`);
     if (descriptor === 0) FS.symlink("/tmp/stdin", "/dev/stdin");
@@ -129,5 +131,14 @@ serve({
     // Python's own guard of the browser's stack.
     if (session.errors.includes("RecursionError: Stack overflow")) session.ending = "tooDeep";
     return session.result();
+  },
+  /** @type {(given: import("../runner.js").TraceTask) => import("../runner.js").Run} */
+  trace({ input, ...limits }) {
+    execute(snapshots.loaded, `run(${JSON.stringify(JSON.stringify(limits))})`, input);
+    const { FS } = machine;
+    if (!FS.analyzePath("/tmp/names").exists) return session.result();
+    const log = JSON.parse(FS.readFile("/tmp/names", { encoding: "utf8" }));
+    const words = new Int32Array(FS.readFile("/tmp/words").buffer);
+    return { ...session.result(), log: { ...log, words } };
   },
 });

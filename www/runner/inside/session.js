@@ -27,6 +27,10 @@ export class Session {
   #length = 0;
   #started = now();
 
+  get printed() {
+    return this.#length;
+  }
+
   /** @type {(descriptor: number, data: string | Uint8Array) => void} */
   write(descriptor, data) {
     if (this.ending) throw ENDED;

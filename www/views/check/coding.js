@@ -18,6 +18,7 @@ import {
 } from "../../common/program.js";
 import { onCopy } from "../../controls/copy.js";
 import { t } from "../../locales/index.js";
+import { output } from "./model.js";
 import {
   bring,
   bringBack,
@@ -104,12 +105,14 @@ export function setUpCoding(isOpen) {
     picker.value = "";
   };
 
-  for (const action of /** @type {const} */ (["judge", "run"])) {
+  for (const action of /** @type {const} */ (["judge", "run", "watch"])) {
     onClick(action, async () => {
       await arriving;
       await enqueue(async () => {});
       const { language, text } = program.value;
-      if (!text.trim()) say({ key: "program.none" });
+      const hasPrints = action === "watch" && output.value && (language === "java" || !text.trim());
+      if (hasPrints) (await openEditor())?.watchPasted();
+      else if (!text.trim()) say({ key: "program.none" });
       else if (language === "java") say({ key: "program.java", offersCommand: true });
       else (await openEditor())?.[action]();
     });
@@ -133,6 +136,9 @@ function setUpNotes() {
     byId("program-note").hidden = !said;
     byId("program-says").replaceChildren(
       said ? t(said.key, said.values) : "",
+      said?.offer
+        ? element("button", { className: "link", onclick: said.offer.run }, t(said.offer.label))
+        : "",
       said?.errors ? element("pre", { tabIndex: 0 }, said.errors) : "",
     );
     byId("command-row").hidden = !said?.offersCommand;

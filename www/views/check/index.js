@@ -12,7 +12,7 @@ import { tell } from "../roll/cell.js";
 import { ticks } from "../roll/timeline.js";
 import { setUpCoding, takeIfCode, takeProgram } from "./coding.js";
 import { contrastFigure } from "./contrast.js";
-import { isRight, marking, output, prepare, restore, save, takeOutput } from "./model.js";
+import { isRight, marking, output, prepare, restore, save, takeOutput, watching } from "./model.js";
 import { program } from "./program.js";
 import { setUpSamples } from "./samples.js";
 import { setUpSeries } from "./series.js";
@@ -20,13 +20,23 @@ import { setUpSeries } from "./series.js";
 /** @type {import("../../app/view.js").View} */
 export const checkView = {
   id: "check",
-  show: "roll",
-  timeline: ticks,
+  get show() {
+    return watching.value ? "watch" : "roll";
+  },
+  get timeline() {
+    return watching.value?.timeline ?? ticks;
+  },
+  get panes() {
+    return watching.value?.panes;
+  },
   describeCell: tell,
   takeOutput,
   takeProgram,
   takeIfCode,
-  linked: () => (program.value.text.trim() ? { program: program.value } : undefined),
+  linked: () =>
+    program.value.text.trim()
+      ? { program: { ...program.value, watch: watching.value?.place() } }
+      : undefined,
   prepare,
   save,
   restore,

@@ -18,6 +18,12 @@ export const [seriesOutputs, enterSeries] = owned(/** @type {string[]} */ ([]));
 /** The large test boards whose output was right, as "problem shape" or "problem shape-flipped". */
 export const [passed, setPassed] = owned(/** @type {string[]} */ ([]));
 
+/**
+ * While a program is watched, this takes the place of the ticks. The editor supplies it.
+ * @typedef {Required<Pick<import("../../app/view.js").View, "timeline" | "panes">> & { place: () => object }} Watching
+ */
+export const [watching, watchWith] = owned(/** @type {Watching | null} */ (null));
+
 export { marking, output };
 
 /** @param {import("#wasm").MarkingFacts} facts */

@@ -13,7 +13,7 @@ const [visiting, setVisiting] = owned(/** @type {Program | null} */ (null));
 const [arrivals, setArrivals] = owned(0);
 /**
  * What is said below the editor.
- * @typedef {{ key: import("../../locales/index.js").Key, values?: object, errors?: string, offersCommand?: boolean }} Note
+ * @typedef {{ key: import("../../locales/index.js").Key, values?: object, errors?: string, offersCommand?: boolean, offer?: import("../../app/notice.js").Action }} Note
  */
 export const [note, say] = owned(/** @type {Note | null} */ (null));
 
@@ -106,7 +106,7 @@ export function chooseLanguage(language) {
 
 /** @param {any} given From a link or a snapshot. Anything else ends the visit. */
 export function visit(given) {
-  const { language, text } = given ?? {};
+  const { language, text, watch } = given ?? {};
   const isProgram = isLanguage(language) && typeof text === "string" && !isTooLong(text.length);
-  if (given !== visiting.peek()) setVisiting(isProgram ? { language, text } : null);
+  if (given !== visiting.peek()) setVisiting(isProgram ? { language, text, watch } : null);
 }

@@ -39,9 +39,9 @@ export function makeFrame(parts) {
     right: clamp(Math.ceil((look.size.width - x) / k) + 1, grid.cols),
   };
 
-  const [{ has }, showsTrace] = [problemOf(grid), look.show === "explain"];
+  const [{ has }, showsTrace] = [problemOf(grid), look.show !== "roll"];
   // The height has a strip of its own at the top of the cell, unless it is alone there.
-  const isHeightAlone = showsTrace && !has.piles;
+  const isHeightAlone = look.show === "explain" && !has.piles;
   const least = showsTrace ? SMALLEST_TEXT : 9;
   const fittingSize = (k - 7) / (summary.heightLength * DIGIT_WIDTH);
   const size = Math.min(

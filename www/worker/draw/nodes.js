@@ -6,6 +6,11 @@ import { setFont, stroke } from "./frame.js";
 /** @import { Theme } from "../../common/palette.js" */
 /** @import { Frame, NodeShape, Pen } from "./frame.js" */
 
+/**
+ * What a step is about.
+ * @typedef {Pick<StepFacts, "arrow" | "focus" | "ghosts"> & { state: Pick<StepFacts["state"], "frames"> }} Focus
+ */
+
 /** @type {(pen: Pen, centre: number[], halfWidth: number, radius: number) => void} */
 function pill(pen, [x, y], halfWidth, radius) {
   pen.beginPath();
@@ -26,7 +31,7 @@ export const rootRim = ({ radius }) => Math.max(3, radius * 0.34);
 /**
  * @param {Pen} pen
  * @param {Frame} frame
- * @param {StepFacts} facts
+ * @param {Focus} facts
  * @param {{ cell: number, centre: number[], shape: NodeShape, isRoot: boolean, isSelected?: boolean }} node
  */
 export function drawNode(

@@ -5,13 +5,12 @@ import { rowAndCol } from "../../common/camera.js";
 import { between, stroke } from "./frame.js";
 import { addArrow, rootRim } from "./nodes.js";
 
-/** @import { StepFacts } from "#wasm" */
 /** @import { Frame, Pen } from "./frame.js" */
 
 /**
  * @param {Pen} pen
  * @param {Frame} frame
- * @param {StepFacts} facts
+ * @param {import("./nodes.js").Focus} facts
  * @param {Uint32Array} parents
  * @param {number} along How far the step's change has come.
  */

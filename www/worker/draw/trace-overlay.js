@@ -52,7 +52,7 @@ export function drawMovement(pen, frame, { arrow, focus }) {
   pen.setLineDash([]);
 }
 
-/** @type {(pen: Pen, frame: Frame, facts: StepFacts, parents: Uint32Array | undefined) => void} */
+/** @type {(pen: Pen, frame: Frame, facts: import("./nodes.js").Focus, parents: Uint32Array | undefined) => void} */
 export function drawNodes(pen, frame, facts, parents) {
   frame.eachCell((cell, index) =>
     drawNode(pen, frame, facts, {

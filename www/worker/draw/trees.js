@@ -4,7 +4,6 @@ import { SMALLEST_TEXT } from "../../common/camera.js";
 import { between, nodeShape, setFont, stroke } from "./frame.js";
 import { addArrow, drawNode, rootRim } from "./nodes.js";
 
-/** @import { StepFacts } from "#wasm" */
 /** @import { Frame, Pen } from "./frame.js" */
 /** @import { TreeLayout } from "./tree-layout.js" */
 
@@ -14,7 +13,7 @@ export const TREE_CAPTION = 30;
 /**
  * @param {Pen} pen
  * @param {Frame} frame
- * @param {StepFacts} facts
+ * @param {import("./nodes.js").Focus} facts
  * @param {[before: TreeLayout, now: TreeLayout]} layouts
  * @param {number} along
  * @returns {import("../explain-show.js").Spot[]}

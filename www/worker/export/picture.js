@@ -52,7 +52,12 @@ export function takePicture(viewport, shot, mostPixels, phase = 1) {
   pen.fillStyle = frame.theme.background;
   pen.fillRect(0, 0, across, down);
   for (const [name, canvas] of Object.entries(canvases)) {
-    const [x, y] = name === "board" ? [0, 0] : name === "arrays" ? [0, top] : [left, 0];
+    const [x, y] =
+      name === "board"
+        ? [0, 0]
+        : name === "arrays"
+          ? [0, top]
+          : [left + (name === "trees" ? panes.grids.width : 0), 0];
     pen.drawImage(canvas, Math.round(x * density), Math.round(y * density));
   }
   pen.scale(density, density);
@@ -86,7 +91,10 @@ function lookFor({ panes: wanted, highlights }, look, { reading: grid, hasLongPa
   /** @type {(name: string, width: number, height: number) => import("../../common/camera.js").Size} */
   const pane = (name, width, height) =>
     wanted.includes(name) ? { width, height } : { width: 0, height: 0 };
-  const [trees, grids] = [pane("trees", TREES.width, height), pane("grids", 2 * width, height)];
+  const [trees, grids] = [
+    pane("trees", TREES.width, height),
+    pane("grids", (look.show === "watch" ? 1 : 2) * width, height),
+  ];
   const all = Math.max(NARROWEST, pane("board", width, 0).width + trees.width + grids.width);
   const panes = { trees, grids, arrays: pane("arrays", all, STRIP_HEIGHT) };
   const density = Math.min(2, mostPixels / Math.max(all, height));

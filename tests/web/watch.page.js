@@ -1,0 +1,148 @@
+// Watch: the timeline, the panels, debug prints, its limits, and sharing.
+
+import { PNG } from "pngjs";
+import { ANSWER, BOARD, expect, test } from "./app.js";
+import { bring, edited, judge, openCheck, programFile, script, watch } from "./programs.js";
+
+const FLAT = programFile("styles/balls-flat.js.txt");
+const DANGER = [180, 35, 24];
+const lit = (page) => page.locator("#editor [aria-current=step]");
+
+test("each step has its line, calls, variables and output, both ways", async ({ app, page }) => {
+  await app.paste(BOARD);
+  await openCheck(app);
+  await bring(app, "a.js", FLAT);
+  await watch(app);
+  await expect(page.locator("#watched option")).toHaveText(["p", "count", "h", /Visits/]);
+  await expect(page.locator("#trees")).toBeVisible();
+  await page.click("#end");
+  await expect(page.locator("#printed")).toHaveText(ANSWER);
+  await page.click("#previous-change");
+  // Cell (2, 0) is the last that is two links from its root.
+  await expect(app.caption).toHaveText("Line 3: p[7] becomes 1.");
+  await expect(lit(page)).toContainText("const find");
+  await expect(page.locator("#watch-stack li")).toHaveText(["find(7)", "main program"]);
+  await expect(page.locator("#variables")).toContainText("x = 7");
+  await expect(page.locator("#printed")).toHaveText("(nothing yet)");
+  await page.selectOption("#watched", "count");
+  await expect(page.locator("#drawn-as")).toHaveValue("counts");
+  await page.click("#next-change");
+  await expect(app.caption).toContainText("count[0] becomes 6");
+  const asBalls = await app.pixel(1, 1);
+  await page.selectOption("#drawn-as", "numbers");
+  await expect.poll(() => app.pixel(1, 1)).not.toEqual(asBalls);
+
+  await page.locator(".cm-content").press("Space");
+  await expect(page.locator("#watched")).toBeHidden();
+  await expect(app.caption).toContainText("Every cell starts");
+});
+
+test("a crash ends on its line, with its calls still open", async ({ app, page }) => {
+  await openCheck(app);
+  for (const [name, source] of Object.entries({
+    "a.js": "function f(x) {\n  return x.y.z; // here\n}\nf(1);",
+    "a.py": "def f(x):\n    return 1 // (x - 1)  # here\nf(2)\nf(1)",
+  })) {
+    await bring(app, name, source);
+    await watch(app);
+    await page.click("#first-wrong");
+    await expect(app.caption).toContainText(/crashes on line 2. \w+Error/);
+    await expect(lit(page)).toContainText("here");
+    await expect(page.locator("#watch-stack")).toContainText("f(1)");
+  }
+});
+
+test("odd JavaScript prints the same when it is traced", async ({ app, page }) => {
+  const source = `#!/usr/bin/env node
+    class A { static n = []; #own = []; constructor() { this.b = [] } get g() { return this.#own.length } }
+    class B extends A { constructor(...rest) { super(); [this.b, this.c] = [rest, 2] } }
+    function* pairs() { for (const k in { a: 1, b: 2 }) yield k }
+    const strict = function () { "use strict"; return this }, make = () => ({ made: [1] });
+    let i = 0, j, { k = 5, ...others } = { z: 1 };
+    top: for (;;) { do if (++i > 2) break top; else continue top; while (0) }
+    for (j of [7]) if (j) j++; else;
+    try { null.x } catch { i **= 2 } finally { i++ }
+    (async () => console.log(await Promise.resolve(hoisted())))()
+    function hoisted() { var twice; function twice() {} return typeof twice }
+    console.log(new B(4).b[0], new A().g, [...pairs()].join(""), strict(), make.name, make().made, i, j, k, others.z)`;
+  await openCheck(app);
+  await bring(app, "a.js", source);
+  await watch(app);
+  await page.click("#end");
+  await expect(page.locator("#printed")).toHaveText(
+    "4 0 ab undefined make [ 1 ] 10 8 5 1\nfunction",
+  );
+});
+
+test("deep recursion is watched on a small snake, at its deepest", async ({ app, page }) => {
+  await openCheck(app);
+  expect((await judge(app, "a.js", FLAT)).verdict).toBe("too-deep");
+  await page.click("#watch");
+  await expect(page.locator("#watch-stack")).toContainText(/2\d more/);
+  await expect(page.locator("#watched")).toHaveValue("Visits to each cell");
+  await expect(page.locator("#board-name")).toContainText(/7\s×\s7/);
+});
+
+test("a large board is swapped for a small one, and an endless run is capped", async ({
+  app,
+  page,
+}) => {
+  await app.generate("bowl", 60, 60);
+  await openCheck(app);
+  await bring(app, "a.js", "for (let i = 0; ; ) i++;");
+  await page.click("#watch");
+  await page.getByText("Watch a small one").click();
+  await expect(page.locator("#watch-capped")).toContainText("1,000,000 steps");
+  await expect(page.locator("#first-wrong")).toBeDisabled();
+  await app.timeline.fill("900001");
+  await expect(page.locator("#variables")).toHaveText("i = 450000");
+});
+
+test("printed grids are held against the ticks, from C or pasted from Java", async ({
+  app,
+  page,
+}) => {
+  await app.paste("2 2 3\n1 2\n3 4\n1 1\n1 2\n");
+  await app.show("check");
+  const printing =
+    'for (r = 1; r <= n; r++) printf("%d %d\\n", count[r][1], count[r][2]);\n  }\n  printf';
+  const source = edited(programFile("marbles.c"), "}\n  printf", printing);
+  await bring(app, "a.c", source);
+  await watch(app);
+  await expect(app.timeline).toHaveAttribute("max", "4");
+  await expect(page.locator("#first-wrong")).toBeDisabled();
+
+  await bring(app, "Main.java", "class Main {}");
+  await page.fill(
+    "#output",
+    "t=0\n[1, 1]\n[0, 0]\nt=1\n[0, 0]\n[1, 1]\nt=2\n[[0, 0], [0, 2]]\n0\n",
+  );
+  await watch(app);
+  await page.click("#first-wrong");
+  await app.expectTick(3);
+  await expect(app.caption).toContainText("after tick 2");
+  await page.click("#stop-watching");
+  await page.fill("#output", "0\n");
+  await page.click("#watch");
+  await expect(page.locator("#program-says")).toContainText("no grid");
+});
+
+test("a picture and a link show the same wrong step", async ({ app, page }) => {
+  await openCheck(app, "marbles");
+  await judge(app, "a.js", script("marbles", "stays-on-peak"));
+  await watch(app);
+  await page.click("#first-wrong");
+  await expect(app.caption).toContainText("should have gone");
+  const sentence = await app.caption.textContent();
+  await expect.poll(async () => (await app.findColour("stage", DANGER)).count).toBeGreaterThan(200);
+  const link = await app.share();
+  const { data } = PNG.sync.read(await app.download("#save-png", null));
+  expect(data.indexOf(Buffer.from([...DANGER, 255]))).toBeGreaterThan(0);
+  expect(String(await app.download("#save-gif", null))).toMatch(/^GIF89a/);
+
+  await app.open(link);
+  await expect(page.locator("#editor")).toBeVisible();
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await page.click("#watch");
+  await expect(app.caption).toHaveText(sentence);
+});

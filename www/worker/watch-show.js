@@ -1,0 +1,89 @@
+// The timeline and pictures of a user's program: one of its arrays, and beside it what is right.
+
+import { ease, penFor } from "./draw/frame.js";
+import { LEAST_LEVEL_HEIGHT, layOutTrees } from "./draw/tree-layout.js";
+import { drawTrees, TREE_CAPTION } from "./draw/trees.js";
+import { drawOwn, drawRight, focusOf } from "./draw/watched.js";
+import { Player } from "./player.js";
+
+/** @import { Frame } from "./draw/frame.js" */
+
+/**
+ * @typedef {object} Choice
+ * @property {number | undefined} array None shows the visits.
+ * @property {import("#wasm").Role} role
+ * @property {Record<"own" | "links" | "end" | "tick", string>} titles "#" stands for the tick.
+ */
+
+const LONGEST_GLIDE_SECONDS = 0.6;
+
+export class WatchShow {
+  /** @type {Choice | undefined} */
+  choice;
+  #watch;
+  #reported = -1;
+
+  /** @param {import("#wasm").Watch} watch */
+  constructor(watch) {
+    this.#watch = watch;
+    this.outline = watch.outline();
+    this.player = new Player(this.outline.length, 0, LONGEST_GLIDE_SECONDS);
+  }
+
+  free() {
+    this.#watch.free();
+  }
+
+  /** @param {boolean} isForward */
+  nextChange(isForward) {
+    return this.#watch.nextChange(this.choice?.array ?? 0, this.player.tick, isForward);
+  }
+
+  update() {
+    if (this.#reported === this.player.tick) return undefined;
+    this.#reported = this.player.tick;
+    this.#watch.seek(this.player.tick);
+    return this.#watch.step();
+  }
+
+  /**
+   * @param {import("./viewport.js").Canvases} canvases
+   * @param {Frame} frame
+   * @param {number} phase
+   */
+  draw({ board, grids, trees }, frame, phase) {
+    if (!this.choice) return undefined;
+    const [{ array, role, titles }, { panes }] = [this.choice, frame.look];
+    const [step, along] = [Math.ceil(this.player.position), ease(phase)];
+    const room = { ...panes.trees, height: panes.trees.height - TREE_CAPTION };
+    /** @param {number} position */
+    const pictureAt = (position) => {
+      this.#watch.seek(position);
+      return this.#watch.picture(
+        array,
+        role,
+        Math.max(0, Math.floor(room.height / LEAST_LEVEL_HEIGHT)),
+      );
+    };
+    const picture = pictureAt(step);
+    const { step: wrongStep, entry } = this.outline.firstWrong ?? {};
+    const wrong = step === wrongStep && entry && entry[0] === array ? entry[1] : undefined;
+    const shown = { picture, role, along, wrong, isVisits: array === undefined };
+    if (board) drawOwn(penFor(board, frame), frame, shown, titles.own);
+    if (grids && panes.grids.width) {
+      const when =
+        picture.tick === undefined ? titles.end : titles.tick.replace("#", String(picture.tick));
+      drawRight(
+        penFor(grids, frame, panes.grids),
+        frame,
+        shown,
+        role === "parents" || shown.isVisits ? titles.links : when,
+      );
+    }
+    if (!trees || !panes.trees.width || picture.trees.length === 0) return undefined;
+    const earlier = along < 1 ? pictureAt(Math.max(0, step - 1)) : picture;
+    const [before, now] = [earlier, picture].map((it) => layOutTrees(it.trees, room, frame.grid));
+    const pen = penFor(trees, frame, panes.trees);
+    return { trees: drawTrees(pen, frame, focusOf(picture), [before, now], along) };
+  }
+}
