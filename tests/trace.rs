@@ -1,4 +1,4 @@
-//! Each strategy's trace, against `solve` and against its Python listing.
+//! Each strategy's trace, against `solve` and against its listings.
 
 mod support;
 
@@ -77,7 +77,7 @@ fn run_listing(path: &Path, boards: &[String]) -> Vec<Vec<i64>> {
 import io, runpy, sys
 for board in sys.stdin.read().split('|'):
     sys.stdin = io.StringIO(board)
-    print(*runpy.run_path(sys.argv[1]).get('parent', []), '|')
+    print(*(found := runpy.run_path(sys.argv[1])).get('parent', found['root'] if 'seen' in found else []), '|')
 ";
     let mut child = Command::new(python())
         .args(["-c", DRIVER])
@@ -146,13 +146,80 @@ fn marbles_traces_equal_their_listings_and_are_wrong_only_on_purpose() {
     }
 }
 
+/// Compiles a listing in a folder of its own. `None` if this machine lacks the compiler.
+fn built(listing: &Path, language: &str, folder: &Path) -> Option<Vec<String>> {
+    let file = format!("Main.{language}");
+    fs::copy(listing.with_extension(language), folder.join(&file)).unwrap();
+    let program = folder.join("program").to_string_lossy().into_owned();
+    let python = python();
+    let (compile, run): (&[&str], &[&str]) = match language {
+        "cpp" => (&["g++", "-O1", "-Wall", "-Werror", "-o", &program], &[&program]),
+        "java" => (&["javac"], &["java", "-XX:TieredStopAtLevel=1", "Main"]),
+        "js" => (&["node", "--check"], &["node", &file]),
+        _ => (&[&python, "-m", "py_compile"], &[&python, &file]),
+    };
+    let status =
+        Command::new(compile[0]).args(&compile[1..]).arg(&file).current_dir(folder).status();
+    assert!(status.is_ok() || std::env::var_os("CI").is_none(), "{} is missing", compile[0]);
+    assert!(status.ok()?.success(), "{listing:?} in {language}");
+    Some(run.iter().map(ToString::to_string).collect())
+}
+
+/// Those that are meant to pass the judge also get its two hardest boards.
+fn listings_print_what_their_traces_end_on(language: &str) {
+    let snakes = [false, true].map(|flip| Recipe { flip, ..Recipe::new(Shape::Snake, 500, 500) });
+    let snakes = snakes.map(|recipe| generate(&recipe).unwrap());
+    for boards in [balls_boards(), marbles_boards()] {
+        for Listing { strategy, path } in listings_for(&boards[0]) {
+            let folder = tempfile::tempdir().unwrap();
+            let Some(command) = built(&path, language, folder.path()) else { return };
+            let is_balls = Trace::new(&boards[0], "sweep", &Options::default()).is_ok();
+            let passes = ["sweep", "iterative"].contains(&&*strategy)
+                || (["compress", "carry", "memo"].contains(&&*strategy) && language != "js");
+            for board in boards.iter().step_by(4).chain(snakes.iter().filter(|_| passes)) {
+                fs::write(folder.path().join("in"), board).unwrap();
+                let input = fs::File::open(folder.path().join("in")).unwrap();
+                let mut run = Command::new(&command[0]);
+                let output =
+                    run.args(&command[1..]).current_dir(&folder).stdin(input).output().unwrap();
+                let mut expected = widen(finished(board, &strategy, &Options::default()).balls());
+                if !is_balls {
+                    expected = vec![expected.iter().sum()];
+                }
+                let printed = numbers(&String::from_utf8(output.stdout).unwrap()).concat();
+                assert!(printed == expected, "{strategy} in {language} on {board:.200}");
+            }
+        }
+    }
+}
+
+#[test]
+fn cpp_listings_equal_their_traces() {
+    listings_print_what_their_traces_end_on("cpp");
+}
+
+#[test]
+fn java_listings_equal_their_traces() {
+    listings_print_what_their_traces_end_on("java");
+}
+
+#[test]
+fn javascript_listings_equal_their_traces() {
+    listings_print_what_their_traces_end_on("js");
+}
+
+#[test]
+fn python_listings_equal_their_traces_at_full_size() {
+    listings_print_what_their_traces_end_on("py");
+}
+
 #[test]
 fn the_linear_strategies_record_every_full_size_shape() {
     for (shape, flip) in BALLS_SHAPES.into_iter().flat_map(|shape| [(shape, false), (shape, true)])
     {
         let board = generate(&Recipe { flip, ..Recipe::new(shape, 500, 500) }).unwrap();
         let answer = numbers(&solve(&board, &Options::default()).unwrap()).concat();
-        for strategy in ["compress", "carry", "sweep"] {
+        for strategy in ["compress", "carry", "sweep", "memo", "iterative"] {
             let balls = finished(&board, strategy, &Options::default()).balls();
             assert!(widen(balls) == answer, "{strategy} on {shape:?}");
         }

@@ -23,6 +23,7 @@ import { setUpCursor } from "./controls/stage/cursor.js";
 import { setUpLayers } from "./controls/stage/layers.js";
 import { setUpStage } from "./controls/stage/stage.js";
 import { setUpZoom } from "./controls/stage/zoom.js";
+import { setUpLesson } from "./lesson/card.js";
 import { openFirstBoard } from "./saving/opening.js";
 import { VIEWS } from "./views/index.js";
 import { setUpTabs } from "./views/tabs.js";
@@ -55,6 +56,7 @@ if (
     setUpRecent();
     setUpExamples();
     setUpMenus();
+    setUpLesson();
   }
   setUpMessage();
   setUpGenerate();

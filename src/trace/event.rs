@@ -85,6 +85,39 @@ pub enum Event {
         root: u32,
         balls: u32,
     },
+    /// [`Self::Follow`] and [`Self::Found`], in a loop.
+    Climb {
+        cell: u32,
+        next: u32,
+    },
+    Top {
+        cell: u32,
+    },
+    /// A search came to a new cell, and compared its neighbours.
+    Search {
+        cell: u32,
+        next: u32,
+    },
+    /// It came to a cell whose root is stored.
+    Recall {
+        cell: u32,
+        root: u32,
+    },
+    Store {
+        cell: u32,
+        root: u32,
+    },
+    /// A `find` of the user's own is over.
+    Answer {
+        cell: u32,
+        root: u32,
+        links: u32,
+    },
+    /// Their `union` found one root for both cells.
+    Joined {
+        cell: u32,
+        next: u32,
+    },
 
     /// `marbles` are now on `next`.
     Move {
@@ -212,14 +245,24 @@ impl Event {
             Self::Union { cell, next } => arrow("union", Plan, cell, next),
             Self::Hang { cell, root } => arrow("hang", Link, cell, root),
             Self::Ask { cell } => Meaning { begins: Turn(cell), ..on("ask", cell) },
-            Self::Follow { cell, next } => arrow("follow", Link, cell, next),
-            Self::Found { cell } => on("found", cell),
+            Self::Follow { cell, next } | Self::Climb { cell, next } => {
+                arrow("follow", Link, cell, next)
+            }
+            Self::Found { cell } | Self::Top { cell } => on("found", cell),
             Self::Return { cell, next, .. } => arrow("return", Link, cell, next),
-            Self::Keep { cell, root } => arrow("compress", Link, cell, root),
+            Self::Keep { cell, root } | Self::Store { cell, root } => {
+                arrow("compress", Link, cell, root)
+            }
             Self::Rewire { cell, old, root } => {
                 Meaning { old_link: Some((cell, old)), ..arrow("compress", Link, cell, root) }
             }
             Self::Count { cell, root, .. } => between("count", cell, root),
+            Self::Search { cell, next } => {
+                Meaning { begins: Begins::Nothing, ..look(cell, cell, next) }
+            }
+            Self::Recall { cell, root } => arrow("found", Link, cell, root),
+            Self::Answer { cell, root, .. } => between("found", cell, root),
+            Self::Joined { cell, next } => between("hang", cell, next),
 
             Self::Move { cell, next, .. } => arrow("move", Arrow::Move, cell, next),
             Self::MovesAgain { cell } => mistake("moves-again", cell),

@@ -9,7 +9,7 @@ pub struct Listing {
     source: &'static str,
 }
 
-/// The language that Explain and the library's line numbers use.
+/// The language that the library's line numbers use.
 pub const PYTHON: &str = "py";
 
 const ALL: &[Listing] = &include!(concat!(env!("OUT_DIR"), "/listings.rs"));
@@ -32,10 +32,16 @@ impl Listing {
 
     /// Each line as its code and its anchors.
     fn lines(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.source.lines().map(|line| {
+        let mut lines: Vec<(&str, &str)> = Vec::new();
+        for line in self.source.lines() {
             let parts = line.split_once(" # @").or_else(|| line.split_once(" // @"));
-            parts.map_or((line, ""), |(code, anchors)| (code.trim_end(), anchors))
-        })
+            match (parts.map(|(code, anchors)| (code.trim_end(), anchors)), lines.last_mut()) {
+                // A formatter moves a comment that follows a brace to the next line.
+                (Some(("", anchors)), Some(above)) => above.1 = anchors,
+                (parts, _) => lines.push(parts.unwrap_or((line, ""))),
+            }
+        }
+        lines.into_iter()
     }
 }
 
@@ -45,7 +51,7 @@ mod tests {
 
     #[test]
     fn anchors_are_found_whole_and_hidden_in_either_kind_of_comment() {
-        let source = "@cache\r\na = 1  # why  # @count-phase\r\nf(); // @ask @count\n";
+        let source = "@cache\r\na = 1  # why  # @count-phase\r\nf();\n  // @ask @count\n";
         let listing = Listing { folder: "", language: "", source };
         assert_eq!(listing.text(), "@cache\na = 1  # why\nf();\n");
         let lines = ["count", "count-phase", "ask", "cache"].map(|name| listing.line_of(name));

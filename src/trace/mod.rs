@@ -1,8 +1,11 @@
 //! Step-by-step runs of the ways people solve the two problems.
 
+pub mod alignment;
 pub mod bookmark;
 pub mod event;
 pub mod listing;
+pub mod own_calls;
+pub mod questions;
 pub mod recording;
 pub mod run;
 pub mod strategies;

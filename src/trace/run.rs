@@ -57,17 +57,20 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
+    pub fn new(puzzle: &'a Puzzle, flow: &'a Flow, mut recorder: Recorder<Event>) -> Self {
+        let zeros = vec![0; Counter::Deepest as usize + 1];
+        let counters = recorder.add_array("", Role::Bookkeeping, zeros).expect("it is the first");
+        Self { puzzle, recorder, counters, complete: false, flow, by_role: [counters; _] }
+    }
+
     /// Runs a strategy to its end, or to a cap.
     pub fn of(
         strategy: &Strategy,
         puzzle: &'a Puzzle,
         flow: &'a Flow,
-        mut recorder: Recorder<Event>,
+        recorder: Recorder<Event>,
     ) -> Self {
-        let zeros = vec![0; Counter::Deepest as usize + 1];
-        let counters = recorder.add_array("", Role::Bookkeeping, zeros).expect("it is the first");
-        let by_role = [counters; _];
-        let mut run = Self { puzzle, recorder, counters, complete: false, flow, by_role };
+        let mut run = Self::new(puzzle, flow, recorder);
         run.complete = (strategy.run)(&mut run).and_then(|()| run.report(Event::Done)).is_ok();
         run
     }

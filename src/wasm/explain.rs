@@ -6,7 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, from_js, refusal, to_js};
 use super::scene::Scene;
 use crate::engine::flow::Flow;
+use crate::trace::alignment;
 use crate::trace::bookmark::{Bookmark, Landmark};
+use crate::trace::own_calls::OwnCall;
+use crate::trace::questions::Question;
 use crate::trace::recording::memory::Role;
 use crate::trace::strategies::Strategy;
 use crate::views::compare::WorkFacts;
@@ -37,6 +40,18 @@ impl Explanation {
     pub fn new(scene: &Scene, strategy: &str) -> Result<Self, JsValue> {
         let crate::Simulation { puzzle, flow, .. } = &scene.scene.simulation;
         Ok(Self(Trace::record(puzzle, flow, Strategy::named(strategy, puzzle).map_err(refusal)?)))
+    }
+
+    /// From the step that it is at.
+    #[wasm_bindgen(js_name = afterCalls)]
+    pub fn after_calls(&self, scene: &Scene, calls: Vec<Ts<OwnCall>>) -> Result<Self, JsValue> {
+        let crate::Simulation { puzzle, flow, .. } = &scene.scene.simulation;
+        let calls: Vec<_> = calls.iter().map(from_js).collect::<Result<_, _>>()?;
+        Ok(Self(self.0.after_calls(puzzle, flow, &calls)))
+    }
+
+    pub fn questions(&self) -> Vec<Ts<Question>> {
+        self.0.questions().iter().map(to_js).collect()
     }
 
     pub fn outline(&self) -> Ts<Outline> {
@@ -79,5 +94,28 @@ impl Explanation {
         role: Ts<Role>,
     ) -> Result<Vec<u32>, JsValue> {
         scene.within(&area, self.0.array(from_js(&role)?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Alignment(alignment::Alignment);
+
+#[wasm_bindgen]
+impl Alignment {
+    #[wasm_bindgen(constructor)]
+    pub fn new(one: &Explanation, other: &Explanation) -> Self {
+        Self(alignment::Alignment::new([&one.0, &other.0]))
+    }
+
+    pub fn length(&self) -> usize {
+        self.0.length()
+    }
+
+    pub fn positions(&self, clock: usize) -> Vec<usize> {
+        self.0.positions(clock).into()
+    }
+
+    pub fn clock(&self, side: usize, position: usize) -> usize {
+        self.0.clock(side, position)
     }
 }

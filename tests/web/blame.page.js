@@ -9,7 +9,7 @@ test.setTimeout(300_000);
 
 const FILES = readdirSync("tests/programs/styles");
 const LISTINGS = {
-  balls: ["simulate", "union", "compress", "carry", "sweep"],
+  balls: ["simulate", "union", "compress", "carry", "sweep", "memo", "iterative"],
   marbles: ["two-boards"],
 };
 
@@ -34,7 +34,7 @@ for (const [problem, strategies] of Object.entries(LISTINGS)) {
       await app.idle();
       const answer = await app.answer.textContent();
       await app.show("check");
-      const listings = extension === "py" ? strategies.map((id) => [id, listing(id)]) : [];
+      const listings = strategies.map((id) => [id, listing(id, extension)]);
       for (const [file, source] of [...sources, ...listings]) {
         await bring(app, name, source);
         await watch(app);

@@ -32,6 +32,12 @@ export const [panes, resizePanes] = owned({ trees: NO_SIZE, arrays: NO_SIZE, gri
 /** Whether the current cell, the selection and its path are marked. An embed may do without. */
 export const [highlights, showHighlights] = owned(true);
 
+/**
+ * Predict: where play stops, and while a question is on show, the cells to mark.
+ * @typedef {{ stop?: number, asked?: number, picked?: number[], answer?: number[] }} Quiz
+ */
+export const [quiz, showQuiz] = owned(/** @type {Quiz | null} */ (null));
+
 /** What the worker writes on the canvases. It puts a value in place of "#". */
 const words = computed(() => ({
   loupe: t("legend.loupe"),
@@ -40,6 +46,7 @@ const words = computed(() => ({
   trees: t("explain.trees"),
   treesPart: t("explain.treesPart", { count: "#", cells: grid.value.rows * grid.value.cols }),
   skipped: t("explain.skipped", { count: "#" }),
+  tally: t("explain.tally", { links: "#", depth: "#" }),
   heights: t("explain.heights"),
   counts: t("explain.counts", { name: "#" }),
   nextCounts: t("explain.nextCounts", { name: "#" }),
@@ -51,13 +58,15 @@ export const look = computed(() => ({
   marksOutput: Boolean(view.value.takeOutput),
   panes: panes.value,
   words: words.value,
-  highlights: highlights.value,
+  highlights: highlights.value && !quiz.value?.picked,
+  quiz: quiz.value,
   /** With no row and column numbers. */
   isBare: false,
   size: size.value,
   density: density.value,
   camera: framing.value,
-  layers: layers.value,
+  // A basin's colour would give its root away.
+  layers: quiz.value ? { ...layers.value, basins: false } : layers.value,
   hovered: hovered.value,
   selected: selected.value,
   dropTarget: dropTarget.value,

@@ -4,18 +4,20 @@ import { batch, computed } from "@preact/signals-core";
 import { owned } from "./signals.js";
 import { timeline } from "./view.js";
 
-/** @import { Bookmark, StepFacts } from "#wasm" */
+/** @import { Bookmark } from "#wasm" */
 /** @import { Status } from "../worker/viewport.js" */
 
 const [playing, setPlaying] = owned(false);
 const [roll, setRoll] = owned(/** @type {Status["roll"]} */ (undefined));
-const [stepFacts, setStepFacts] = owned(/** @type {StepFacts | null} */ (null));
+const [stepFacts, setStepFacts] = owned(
+  /** @type {NonNullable<Status["explain"]> | null} */ (null),
+);
 const [watchStep, setWatchStep] = owned(/** @type {Status["watch"]} */ (undefined));
 const [tick, setTick] = owned(0);
 /** Where Explain is, or is to resume once its trace is recorded. */
-const [bookmark, resumeAtStep] = owned(/** @type {Bookmark | null} */ (null));
+const [bookmarks, resumeAtStep] = owned(/** @type {(Bookmark | null)[]} */ ([]));
 
-export { bookmark, playing, resumeAtStep, roll, stepFacts, tick, watchStep };
+export { bookmarks, playing, resumeAtStep, roll, stepFacts, tick, watchStep };
 
 /** @param {Status} status */
 export function receiveStatus(status) {
@@ -28,7 +30,7 @@ export function receiveStatus(status) {
     if (status.watch) setWatchStep(status.watch);
     if (status.explain) {
       setStepFacts(status.explain);
-      resumeAtStep(status.explain.bookmark);
+      resumeAtStep([status.explain.bookmark, status.explain.other?.bookmark ?? null]);
     }
   });
 }

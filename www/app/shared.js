@@ -9,6 +9,7 @@ export { takeIfCode } from "../views/check/coding.js";
 export { describeMistake } from "../views/check/contrast.js";
 export { output, takeOutput, watchWith } from "../views/check/model.js";
 export * from "../views/check/program.js";
+export { explain, listIn } from "../views/explain/model.js";
 export { board, grid, problem, source } from "./board.js";
 export { openExample } from "./changes.js";
 export { byId, element } from "./dom.js";

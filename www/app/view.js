@@ -16,6 +16,7 @@ import { owned } from "./signals.js";
  * @property {boolean} [embeds]
  * @property {() => string[]} [panes] What it draws beside the board.
  * @property {() => string[]} [unusedLayers]
+ * @property {(cell: number) => void} [pick] A cell was clicked, or chosen with Enter.
  * @property {() => void} [onChosen] Called just before the user opens it.
  * @property {(output: string | Blob) => unknown} [takeOutput] What is pasted here is no board.
  * @property {(given: string | File, language?: import("../common/program.js").Language) => void} [takeProgram]

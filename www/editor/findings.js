@@ -14,6 +14,7 @@ import {
   untracked,
 } from "#page";
 import { adviceOn } from "./advice.js";
+import { cureFor, showCure } from "./cure.js";
 import { goToLine } from "./editor.js";
 import { activity, judge, judged, stop } from "./jobs.js";
 import { lineIn } from "./marked-lines.js";
@@ -82,11 +83,13 @@ function setUpProgress(card) {
 function describe(result) {
   const { facts, errors } = result;
   const line = lineIn(errors);
+  const cure = facts && cureFor(facts);
   const heading = element(
     "div",
     { className: "heading" },
     element("h2", {}, t(`judged.${facts?.verdict ?? "does-not-compile"}`)),
     line ? link(t("judged.line", { line: String(line) }), () => goToLine(line)) : "",
+    cure ? link(t("judged.cure", { cure }), () => showCure(cure)) : "",
     facts ? element("span", { className: "hint" }, t("judged.count", facts)) : "",
   );
   const said = errors.trim() ? [element("pre", { tabIndex: 0 }, errors.trim())] : [];

@@ -1,6 +1,7 @@
 // Says what a pasted Java stack trace means.
 
 import { ask, enqueue, javaExceptionIn, program, say } from "#page";
+import { showCure } from "./cure.js";
 import { markLine } from "./editor.js";
 import { lineIn } from "./marked-lines.js";
 
@@ -10,7 +11,10 @@ const LONGEST_TRACE = 1 << 18;
 export async function explainTrace(trace) {
   const name = javaExceptionIn(trace) ?? "";
   const errors = await enqueue(() => ask("digestErrors", trace.slice(0, LONGEST_TRACE)));
-  say({ key: keyFor(name), values: { name }, errors, offersCommand: true });
+  const run = () => showCure("iterative", "java");
+  const offer =
+    name === "StackOverflowError" ? /** @type {const} */ ({ label: "trace.cure", run }) : undefined;
+  say({ key: keyFor(name), values: { name }, errors, offer, offersCommand: true });
   if (program.value.language === "java") markLine("wrong", lineIn(trace));
 }
 

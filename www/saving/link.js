@@ -2,10 +2,12 @@
 
 import { source } from "../app/board.js";
 import { ask } from "../app/engine.js";
+import { current } from "../app/history.js";
 import { camera, size } from "../app/look.js";
 import { enqueueQuietly } from "../app/queue.js";
 import { view as openedView, timeline } from "../app/view.js";
 import { regionOf } from "../common/camera.js";
+import { stop } from "../lesson/stops.js";
 import { takeSnapshot } from "./snapshot.js";
 
 /**
@@ -16,12 +18,15 @@ import { takeSnapshot } from "./snapshot.js";
  */
 export function makeFragment(range, embed, withProgram = false) {
   return enqueueQuietly(async () => {
+    if (stop.value && !embed) return current.value?.link ?? null;
     const view = takeSnapshot();
     // A page that opened on Compare has not measured its board yet.
     if (size.value.width > 0) view.camera &&= regionOf(camera.value, size.value);
     // What was pasted in another view is not on show, so it is not sent.
     if (!openedView.value.takeOutput) [view.output, view.series, view.passed] = ["", [], []];
     view.program = undefined;
+    // Each visitor answers the questions afresh.
+    view.predict &&= [];
     if (withProgram) Object.assign(view, openedView.value.linked?.());
     if (view.output instanceof Blob) view.output = "";
     const loop = range && (await Promise.all(range.map(timeline.value.markOf)));

@@ -22,6 +22,7 @@ import { frame, framing } from "../app/look.js";
 import { dismiss, notify } from "../app/notice.js";
 import { views } from "../app/view.js";
 import { asBlobIfLong, isSource } from "../common/source.js";
+import { contentsOfStop, stop } from "../lesson/stops.js";
 import { VERSION } from "./database.js";
 import { backlog, isListed, keep, readRecent, recent, resume } from "./recent.js";
 import { takeSnapshot } from "./snapshot.js";
@@ -119,7 +120,7 @@ function keepSaving() {
  */
 async function showLink(ownView) {
   const link = fragment();
-  const { contents, flaw = "linkDamaged" } = await ask("readLink", link);
+  const { contents = contentsOfStop(link), flaw = "linkDamaged" } = await ask("readLink", link);
   const { source: given } = contents ?? {};
   if (!isSource(given)) return void notify(`notice.${flaw}`);
   const source = { ...given, content: asBlobIfLong(given.content) };
@@ -140,9 +141,10 @@ async function showLink(ownView) {
   return history.newEntry({ source, reading: board.reading, link });
 }
 
-function backToOwn() {
+export function backToOwn() {
   const own = ownEntry() ?? recent.value[0];
   if (own) reopen(own, true);
+  else openExample(firstExample(catalogue.problems[0].id));
 }
 
 /** The address holds a link for as long as that link's board is the one on show. */
@@ -164,7 +166,7 @@ function followAddress() {
     if (hasMovedOn && link !== fragment()) {
       window.history.replaceState(null, "", addressWith(location.search, link));
     }
-    if (link && recent.peek().some(isListed)) {
+    if (link && !stop.value && recent.peek().some(isListed)) {
       notify("notice.visiting", { label: "notice.visiting.back", run: backToOwn });
     } else {
       dismiss("notice.visiting");

@@ -21,6 +21,8 @@ export const SLOW_COMMANDS = [
   "text",
   "answer",
   "record",
+  "call",
+  "questions",
   "readingOf",
   "link",
   "png",
@@ -77,12 +79,18 @@ export function makeCommands(board, viewport) {
     report: () => viewport.drawFrame(performance.now()),
 
     record: viewport.record.bind(viewport),
+    /** @param {import("#wasm").OwnCall[]} calls */
+    call(calls) {
+      viewport.redraw();
+      return viewport.explain?.call(calls) ?? null;
+    },
+    questions: () => viewport.explain?.questions() ?? [],
     /** @param {Landmark} landmark */
     skip: (landmark) => seek(viewport.explain?.next(landmark) ?? 0),
     /** @param {number} step */
-    bookmark: (step) => viewport.explain?.explanation.bookmark(step),
+    bookmark: (step) => viewport.explain?.bookmark(step),
     /** @param {Bookmark} bookmark */
-    locate: (bookmark) => viewport.explain?.explanation.locate(bookmark) ?? 0,
+    locate: (bookmark) => viewport.explain?.locate(bookmark) ?? 0,
 
     workOnRecipe,
     /** @param {string} strategy */

@@ -1,167 +1,189 @@
-// The Explain view's timeline and pictures.
+// The Explain view's timeline: one trace, two on one clock, or the user's own calls.
 
-import { Explanation } from "#wasm";
-import { drawAxes } from "./draw/axes.js";
-import { ease, penFor } from "./draw/frame.js";
-import { drawGrids, drawTitle } from "./draw/grids.js";
-import { drawCells, drawHeights } from "./draw/ground.js";
-import { drawSelection } from "./draw/marks.js";
-import { drawPixels } from "./draw/overview.js";
-import { drawLinks } from "./draw/parent-arrows.js";
-import { drawStrip, stripMeasures } from "./draw/strip.js";
-import { drawAttention, drawCounts, drawMovement, drawNodes } from "./draw/trace-overlay.js";
-import { LEAST_LEVEL_HEIGHT, layOutTrees } from "./draw/tree-layout.js";
-import { drawTrees, TREE_CAPTION } from "./draw/trees.js";
+import { Alignment, Explanation } from "#wasm";
+import { ease } from "./draw/frame.js";
 import { Player } from "./player.js";
+import { TracePicture } from "./trace-picture.js";
 
-/** @import { StepFacts } from "#wasm" */
+/** @import { Bookmark, Outline, StepFacts } from "#wasm" */
 /** @import { Look } from "../app/look.js" */
-/** @import { Frame, Pen } from "./draw/frame.js" */
 
-/** @typedef {{ cell: number, x: number, y: number, across: number, down: number }} Spot A cell's middle, and how far it reaches. */
-/** @typedef {{ facts: StepFacts, layout?: import("./draw/tree-layout.js").TreeLayout }} Still */
+/** @typedef {Outline & { other?: Outline }} Recorded Its positions are the clock's. */
+/** @typedef {StepFacts & { other?: StepFacts }} Reached */
 
 /** At a reading pace, the change comes first, and the rest of the time is for the sentence. */
 const LONGEST_GLIDE_SECONDS = 0.8;
-const STILLS_KEPT = 4;
-/** Where no strip is drawn, screen readers still get the arrays. */
-const SPOKEN_COLUMNS = 25;
-/** A small forest may be deep, so as to be whole. Of a large one, a few roomy levels say more. */
-const MOST_LEVELS = { small: 12, large: 6 };
 
 export class ExplainShow {
+  player = new Player(0, 0);
   #scene;
   #grid;
-  /** @type {Map<string, Still>} */
-  #stills = new Map();
-  /** @type {StepFacts | undefined} */
-  #reported;
+  /** @type {TracePicture[]} */
+  #traces = [];
+  /** @type {Alignment | undefined} */
+  #alignment;
+  /** @type {{ trace: TracePicture, from: number } | undefined} */
+  #own;
+  /** @type {StepFacts[]} */
+  #reported = [];
 
   /**
    * @param {import("#wasm").Scene} scene
    * @param {import("../common/camera.js").Grid} grid
-   * @param {string} strategy
-   * @param {import("#wasm").Bookmark | null} bookmark
    */
-  constructor(scene, grid, strategy, bookmark) {
+  constructor(scene, grid) {
     this.#scene = scene;
     this.#grid = grid;
-    this.explanation = new Explanation(scene, strategy);
-    this.outline = this.explanation.outline();
-    this.player = new Player(
-      this.outline.length,
-      this.explanation.locate(bookmark),
-      LONGEST_GLIDE_SECONDS,
-    );
+  }
+
+  get #shown() {
+    return this.#own ? [this.#own.trace] : this.#traces;
   }
 
   free() {
-    this.explanation.free();
+    for (const trace of [...this.#traces, this.#own?.trace]) trace?.explanation.free();
+    this.#alignment?.free();
+  }
+
+  /**
+   * @param {string[]} strategies One or two.
+   * @param {(Bookmark | null)[] | null} bookmarks Without them, it keeps its moment.
+   */
+  record(strategies, bookmarks) {
+    const old = this.#traces;
+    const position = this.#own?.from ?? this.#positions(this.player.tick)[0];
+    this.#traces = strategies.map(
+      (id) =>
+        old.find(({ outline }) => outline.strategy === id) ??
+        this.#picture(new Explanation(this.#scene, id)),
+    );
+    const [one, other] = this.#traces.map(({ explanation }) => explanation);
+    const before = bookmarks || !old[0] ? undefined : new Alignment(old[0].explanation, one);
+    const positions = before
+      ? [before.positions(before.clock(0, position))[1]]
+      : this.#traces.map(({ explanation }, side) => explanation.locate(bookmarks?.[side]));
+    for (const trace of [...old, this.#own?.trace])
+      if (trace && !this.#traces.includes(trace)) trace.explanation.free();
+    for (const used of [before, this.#alignment]) used?.free();
+    [this.#own, this.#alignment] = [undefined, other && new Alignment(one, other)];
+    return this.#restart(
+      Math.max(...positions.map((position, side) => this.#clock(position, side))),
+    );
+  }
+
+  /** @param {import("#wasm").OwnCall[]} calls All so far. The last one is played. */
+  call(calls) {
+    const [{ explanation }, earlier] = [this.#traces[0], this.#own];
+    const from = earlier?.from ?? this.player.tick;
+    explanation.seek(from);
+    this.#own = { trace: this.#picture(explanation.afterCalls(this.#scene, calls)), from };
+    earlier?.trace.explanation.free();
+    const outline = this.#restart(earlier?.trace.outline.length ?? 0);
+    this.player.toggle(null);
+    return outline;
+  }
+
+  questions() {
+    return this.#traces[0].explanation.questions();
+  }
+
+  /** @param {number} [position] Nothing after it can be reached. */
+  stopAt(position) {
+    this.player.lastTick = position ?? this.#length();
+    if (this.player.tick > this.player.lastTick) this.player.seek(Infinity);
   }
 
   /** @param {import("#wasm").Landmark} landmark */
   next(landmark) {
-    return this.explanation.nextLandmark(this.player.tick, landmark);
+    const positions = this.#positions(this.player.tick);
+    const clocks = this.#shown.map(({ explanation }, side) =>
+      this.#clock(explanation.nextLandmark(positions[side], landmark), side),
+    );
+    return Math.min(...clocks.filter((clock) => clock > this.player.tick));
+  }
+
+  /** @param {number} clock */
+  bookmark(clock) {
+    return this.#traces[0].explanation.bookmark(this.#own?.from ?? this.#positions(clock)[0]);
+  }
+
+  /** @param {Bookmark} bookmark */
+  locate(bookmark) {
+    return this.#clock(this.#traces[0].explanation.locate(bookmark));
   }
 
   /**
    * The facts are sent only when they change, as the page rebuilds its panels from them.
-   * @param {Look} look
+   * @type {(look: Look) => Reached | undefined}
    */
   update(look) {
-    const { facts } = this.#still(this.player.tick, look);
-    if (facts === this.#reported) return undefined;
-    this.#reported = facts;
-    return facts;
+    const position = this.player.tick;
+    const all = this.#shown.map(
+      (trace, side) => trace.still(this.#positions(position)[side], look).facts,
+    );
+    if (all.every((facts, side) => facts === this.#reported[side])) return undefined;
+    this.#reported = all;
+    return { ...all[0], other: all[1], position, ...(this.#own && { bookmark: this.bookmark(0) }) };
   }
 
   /**
-   * A step's change is acted out between the step before and itself, whichever way time goes.
    * @param {import("./viewport.js").Canvases} canvases
-   * @param {Frame} frame
+   * @param {import("./draw/frame.js").Frame} frame
    * @param {number} phase
    */
-  draw({ board, trees, arrays, grids }, frame, phase) {
-    const { look, scene, area, has } = frame;
-    const [step, along] = [Math.ceil(this.player.position), ease(phase)];
-    const before = this.#still(along < 1 ? Math.max(0, step - 1) : step, look);
-    const { facts, layout } = this.#still(step, look);
-    this.explanation.seek(step);
-    /** @param {import("#wasm").Role} role */
-    const valuesOf = (role) => this.explanation.values(scene, area, role);
-
-    if (board) this.#drawBoard(penFor(board, frame), frame, facts, valuesOf, along);
-    /** @type {Record<string, Spot[]>} */
-    const spots = {};
-    if (trees && layout && before.layout) {
-      spots.trees = drawTrees(
-        penFor(trees, frame, look.panes.trees),
+  draw(canvases, frame, phase) {
+    const clock = Math.ceil(this.player.position);
+    const [before, now] = [Math.max(0, clock - 1), clock].map((clock) => this.#positions(clock));
+    const sides = [
+      canvases,
+      { board: canvases.board2, trees: canvases.trees2, grids: canvases.grids2 },
+    ];
+    const [spots, others = {}] = this.#shown.map((trace, side, { length }) =>
+      trace.draw(
+        sides[side],
         frame,
-        facts,
-        [before.layout, layout],
-        along,
-      );
-    }
-    if (arrays && has.piles && look.panes.arrays.width) {
-      spots.arrays = drawStrip(penFor(arrays, frame, look.panes.arrays), frame, facts);
-    }
-    if (grids && !has.piles && look.panes.grids.width) {
-      spots.grids = drawGrids(
-        penFor(grids, frame, look.panes.grids),
-        frame,
-        facts,
-        valuesOf,
-        along,
-      );
-    }
-    return spots;
-  }
-
-  /** @type {(pen: Pen, frame: Frame, facts: StepFacts, valuesOf: (role: import("#wasm").Role) => Uint32Array, along: number) => void} */
-  #drawBoard(pen, given, facts, valuesOf, along) {
-    const { scene, area, has, look } = given;
-    const layers = { ...look.layers, basins: look.layers.basins && has.piles };
-    const frame = { ...given, look: { ...look, layers } };
-    if (frame.detailed) {
-      const colours = scene.colours(area, layers);
-      const parents = this.outline.hasParents ? valuesOf("parents") : undefined;
-      drawCells(pen, frame, colours);
-      if (parents && layers.arrows) drawLinks(pen, frame, facts, parents, along);
-      drawMovement(pen, frame, facts);
-      if (frame.numberSize) drawHeights(pen, frame, colours);
-      if (has.piles) drawNodes(pen, frame, facts, parents);
-      if (has.piles && layers.balls) drawCounts(pen, frame, valuesOf("counts"));
-    } else {
-      drawPixels(pen, frame, false);
-    }
-    drawAttention(pen, frame, facts);
-    drawSelection(pen, frame);
-    drawAxes(pen, frame);
-    if (!has.piles) drawTitle(pen, frame, look.words.heights);
-  }
-
-  /** @type {(step: number, look: Look) => Still} */
-  #still(step, { selected, panes }) {
-    const key = JSON.stringify([step, selected, panes]);
-    const known = this.#stills.get(key);
-    if (known) return known;
-    const room = { width: panes.trees.width - 8, height: panes.trees.height - TREE_CAPTION };
-    const most = MOST_LEVELS[this.#grid.rows * this.#grid.cols <= 100 ? "small" : "large"];
-    const levels = Math.max(2, Math.min(most, Math.floor(room.height / LEAST_LEVEL_HEIGHT)));
-    this.explanation.seek(step);
-    const facts = this.explanation.facts(
-      this.#scene,
-      selected,
-      panes.arrays.width ? stripMeasures(panes.arrays, this.#grid).columns : SPOKEN_COLUMNS,
-      levels,
+        now[side],
+        before[side] === now[side] ? 1 : ease(phase),
+        length > 1,
+      ),
     );
-    const hasTrees = facts.trees.length > 0 && room.height > 0;
-    const still = {
-      facts,
-      layout: hasTrees ? layOutTrees(facts.trees, room, this.#grid) : undefined,
+    return { ...spots, trees2: others.trees ?? [], grids2: others.grids ?? [] };
+  }
+
+  /** @param {Explanation} explanation */
+  #picture(explanation) {
+    return new TracePicture(this.#scene, this.#grid, explanation);
+  }
+
+  #length() {
+    return this.#alignment?.length() ?? this.#shown[0].outline.length;
+  }
+
+  /** @param {number} clock */
+  #positions(clock) {
+    return this.#alignment?.positions(clock) ?? [clock];
+  }
+
+  /** @param {number} position */
+  #clock(position, side = 0) {
+    return this.#alignment?.clock(side, position) ?? position;
+  }
+
+  /** @type {(clock: number) => Recorded} */
+  #restart(clock) {
+    const [{ outline }, other] = this.#shown;
+    this.player = new Player(this.#length(), clock, LONGEST_GLIDE_SECONDS);
+    this.#reported = [];
+    const side = outline.firstMistake ? 0 : 1;
+    const mistake = this.#shown[side]?.outline.firstMistake;
+    return {
+      ...outline,
+      other: other?.outline,
+      length: this.#length(),
+      complete: outline.complete && other?.outline.complete !== false,
+      isWrong: outline.isWrong || Boolean(other?.outline.isWrong),
+      phases: outline.phases.map(([position, event]) => [this.#clock(position), event]),
+      firstMistake: mistake && this.#clock(mistake, side),
     };
-    if (this.#stills.size === STILLS_KEPT) this.#stills.delete([...this.#stills.keys()][0]);
-    this.#stills.set(key, still);
-    return still;
   }
 }

@@ -17,7 +17,7 @@ import { RollShow } from "./roll-show.js";
  * @property {import("#wasm").WatchStep} [watch]
  */
 
-/** @typedef {{ [Pane in "board" | keyof Look["panes"]]?: OffscreenCanvas }} Canvases */
+/** @typedef {{ [Pane in "board" | "board2" | "trees2" | "grids2" | keyof Look["panes"]]?: OffscreenCanvas }} Canvases */
 
 /** Above this many ticks a second, a glide would be only a flicker. */
 const FASTEST_GLIDE = 12;
@@ -27,7 +27,7 @@ export class Viewport {
   canvases = {};
   /**
    * Where cells are, in the panes beside the board.
-   * @type {Record<string, import("./explain-show.js").Spot[]> | undefined}
+   * @type {Record<string, import("./trace-picture.js").Spot[]> | undefined}
    */
   #spots;
   /** @type {RollShow | undefined} */
@@ -68,6 +68,7 @@ export class Viewport {
     if (look.dark !== before?.dark) this.#theme = makeTheme(look.dark);
     if (look.show !== before?.show || look.marksOutput !== before.marksOutput) this.pause();
     this.look = look;
+    this.explain?.stopAt(look.quiz?.stop);
     this.roll?.invalidate();
     this.redraw();
   }
@@ -84,16 +85,14 @@ export class Viewport {
     this.redraw();
   }
 
-  /**
-   * @param {string} strategy
-   * @param {Bookmark | null} bookmark
-   */
-  record(strategy, bookmark) {
-    this.explain?.free();
-    this.explain =
-      this.roll && new ExplainShow(this.roll.scene, this.roll.summary.reading, strategy, bookmark);
+  /** @type {ExplainShow["record"]} */
+  record(strategies, bookmarks) {
+    if (!this.roll) throw new Error("There is no board to record");
+    this.explain ??= new ExplainShow(this.roll.scene, this.roll.summary.reading);
+    const outline = this.explain.record(strategies, bookmarks);
+    this.explain.stopAt(this.look?.quiz?.stop);
     this.redraw();
-    return this.explain?.outline ?? null;
+    return outline;
   }
 
   /** @param {(player: import("./player.js").Player, look: Look) => void} change */
@@ -124,7 +123,7 @@ export class Viewport {
 
   /** @type {(pane: string, point: number[]) => number | undefined} */
   cellAt(pane, [pointX, pointY]) {
-    const isHit = (/** @type {import("./explain-show.js").Spot} */ { x, y, across, down }) =>
+    const isHit = (/** @type {import("./trace-picture.js").Spot} */ { x, y, across, down }) =>
       Math.abs(x - pointX) <= across && Math.abs(y - pointY) <= down;
     return this.#spots?.[pane]?.find(isHit)?.cell;
   }

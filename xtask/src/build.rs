@@ -19,9 +19,12 @@ struct Build {
 
 /// `#wasm` in package.json points to these bindings.
 const WHOLE: Build = Build { folder: "target/wasm", bindings: "target/bindings", flags: &[] };
-/// What goes inside index.html.
-const LEAN: Build =
-    Build { folder: "target/wasm-lean", bindings: "target/bindings/lean", flags: &["--cfg=lean"] };
+/// What goes inside index.html. It is optimised for size, to keep that within 300 kB gzipped.
+const LEAN: Build = Build {
+    folder: "target/wasm-lean",
+    bindings: "target/bindings/lean",
+    flags: &["--cfg=lean", "-Copt-level=s"],
+};
 
 pub fn all() -> Result<()> {
     toolchain::npm_packages()?;

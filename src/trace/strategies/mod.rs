@@ -4,7 +4,9 @@
 mod carry;
 mod compress;
 mod in_place;
-mod parts;
+mod iterative;
+mod memo;
+pub(super) mod parts;
 mod simulate;
 mod sweep;
 mod two_boards;
@@ -25,6 +27,8 @@ const ALL: &[&Strategy] = &[
     &compress::STRATEGY,
     &carry::STRATEGY,
     &sweep::STRATEGY,
+    &memo::STRATEGY,
+    &iterative::STRATEGY,
     &two_boards::STRATEGY,
     &in_place::STRATEGY,
 ];
@@ -42,6 +46,9 @@ pub struct Strategy {
 }
 
 impl Strategy {
+    /// Their listings have `find` and `union`, without path compression and with it.
+    pub(super) const FOR_OWN_CALLS: [&Self; 2] = [&union::STRATEGY, &carry::STRATEGY];
+
     pub fn all_for(problem: Problem) -> impl Iterator<Item = &'static Self> {
         ALL.iter().copied().filter(move |strategy| strategy.problem == problem)
     }
@@ -69,7 +76,8 @@ mod tests {
     #[test]
     fn every_step_has_its_own_anchor_in_every_listing() {
         for strategy in ALL {
-            assert!(strategy.listing().is_some(), "{} has no Python listing", strategy.id);
+            let languages: Vec<_> = Listing::all_of(strategy.id).map(|it| it.language).collect();
+            assert_eq!(languages, ["cpp", "java", "js", "py"], "{}", strategy.id);
             let mut anchors = std::collections::BTreeSet::new();
             for &shape in Shape::all_for(strategy.problem) {
                 let recipe = Recipe { problem: strategy.problem, ..Recipe::new(shape, 12, 12) };

@@ -12,12 +12,23 @@ pub enum Paths {
     Compress,
 }
 
+/// `waiting` calls of it are open already.
+pub fn call_find(run: &mut Run, cell: u32, waiting: u32) {
+    run.recorder.call("find", &[cell]);
+    run.count(Counter::Deepest, u32::from(waiting == run.counters().deepest));
+}
+
+/// Gives the caller's cell.
+pub fn return_to_caller(run: &mut Run) -> u32 {
+    run.recorder.leave();
+    run.recorder.innermost().map_or(0, |caller| caller.arguments[0])
+}
+
 /// The recursive `find`, unrolled: down to the root, then back up through each waiting call.
 pub fn find(run: &mut Run, mut cell: u32, paths: Paths) -> Outcome<u32> {
     let mut waiting = 0;
     loop {
-        run.recorder.call("find", &[cell]);
-        run.count(Counter::Deepest, u32::from(waiting == run.counters().deepest));
+        call_find(run, cell, waiting);
         let next = run.get(Role::Parents, cell);
         if next == cell {
             break;
@@ -30,8 +41,7 @@ pub fn find(run: &mut Run, mut cell: u32, paths: Paths) -> Outcome<u32> {
     run.report(Event::Found { cell })?;
 
     for _ in 0..waiting {
-        run.recorder.leave();
-        let cell = run.recorder.innermost().map_or(root, |caller| caller.arguments[0]);
+        let cell = return_to_caller(run);
         let old = run.get(Role::Parents, cell);
         if paths == Paths::Keep {
             run.report(Event::Return { cell, next: old, root })?;
@@ -65,11 +75,23 @@ pub fn join_all(run: &mut Run, paths: Paths, after: fn(&mut Run, u32, u32) -> Ou
     Ok(())
 }
 
-pub fn count_all(run: &mut Run, paths: Paths) -> Outcome {
+pub fn point_all(run: &mut Run) -> Outcome {
+    run.start("parent", Role::Parents, |cell| cell)?;
+    run.start("balls", Role::Counts, |_| 0)?;
+    run.phase(Phase::Point, 1)?;
+    for cell in run.cells() {
+        let next = run.look(cell)?;
+        run.link(cell, next);
+        run.report(Event::Point { cell, next })?;
+    }
+    Ok(())
+}
+
+pub fn count_all(run: &mut Run, find: fn(&mut Run, u32) -> Outcome<u32>) -> Outcome {
     run.phase(Phase::Count, 1)?;
     for cell in run.cells() {
         run.report(Event::Ask { cell })?;
-        let root = find(run, cell, paths)?;
+        let root = find(run, cell)?;
         let balls = run.add(Role::Counts, root, 1);
         run.report(Event::Count { cell, root, balls })?;
     }

@@ -24,7 +24,8 @@ pub const GHOST_STEPS: usize = 4;
 pub struct Outline {
     strategy: &'static str,
     is_wrong: bool,
-    listing: String,
+    /// Each with its file's extension.
+    listings: Vec<(&'static str, String)>,
     length: usize,
     complete: bool,
     has_parents: bool,
@@ -40,6 +41,8 @@ pub struct StepFacts {
     position: usize,
     bookmark: Bookmark,
     state: TraceState,
+    /// The lit line of each listing.
+    lines: Vec<Option<usize>>,
     /// The call that the main program made, however many are open above it.
     outermost: Option<Call>,
     /// The cell of this step, or of the last one that had a cell.
@@ -86,7 +89,9 @@ impl Trace {
         Outline {
             strategy: self.strategy.id,
             is_wrong: self.strategy.is_wrong,
-            listing: self.strategy.listing().map(Listing::text).unwrap_or_default(),
+            listings: Listing::all_of(self.strategy.id)
+                .map(|it| (it.language, it.text()))
+                .collect(),
             length: self.length(),
             complete: self.complete(),
             has_parents: !self.array(Role::Parents).is_empty(),
@@ -120,6 +125,7 @@ impl Trace {
         StepFacts {
             position: self.position(),
             bookmark: self.bookmark(self.position()),
+            lines: Listing::all_of(self.strategy.id).map(|it| it.line_of(meaning.anchor)).collect(),
             outermost: self.recording.frames().last().map(Call::from),
             current,
             focus,

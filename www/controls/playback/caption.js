@@ -1,7 +1,7 @@
 // The sentence, in one place in every view.
 
 import { computed, effect } from "@preact/signals-core";
-import { byId } from "../../app/dom.js";
+import { byId, element } from "../../app/dom.js";
 import { choices } from "../../app/embedded.js";
 import { playing, positionsPerSecond } from "../../app/playback.js";
 import { timeline } from "../../app/view.js";
@@ -15,7 +15,11 @@ export function setUpCaption() {
   const isSpoken = computed(() => !playing.value || positionsPerSecond.value <= FASTEST_SPOKEN);
   effect(() => {
     byId("caption").setAttribute("aria-live", isSpoken.value ? "polite" : "off");
-    byId("caption").textContent = choices.value.caption ?? sentence.value;
+    // A tab parts the sentences of two strategies.
+    const parts = (choices.value.caption ?? sentence.value).split("\t");
+    byId("caption").replaceChildren(
+      ...parts.map((part) => (parts[1] ? element("div", {}, part) : part)),
+    );
     byId("caption").hidden = choices.value.caption === "";
   });
 }

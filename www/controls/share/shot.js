@@ -9,7 +9,8 @@ const PARTS = ["board", "trees", "arrays", "grids"];
 
 /** @param {string} id */
 const field = (id) => byId(id, HTMLInputElement);
-const available = () => ["board", ...(view.value.panes?.() ?? [])];
+const shown = () => ["board", ...(view.value.panes?.() ?? [])];
+const available = () => shown().filter((pane) => PARTS.includes(pane));
 
 /** The board can be left out only for something that makes sense without it. */
 function offered() {
@@ -30,8 +31,12 @@ export function chosenParts() {
 /** @returns {import("../../worker/export/picture.js").Shot} Of the current position. */
 export function shot() {
   const { without, caption, highlights } = chosenParts();
-  const panes = available().filter((part) => !without.includes(part));
-  return { panes, caption: caption ?? sentence.value.split("\n")[0], highlights };
+  const panes = shown().filter((pane) => !without.includes(pane.replace("2", "")));
+  return {
+    panes,
+    caption: caption ?? sentence.value.split("\n")[0].replace("\t", " "),
+    highlights,
+  };
 }
 
 export async function showPreview() {

@@ -16,6 +16,10 @@ const LEAP = 10;
 
 export function setUpCursor() {
   addEventListener("keydown", (event) => {
+    const isOnBoard =
+      event.target === document.body || byId("stage").contains(/** @type {Node} */ (event.target));
+    if (event.key === "Enter" && isOnBoard && selected.value !== null)
+      view.value.pick?.(selected.value);
     const [direction, grid] = [DIRECTIONS[event.key], board.value?.reading];
     const isMeant = event.target === byId("cursor") || (event.shiftKey && !takesKeys(event.target));
     if (!direction || !grid || !isMeant || event.altKey || !view.value.show) return;

@@ -12,6 +12,7 @@ import {
   framing,
   holdsWholeBoard,
   panes,
+  quiz,
   resize,
   resizePanes,
   setDensity,
@@ -27,11 +28,19 @@ const LARGEST_CANVAS = 4096;
 
 const PANES = ["trees", "arrays", "grids"];
 
+const TWINS = ["board2", "trees2", "grids2"];
+
 const stage = byId("stage");
 let lastFocused = stage;
 
 /** @param {Event} event */
 export const cellUnder = (event) => cellAt(camera.value, grid.value, pointer(event, stage));
+
+/** @param {number | null} cell */
+export function pick(cell) {
+  select(cell);
+  if (cell !== null) view.value.pick?.(cell);
+}
 
 export function setUpStage() {
   setUpPanes();
@@ -49,7 +58,7 @@ export function setUpStage() {
     hover(null);
   });
   stage.addEventListener("click", (event) => {
-    if (!editing.value) select(cellUnder(event));
+    if (!editing.value) pick(cellUnder(event));
   });
   effect(() => stage.setAttribute("aria-busy", String(busy.value)));
   effect(() => {
@@ -94,17 +103,20 @@ export function measure() {
 }
 
 function setUpPanes() {
-  for (const pane of PANES) {
+  for (const pane of [...PANES, ...TWINS]) {
     byId(pane).addEventListener("click", async (event) => {
-      const cell = await ask("cellAt", pane, pointer(event, byId(pane))).catch(ignoreLoss);
-      if (cell !== undefined) select(cell === selected.value ? null : cell);
+      const point = pointer(event, byId(pane));
+      if (pane === "board2") return pick(cellAt(camera.value, grid.value, point));
+      const cell = await ask("cellAt", pane, point).catch(ignoreLoss);
+      if (cell !== undefined) pick(cell === selected.value && !quiz.value ? null : cell);
     });
   }
   effect(() => {
     const wanted = ["board", ...(view.value.panes?.() ?? [])];
-    const shown = wanted.filter((pane) => !choices.value.without.includes(pane));
+    const shown = wanted.filter((pane) => !choices.value.without.includes(pane.replace("2", "")));
     stage.hidden = !shown.includes("board");
-    for (const pane of PANES) byId(pane).hidden = !shown.includes(pane);
+    for (const pane of [...PANES, ...TWINS]) byId(pane).hidden = !shown.includes(pane);
+    document.body.classList.toggle("paired", wanted.includes("board2"));
     byId("panes").dataset.beside = (!stage.hidden && shown[1] !== "arrays" && shown[1]) || "";
   });
 }

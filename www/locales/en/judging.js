@@ -103,4 +103,6 @@ export const judging = {
   "law.together.says": "All marbles move at the same moment, once each.",
   "law.every-tick": "Every tick",
   "law.every-tick.says": "There are exactly t ticks, each starting from the last.",
+  "judged.cure": "See the cure: {cure}",
+  "trace.cure": "See it done in a loop",
 };

@@ -26,4 +26,5 @@ export const keys = {
   "cursor.cell": "Cell {cell}, height {height}.",
   "cursor.number": "Its number is {number}.",
   "cursor.parent": "Its number is {number}, and its parent is {parent}.",
+  "keys.predict": "In Predict: pick the selected cell, check the answer, go to the next question",
 };

@@ -134,7 +134,7 @@ export const strategies = {
     "next_board becomes the board, so the whole tick takes effect at once. {marbles} {marbles|marble is|marbles are} left.",
 
   "explain.strategy": "Strategy",
-  "explain.copyCode": "Copy the Python program",
+  "explain.copyCode": "Copy the program",
   "explain.stack": "Call stack",
   "explain.main": "main program",
   "explain.moreCalls": "… {count} more",
@@ -204,4 +204,71 @@ export const strategies = {
     "The same corridor, run the other way. Now union meets the root first and builds short chains, by luck; simulate still fails.",
   "compare.point.random":
     "On a random board every path is a few cells long, so all the strategies look alike, and a random test finds nothing.",
+  "strategy.memo.name": "Remember each root (memo)",
+  "strategy.memo.start":
+    "From each cell, a recursive search follows the ball down to its root, and stores that root for every cell on the way. Until then, a cell holds itself.\nPress → to take a step.",
+  "strategy.memo.done":
+    "Each cell looked around once, and {linksFollowed} {linksFollowed|link was|links were} followed. This is path compression under another name, and its recursion is as deep.",
+  "strategy.memo.cost": "Each cell is searched only once.",
+  "strategy.iterative.name": "Compression in loops (iterative)",
+  "strategy.iterative.start":
+    "Each cell stores a parent: a cell further along its ball's way. Here find is two loops: one walks to the root, and one points the path at it.\nPress → to take a step.",
+  "strategy.iterative.done":
+    "Every ball is counted, with {linksFollowed} {linksFollowed|link|links} followed. Only one call was ever open, so no path can overflow the stack.",
+  "strategy.iterative.cost": "Compresses with no recursion.",
+  "step.climb":
+    "Cell {cell} is not a root, so the loop moves on to its parent, cell {next}. No call has to wait.",
+  "step.top":
+    "Cell {cell} is its own parent, so it is the root. A second loop now points the path at it.",
+  "step.search":
+    "The root of cell {cell} is not known yet. Its lowest neighbour is cell {next}, so find({cell}) waits, and asks find({next}).",
+  "step.search.stays": "Cell {cell} has no lower neighbour, so it is a root.",
+  "step.recall": "Cell {cell} has been seen before, so its root, {root}, is known with no search.",
+  "step.store":
+    "find({cell}) gets the answer, {root}, and stores it, so that no later search walks this way again.",
+  "step.answer": "find({cell}) returns {root}. It followed {links} {links|link|links}.",
+  "step.joined":
+    "Cells {cell} and {next} have the same root, so they are in one tree already and union adds no link.",
+  "own.start": "These are the parents before your own calls.",
+  "own.hang":
+    "union makes root {root} the parent of root {cell}. With that one link, the two trees are one.",
+  "own.hint": "Click a cell to call find",
+  "own.find": "find({cell})",
+  "own.compress": "find + compress",
+  "own.union": "union",
+  "own.other": "union({cell}, ?): now pick the other cell",
+  "own.back": "Back",
+  "explain.second": "A second strategy, side by side",
+  "explain.alone": "Side by side…",
+  "explain.beside": "Beside {id}",
+  "explain.tally": ": {links} links, depth {depth}",
+  predict: "Predict",
+  "predict.label": "Predict: stop before telling steps, and ask me",
+  "predict.count": "Question {number} of {total}",
+  "predict.score": "Score: {score} of {total}",
+  "predict.none": "This run has nothing to ask.",
+  "predict.first": "Go to it",
+  "predict.next": "Next question",
+  "predict.again": "Try again",
+  "predict.check": "Check",
+  "predict.right": "✓ Right.",
+  "predict.wrong": "✗ Not quite.",
+  "ask.move.balls":
+    "Where does the ball of cell {cell} roll next? Pick that cell, or cell {cell} itself if the ball stays.",
+  "ask.move.marbles": "Where does the marble on {cell} go? Pick that cell.",
+  "ask.root": "Which root does find({cell}) return? Pick it.",
+  "ask.parents":
+    "find({cell}) is about to compress its path. Which cells get a new parent? Pick them all, then press Check.",
+  "ask.vanish":
+    "Which marbles vanish in this tick? Pick the cells where they are now, then press Check.",
+  "because.move.balls":
+    "A ball takes the lowest neighbour, diagonals too, and the first of equals. From height {height} that is cell {answer}, at {lowest}.",
+  "because.stays": "No neighbour is lower than {height}, so the ball stays on cell {cell}.",
+  "because.move.marbles":
+    "A marble takes its highest neighbour, even downhill; ties go up, down, left, right. Here that is {answer}.",
+  "because.root": "The way is {way}. Cell {root} leads no further, so it is the root.",
+  "because.parents":
+    "The way is {way}. Each cell on it that does not point at {root} yet will do so: {answer}.",
+  "because.vanish":
+    "The marbles on {answer} meet on {way}. Marbles that only swap cells do not collide.",
 };

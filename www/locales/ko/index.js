@@ -1,9 +1,10 @@
 import { check } from "./check.js";
 import { keys } from "./keys.js";
+import { lesson } from "./lesson.js";
 import { page } from "./page.js";
 import { reading } from "./reading.js";
 import { share } from "./share.js";
 import { strategies } from "./strategies.js";
 
 /** @type {Record<keyof typeof import("../en/index.js").en, string>} */
-export const ko = { ...page, ...reading, ...strategies, ...check, ...keys, ...share };
+export const ko = { ...lesson, ...page, ...reading, ...strategies, ...check, ...keys, ...share };

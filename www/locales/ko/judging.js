@@ -103,4 +103,6 @@ export const judging = {
   "law.together.says": "모든 구슬은 동시에, 한 번씩만 움직입니다.",
   "law.every-tick": "틱의 수",
   "law.every-tick.says": "직전 상태에서 이어서 정확히 t번 움직입니다.",
+  "judged.cure": "올바른 풀이: {cure}",
+  "trace.cure": "반복문 풀이 보기",
 };

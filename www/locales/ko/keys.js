@@ -26,4 +26,5 @@ export const keys = {
   "cursor.cell": "{cell} 칸, 높이 {height}.",
   "cursor.number": "{number}번 칸입니다.",
   "cursor.parent": "{number}번 칸이고, 부모는 {parent}번 칸입니다.",
+  "keys.predict": "예측: 선택한 칸 고르기, 답 확인, 다음 문제",
 };

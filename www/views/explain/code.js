@@ -4,21 +4,24 @@ import { computed, effect } from "@preact/signals-core";
 import { problem } from "../../app/board.js";
 import { element } from "../../app/dom.js";
 
-/** @import { Panel } from "./model.js" */
 import { t } from "../../locales/index.js";
+import { listing, trace } from "./model.js";
+
+/** @import { Panel } from "./model.js" */
 
 const CALLS_SHOWN = 5;
-const TOKENS = /(#.*|\b(?:def|for|in|if|while|return|import|lambda|and|or|True|False)\b)/;
+const TOKENS =
+  /(# .*|\/\/.*|\b(?:def|for|in|of|if|while|return|continue|import|include|lambda|and|or|not|[Tt]rue|[Ff]alse|int|void|bool|boolean|static|public|class|new|const|let|function|using)\b)/;
 
-/** @type {Panel} */
-export function showListing(code, { outline, facts }) {
-  const listing = computed(() => outline.value?.listing ?? "");
-  const line = computed(() => facts.value?.state.line ?? 0);
+const text = computed(() => listing.value.text);
+const line = computed(() => trace.facts.value?.lines[listing.value.index] ?? 0);
 
-  effect(() => code.replaceChildren(...listing.value.trimEnd().split("\n").map(lineOf)));
+/** @param {HTMLElement} code */
+export function showListing(code) {
+  effect(() => code.replaceChildren(...text.value.trimEnd().split("\n").map(lineOf)));
   effect(() => {
     code.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const current = listing.value && code.children[line.value - 1];
+    const current = text.value && code.children[line.value - 1];
     if (!(current instanceof HTMLElement)) return;
     current.ariaCurrent = "step";
     // Scrolls only when it must, so that a loop's lines stay put while it runs.
@@ -31,13 +34,10 @@ export function showListing(code, { outline, facts }) {
 
 /**
  * For a screen with no room for the listing beside the board.
- * @type {Panel}
+ * @param {HTMLElement} box
  */
-export function showLitLine(box, { outline, facts }) {
-  effect(() => {
-    const text = outline.value?.listing.split("\n")[(facts.value?.state.line ?? 0) - 1] ?? "";
-    box.replaceChildren(lineOf(text.trim()));
-  });
+export function showLitLine(box) {
+  effect(() => box.replaceChildren(lineOf(text.value.split("\n")[line.value - 1]?.trim() ?? "")));
 }
 
 /** @type {Panel} */
@@ -64,22 +64,32 @@ export function showStack(list, { facts }) {
 }
 
 /** @type {Panel} */
-export function showCounters(list, { facts }) {
+export function showCounters(list, { outline, facts }) {
   effect(() => {
     if (!facts.value) return;
-    const { counters } = facts.value.state;
-    const rows = problem.value.counters.flatMap((name) => [
-      element("dt", {}, t(`counter.${name}`)),
-      element("dd", {}, t("number", { value: counters[name] })),
-    ]);
-    list.replaceChildren(...rows);
+    const sides = [facts.value, facts.value.other].flatMap((side) => side?.state.counters ?? []);
+    /** @type {(term: string, values: unknown[]) => Element[]} */
+    const row = (term, values) => [
+      element("dt", {}, term),
+      ...values.map((value) => element("dd", {}, t("number", { value }))),
+    ];
+    const { strategy, other } = outline.value ?? {};
+    list.replaceChildren(
+      ...(other && sides[1] ? row(t("explain.strategy"), [strategy, other.strategy]) : []),
+      ...problem.value.counters.flatMap((name) =>
+        row(
+          t(`counter.${name}`),
+          sides.map((counters) => counters[name]),
+        ),
+      ),
+    );
   });
 }
 
 /** @param {string} text */
 function lineOf(text) {
   const parts = text.split(TOKENS).map((part, index) => {
-    return index % 2 ? element(part.startsWith("#") ? "i" : "b", {}, part) : part;
+    return index % 2 ? element(/^[#/]/.test(part) ? "i" : "b", {}, part) : part;
   });
   const line = element("span", {}, ...parts, "\n");
   // A line that is too long goes on below, further in than it began.

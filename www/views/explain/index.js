@@ -10,13 +10,29 @@ import { current, entryAt } from "../../app/history.js";
 import { selected } from "../../app/selection.js";
 import { checker, view } from "../../app/view.js";
 import { legibleCell } from "../../common/camera.js";
+import { LANGUAGES } from "../../common/program.js";
 import { onCopy } from "../../controls/copy.js";
 import { follow, stopFollowing } from "../../controls/stage/zoom.js";
 import { about, cellName, t } from "../../locales/index.js";
 import { isListed, recent } from "../../saving/recent.js";
 import { tabulateArrays } from "./arrays.js";
 import { showCounters, showListing, showLitLine, showStack } from "./code.js";
-import { explain, prepare, restore, save, strategy, trace } from "./model.js";
+import {
+  beside,
+  calls,
+  LISTED,
+  listed,
+  listIn,
+  listing,
+  prepare,
+  restore,
+  save,
+  strategy,
+  switchTo,
+  trace,
+} from "./model.js";
+import { pickForUnion, setUpOwnCalls } from "./own-calls.js";
+import * as predict from "./predict.js";
 import { sentenceFor } from "./sentence.js";
 
 /** With more phases than this, their marks go without names. */
@@ -28,11 +44,12 @@ const STEPS_OFFERED = 12;
 const { outline, facts: stepFacts } = trace;
 const position = computed(() => stepFacts.value?.position ?? 0);
 const last = computed(() => outline.value?.length ?? 0);
-const sentence = sentenceFor(trace);
+const told = sentenceFor(trace, () => calls.value.length > 0);
+const sentence = computed(() => predict.quizSentence.value ?? told.value);
 /** It keeps its value between two recordings, so that the panes do not jump. */
 const hasParents = signal(true);
 outline.subscribe((recorded) => {
-  if (recorded) hasParents.value = recorded.hasParents;
+  if (recorded) hasParents.value = recorded.hasParents || Boolean(recorded.other?.hasParents);
 });
 
 /** @type {import("../../app/view.js").View} */
@@ -40,8 +57,15 @@ export const explainView = {
   id: "explain",
   show: "explain",
   embeds: true,
-  panes: () =>
-    !problem.value.has.piles ? ["grids"] : hasParents.value ? ["trees", "arrays"] : ["arrays"],
+  panes() {
+    const own = !problem.value.has.piles ? ["grids"] : hasParents.value ? ["trees"] : [];
+    if (beside.value) return [...own, "board2", ...own.map((pane) => `${pane}2`)];
+    return problem.value.has.piles ? [...own, "arrays"] : own;
+  },
+  pick(cell) {
+    predict.pickAnswer(cell);
+    pickForUnion(cell);
+  },
   unusedLayers: () => [
     ...(hasParents.value ? [] : ["arrows", "roots"]),
     ...(problem.value.has.piles ? [] : ["basins"]),
@@ -57,7 +81,7 @@ export const explainView = {
     last,
     sentence,
     // A step comes with a sentence to read.
-    usualSpeed: () => 0.5,
+    usualSpeed: () => (calls.value.length > 0 ? 1 : 0.5),
     usualRange() {
       const from = Math.max(0, Math.min(position.value, last.value - STEPS_OFFERED));
       return [from, Math.min(last.value, from + STEPS_OFFERED)];
@@ -78,22 +102,25 @@ export const explainView = {
     return t(key, { number: String(cell), parent: String(parent) });
   },
   prepare,
-  save,
-  restore,
+  save: () => ({ ...save(), ...predict.save() }),
+  restore(snapshot) {
+    restore(snapshot);
+    predict.restore(snapshot);
+  },
   setUp() {
     setUpStrategy();
     setUpPhases();
     setUpBoardNotes();
-    showLitLine(byId("lit-line"), trace);
-    showListing(byId("code"), trace);
-    onCopy("copy-code", () => outline.value?.listing ?? "");
-    onClick("send-code", () =>
-      checker.value?.takeProgram?.(outline.value?.listing ?? "", "python"),
-    );
+    showLitLine(byId("lit-line"));
+    showListing(byId("code"));
+    onCopy("copy-code", () => listing.value.text);
+    onClick("send-code", () => checker.value?.takeProgram?.(listing.value.text, listed.value));
     showStack(byId("stack"), trace);
     showCounters(byId("counters"), trace);
     tabulateArrays(byId("array-values"), trace);
     followCurrentCell();
+    setUpOwnCalls();
+    predict.setUpPredict();
   },
 };
 
@@ -120,7 +147,7 @@ function followCurrentCell() {
     }
     if (view.value !== explainView || !stepFacts.value || !outline.value) return;
     // Zoom in once for each trace. After that the zoom is the user's.
-    const isFirstLook = followed !== outline.value;
+    const isFirstLook = followed !== outline.value && calls.value.length === 0;
     const { current, position } = stepFacts.value;
     if (!isFirstLook && position === followedPosition) return;
     [followed, followedPosition] = [outline.value, position];
@@ -128,7 +155,9 @@ function followCurrentCell() {
     queueMicrotask(() =>
       follow(
         current,
-        isFirstLook && board.value ? legibleCell(board.value, problem.value.has.piles) : 0,
+        isFirstLook && board.value && !(beside.value && grid.value.rows * grid.value.cols <= 100)
+          ? legibleCell(board.value, problem.value.has.piles)
+          : 0,
       ),
     );
   });
@@ -136,7 +165,20 @@ function followCurrentCell() {
 
 function setUpStrategy() {
   const menu = byId("strategy", HTMLSelectElement);
-  menu.onchange = () => explain(menu.value);
+  const [second, language] = ["beside", "listed"].map((id) => byId(id, HTMLSelectElement));
+  menu.onchange = second.onchange = () => switchTo(menu.value, second.value);
+  language.append(
+    ...Object.keys(LISTED).map((id) => new Option(Reflect.get(LANGUAGES, id).name, id)),
+  );
+  language.onchange = () => listIn(language.value);
+  effect(() => {
+    const others = problem.value.strategies.filter((id) => id !== strategy.value);
+    second.replaceChildren(
+      new Option(t("explain.alone"), ""),
+      ...others.map((id) => new Option(t("explain.beside", { id }), id)),
+    );
+    [second.value, language.value] = [beside.value ?? "", listed.value];
+  });
   effect(() => {
     const ids = problem.value.strategies;
     menu.replaceChildren(
@@ -146,7 +188,7 @@ function setUpStrategy() {
 
   onClick("first-mistake", () => send("seek", outline.value?.firstMistake ?? 0));
   effect(() => {
-    byId("calls").hidden = !hasParents.value;
+    byId("calls").hidden = !hasParents.value || Boolean(beside.value);
     const { complete = true, length = 0, firstMistake, isWrong } = outline.value ?? {};
     byId("capped").hidden = complete;
     byId("capped").textContent = t(length ? "explain.capped" : "explain.tooLarge", { length });

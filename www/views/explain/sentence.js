@@ -4,15 +4,26 @@ import { computed } from "@preact/signals-core";
 import { board, grid, problem } from "../../app/board.js";
 import { about, cellName, t } from "../../locales/index.js";
 
-/** @param {import("./model.js").TraceModel} trace */
-export const sentenceFor = ({ facts, outline }) =>
-  computed(() => (facts.value && outline.value ? narrate(facts.value, outline.value) : ""));
+/** @type {(trace: import("./model.js").TraceModel, isOwn: () => boolean) => import("@preact/signals-core").ReadonlySignal<string>} */
+export const sentenceFor = (trace, isOwn) =>
+  computed(() => {
+    const [facts, outline] = [trace.facts.value, trace.outline.value];
+    if (!facts || !outline) return "";
+    const first = narrate(facts, outline, isOwn());
+    if (!facts.other || !outline.other) return first;
+    const both = [
+      `${outline.strategy}: ${first}`,
+      `${outline.other.strategy}: ${narrate(facts.other, outline.other)}`,
+    ];
+    return both.map((sentence) => sentence.split("\n")[0]).join("\t");
+  });
 
 /** Cell numbers and heights are names, so they take no thousands separators. */
 const NAMES = ["cell", "next", "root", "old", "ball", "highest", "lowest"];
 
 /** @param {number} cell Only the Balls board shows its cells' numbers. */
-const nameOf = (cell) => (problem.peek().has.piles ? String(cell) : cellName(cell, grid.peek(), 0));
+export const nameOf = (cell) =>
+  problem.peek().has.piles ? String(cell) : cellName(cell, grid.peek(), 0);
 
 /**
  * @param {import("#wasm").StepFacts} facts
@@ -21,6 +32,7 @@ const nameOf = (cell) => (problem.peek().has.piles ? String(cell) : cellName(cel
 function narrate(
   { state: { event, counters, frames }, focus, compared, isTied, total },
   { strategy, length },
+  isOwn = false,
 ) {
   if (length === 0) return t("explain.tooLarge");
   const fields = Object.entries(event).map(([name, value]) => [
@@ -40,7 +52,11 @@ function narrate(
   const stays = focus?.[0][0] === focus?.[1][0];
   const choice = compared.length === 0 ? ".alone" : stays ? ".stays" : isTied ? ".tied" : "";
 
+  if (isOwn && (event.kind === "start" || event.kind === "hang"))
+    return t(`own.${event.kind}`, values);
   switch (event.kind) {
+    case "search":
+      return t(stays ? "step.search.stays" : "step.search", values);
     case "start":
     case "done":
       return about(strategy, event.kind, values);

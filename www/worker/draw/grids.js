@@ -32,7 +32,7 @@ export function drawTitle(pen, { camera: { x, y, k }, grid, look: { size }, them
  * @param {StepFacts} facts
  * @param {(role: ArrayPart["role"]) => Uint32Array} valuesOf
  * @param {number} along
- * @returns {import("../explain-show.js").Spot[]}
+ * @returns {import("../trace-picture.js").Spot[]}
  */
 export function drawGrids(pen, frame, facts, valuesOf, along) {
   const {
@@ -55,7 +55,7 @@ export function drawGrids(pen, frame, facts, valuesOf, along) {
   const radius = k * 0.3;
   /** @type {(cell: number, grid: number) => number[]} */
   const centreIn = (cell, grid) => [centre(cell)[0] + grid * pitch, centre(cell)[1]];
-  /** @type {import("../explain-show.js").Spot[]} */
+  /** @type {import("../trace-picture.js").Spot[]} */
   const spots = [];
 
   for (const [grid, { name, role }] of arrays.entries()) {

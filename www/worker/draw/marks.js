@@ -1,6 +1,6 @@
 // What the user points at, in the accent colour, at any zoom.
 
-import { circle, stroke } from "./frame.js";
+import { circle, setFont, stroke } from "./frame.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
@@ -30,16 +30,36 @@ export function drawPath(pen, { path, camera: { k }, detailed, ringRadius, theme
 
 /** @type {(pen: Pen, frame: Frame) => void} */
 export function drawSelection(pen, { look, camera: { k }, theme, corner, showsTrace }) {
-  if (!look.highlights) return;
   const side = Math.max(k - 3, 9);
-  for (const cell of [look.selected, look.dropTarget]) {
-    if (cell === null) continue;
+  /** @type {(cell: number | null | undefined, colour: string, isDashed?: boolean, sign?: string) => void} */
+  function mark(cell, colour, isDashed, sign) {
+    if (cell === null || cell === undefined) return;
     const [x, y] = corner(cell).map((edge) => edge + (k - side) / 2);
     pen.beginPath();
     pen.roundRect(x, y, side, side, side * 0.07);
-    pen.setLineDash(cell === look.selected ? [] : [6, 6]);
+    pen.setLineDash(isDashed ? [6, 6] : []);
+    stroke(pen, colour, (k < 28 ? 2 : 3) + (sign ? 1.5 : 0));
+    setFont(pen, Math.max(14, side / 4), 700, "right");
+    pen.fillStyle = colour;
+    if (sign) pen.fillText(sign, x + 0.94 * side, y + 0.82 * side);
+  }
+  const { asked, picked, answer } = look.quiz ?? {};
+  if (picked) {
+    mark(asked, theme.accent);
+    for (const cell of picked)
+      mark(
+        cell,
+        answer ? theme.danger : theme.text,
+        false,
+        answer ? (answer.includes(cell) ? "" : "✗") : "●",
+      );
+    for (const cell of answer ?? []) mark(cell, theme.success, false, "✓");
+    if (!answer) mark(look.selected, theme.text, true);
+  } else if (look.highlights) {
     // In Explain the accent already marks the current cell.
-    stroke(pen, showsTrace ? theme.text : theme.accent, k < 28 ? 2 : 3);
+    const colour = showsTrace ? theme.text : theme.accent;
+    mark(look.selected, colour);
+    mark(look.dropTarget, colour, true);
   }
   pen.setLineDash([]);
 }

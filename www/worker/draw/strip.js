@@ -25,7 +25,7 @@ export function stripMeasures({ width, height }, { rows, cols }) {
  * @param {import("./frame.js").Pen} pen
  * @param {import("./frame.js").Frame} frame
  * @param {import("#wasm").StepFacts} facts
- * @returns {import("../explain-show.js").Spot[]}
+ * @returns {import("../trace-picture.js").Spot[]}
  */
 export function drawStrip(pen, { look, theme, grid }, { excerpt: { cells, arrays }, focus, ball }) {
   const { rowHeight, textSize, names, room } = stripMeasures(look.panes.arrays, grid);

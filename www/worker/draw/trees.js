@@ -16,7 +16,7 @@ export const TREE_CAPTION = 30;
  * @param {import("./nodes.js").Focus} facts
  * @param {[before: TreeLayout, now: TreeLayout]} layouts
  * @param {number} along
- * @returns {import("../explain-show.js").Spot[]}
+ * @returns {import("../trace-picture.js").Spot[]}
  */
 export function drawTrees(pen, frame, facts, [before, now], along) {
   const { theme, look, grid } = frame;

@@ -10,7 +10,7 @@ import { setFont } from "../draw/frame.js";
 /**
  * @typedef {object} Shot
  * @property {string} caption Empty for none.
- * @property {string[]} panes Of "board", "trees", "arrays" and "grids".
+ * @property {string[]} panes Of "board", "trees", "arrays" and "grids". A second trace's end in "2".
  * @property {boolean} highlights
  */
 
@@ -36,7 +36,13 @@ export function takePicture(viewport, shot, mostPixels, phase = 1) {
   if (!frame) return;
   const { density, size, panes } = frame.look;
   const left = canvases.board ? size.width : 0;
-  const top = canvases.board || canvases.trees || canvases.grids ? size.height : 0;
+  const rows =
+    canvases.board2 || canvases.trees2
+      ? 2
+      : canvases.board || canvases.trees || canvases.grids
+        ? 1
+        : 0;
+  const top = rows * size.height;
   const width = Math.max(
     NARROWEST,
     panes.arrays.width,
@@ -52,12 +58,9 @@ export function takePicture(viewport, shot, mostPixels, phase = 1) {
   pen.fillStyle = frame.theme.background;
   pen.fillRect(0, 0, across, down);
   for (const [name, canvas] of Object.entries(canvases)) {
-    const [x, y] =
-      name === "board"
-        ? [0, 0]
-        : name === "arrays"
-          ? [0, top]
-          : [left + (name === "trees" ? panes.grids.width : 0), 0];
+    const beside = name.startsWith("trees") ? left + panes.grids.width : left;
+    const x = /^(board|arrays)/.test(name) ? 0 : beside;
+    const y = name === "arrays" ? top : name.endsWith("2") ? size.height : 0;
     pen.drawImage(canvas, Math.round(x * density), Math.round(y * density));
   }
   pen.scale(density, density);

@@ -3,8 +3,6 @@
 use super::Strategy;
 use super::parts::{self, Paths};
 use crate::model::options::Problem;
-use crate::trace::event::{Event, Phase};
-use crate::trace::recording::memory::Role;
 use crate::trace::recording::recorder::Outcome;
 use crate::trace::run::Run;
 
@@ -18,13 +16,6 @@ pub const STRATEGY: Strategy = Strategy {
 };
 
 fn run(run: &mut Run) -> Outcome {
-    run.start("parent", Role::Parents, |cell| cell)?;
-    run.start("balls", Role::Counts, |_| 0)?;
-    run.phase(Phase::Point, 1)?;
-    for cell in run.cells() {
-        let next = run.look(cell)?;
-        run.link(cell, next);
-        run.report(Event::Point { cell, next })?;
-    }
-    parts::count_all(run, Paths::Compress)
+    parts::point_all(run)?;
+    parts::count_all(run, |run, cell| parts::find(run, cell, Paths::Compress))
 }

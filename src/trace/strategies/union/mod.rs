@@ -23,7 +23,7 @@ fn run(run: &mut Run) -> Outcome {
     run.start("parent", Role::Parents, |cell| cell)?;
     run.start("balls", Role::Counts, |_| 0)?;
     parts::join_all(run, Paths::Keep, |_, _, _| Ok(()))?;
-    parts::count_all(run, Paths::Keep)
+    parts::count_all(run, |run, cell| parts::find(run, cell, Paths::Keep))
 }
 
 /// Makes the same finds, on shortcuts that remember how many links each one stands for.

@@ -1,0 +1,93 @@
+//! Calls of `find` and `union` that the user makes, from any step of a trace.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::Trace;
+use super::event::Event;
+use super::recording::memory::Role;
+use super::recording::recorder::{Outcome, Purpose, Recorder};
+use super::run::Run;
+use super::strategies::Strategy;
+use super::strategies::parts::{Paths, find};
+use crate::engine::flow::Flow;
+use crate::model::puzzle::Puzzle;
+
+/// A cell, whether to compress, and for `union` the other cell.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+pub struct OwnCall(pub u32, pub bool, pub Option<u32>);
+
+impl Trace {
+    /// A new trace, which starts from this one's arrays as they are now.
+    pub(crate) fn after_calls(&self, puzzle: &Puzzle, flow: &Flow, calls: &[OwnCall]) -> Self {
+        let mut run = Run::new(puzzle, flow, Recorder::new(Purpose::Record));
+        let (parents, balls) = (self.parents(), self.array(Role::Counts));
+        let complete = (run.start("parent", Role::Parents, |cell| parents[cell as usize]))
+            .and_then(|()| run.start("balls", Role::Counts, |cell| balls[cell as usize]))
+            .and_then(|()| calls.iter().try_for_each(|&call| make(&mut run, call)))
+            .is_ok();
+        let strategy =
+            Strategy::FOR_OWN_CALLS[usize::from(calls.last().is_some_and(|call| call.1))];
+        Self { strategy, recording: run.recorder.finish(complete), counters: run.counters }
+    }
+}
+
+fn make(run: &mut Run, OwnCall(cell, compresses, other): OwnCall) -> Outcome {
+    let paths = if compresses { Paths::Compress } else { Paths::Keep };
+    match other {
+        _ if !run.cells().contains(&cell.max(other.unwrap_or(0))) => Ok(()),
+        None => {
+            let before = run.counters().links_followed;
+            let root = find(run, cell, paths)?;
+            run.report(Event::Answer { cell, root, links: run.counters().links_followed - before })
+        }
+        Some(next) => {
+            run.recorder.call("union", &[cell, next]);
+            let (old, root) = (find(run, cell, paths)?, find(run, next, paths)?);
+            run.link(old, root);
+            let event = if old == root {
+                Event::Joined { cell, next }
+            } else {
+                Event::Hang { cell: old, root }
+            };
+            run.report(event)?;
+            run.recorder.leave();
+            Ok(())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Dice, Recipe, Shape, puzzle};
+
+    #[test]
+    fn any_calls_from_any_step_do_what_a_plain_union_find_does() {
+        fn find(parent: &mut [u32], cell: u32, compresses: bool) -> u32 {
+            let above = parent[cell as usize];
+            let root = if above == cell { cell } else { find(parent, above, compresses) };
+            parent[cell as usize] = if compresses { root } else { above };
+            root
+        }
+        let puzzle = puzzle(&Recipe::new(Shape::Spiral, 5, 5)).unwrap();
+        let (flow, mut dice) = (Flow::new(&puzzle), Dice::new(1));
+        let mut trace = Trace::record(&puzzle, &flow, Strategy::named("union", &puzzle).unwrap());
+        for _ in 0..100 {
+            trace.seek(dice.below(trace.length()));
+            let (mut parent, mut calls) = (trace.parents(), Vec::new());
+            for _ in 0..6 {
+                let [cell, other] = [(); 2].map(|()| dice.below(25) as u32);
+                let (compresses, joins) = (dice.below(2) == 0, dice.below(2) == 0);
+                calls.push(OwnCall(cell, compresses, joins.then_some(other)));
+                let root = find(&mut parent, cell, compresses);
+                if joins {
+                    parent[root as usize] = find(&mut parent, other, compresses);
+                }
+            }
+            let mut own = trace.after_calls(&puzzle, &flow, &calls);
+            own.seek(usize::MAX);
+            assert_eq!(own.parents(), parent);
+        }
+    }
+}

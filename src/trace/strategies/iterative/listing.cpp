@@ -1,0 +1,57 @@
+#include <iostream>
+#include <numeric>
+#include <vector>
+using namespace std;
+
+int rows, cols, cells;
+vector<int> height, parent, balls;
+
+int lowestAround(int cell) {
+  int row = cell / cols, col = cell % cols;
+  int best = cell;
+  for (int r = row - 1; r <= row + 1; r++)
+    for (int c = col - 1; c <= col + 1; c++) {
+      if (r < 0 || r >= rows) continue;
+      if (c < 0 || c >= cols) continue;
+      int other = r * cols + c;
+      if (height[other] < height[best])
+        best = other;
+    }
+  return best;
+}
+
+int find(int cell) {
+  int root = cell;
+  while (parent[root] != root) {  // @found
+    root = parent[root];  // @follow
+  }
+  while (parent[cell] != root) {
+    int above = parent[cell];
+    parent[cell] = root;  // @compress
+    cell = above;
+  }
+  return root;
+}
+
+int main() {
+  cin.tie(nullptr)->sync_with_stdio(false);
+  cin >> rows >> cols;
+  cells = rows * cols;
+  height.resize(cells);
+  for (int& value : height) cin >> value;
+
+  parent.resize(cells);
+  iota(parent.begin(), parent.end(), 0);  // @start
+  balls.assign(cells, 0);
+  for (int cell = 0; cell < cells; cell++) {  // @point-phase
+    int lowest = lowestAround(cell);  // @look
+    parent[cell] = lowest;  // @point
+  }
+  for (int cell = 0; cell < cells; cell++) {  // @count-phase
+    int root = find(cell);  // @ask
+    balls[root]++;  // @count
+  }
+
+  for (int i = 0; i < cells; i++)  // @done
+    cout << balls[i] << " \n"[i % cols == cols - 1];
+}

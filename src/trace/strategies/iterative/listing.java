@@ -1,0 +1,70 @@
+import java.io.*;
+import java.util.*;
+
+public class Main {
+  static int rows, cols, cells;
+  static int[] height, parent, balls;
+  static StreamTokenizer in = new StreamTokenizer(
+      new BufferedReader(new InputStreamReader(System.in)));
+
+  static int nextInt() throws IOException {
+    in.nextToken();
+    return (int) in.nval;
+  }
+
+  static int lowestAround(int cell) {
+    int row = cell / cols, col = cell % cols;
+    int best = cell;
+    for (int r = row - 1; r <= row + 1; r++)
+      for (int c = col - 1; c <= col + 1; c++) {
+        if (r < 0 || r >= rows) continue;
+        if (c < 0 || c >= cols) continue;
+        int other = r * cols + c;
+        if (height[other] < height[best])
+          best = other;
+      }
+    return best;
+  }
+
+  static int find(int cell) {
+    int root = cell;
+    while (parent[root] != root) {  // @found
+      root = parent[root];  // @follow
+    }
+    while (parent[cell] != root) {
+      int above = parent[cell];
+      parent[cell] = root;  // @compress
+      cell = above;
+    }
+    return root;
+  }
+
+  static void solve() {
+    parent = new int[cells];
+    Arrays.setAll(parent, cell -> cell);  // @start
+    balls = new int[cells];
+    for (int cell = 0; cell < cells; cell++) {  // @point-phase
+      int lowest = lowestAround(cell);  // @look
+      parent[cell] = lowest;  // @point
+    }
+    for (int cell = 0; cell < cells; cell++) {  // @count-phase
+      int root = find(cell);  // @ask
+      balls[root]++;  // @count
+    }
+
+    StringBuilder out = new StringBuilder();
+    for (int i = 0; i < cells; i++)
+      out.append(balls[i])
+         .append((i + 1) % cols == 0 ? '\n' : ' ');
+    System.out.print(out);  // @done
+  }
+
+  public static void main(String[] args) throws IOException {
+    rows = nextInt();
+    cols = nextInt();
+    cells = rows * cols;
+    height = new int[cells];
+    for (int i = 0; i < cells; i++) height[i] = nextInt();
+    solve();
+  }
+}

@@ -1,0 +1,52 @@
+const input = require("node:fs").readFileSync(0, "utf8");
+const numbers = input.trim().split(/\s+/).map(Number);
+const [rows, cols, ...height] = numbers;
+const cells = [...height.keys()];
+
+function lowestAround(cell) {
+  const row = Math.floor(cell / cols);
+  const col = cell % cols;
+  let best = cell;
+  for (let r = row - 1; r <= row + 1; r++) {
+    for (let c = col - 1; c <= col + 1; c++) {
+      if (r < 0 || r >= rows) continue;
+      if (c < 0 || c >= cols) continue;
+      const other = r * cols + c;
+      if (height[other] < height[best]) best = other;
+    }
+  }
+  return best;
+}
+
+function find(cell) {
+  let root = cell;
+  while (parent[root] !== root) {
+    // @found
+    root = parent[root]; // @follow
+  }
+  while (parent[cell] !== root) {
+    const above = parent[cell];
+    parent[cell] = root; // @compress
+    cell = above;
+  }
+  return root;
+}
+
+const parent = [...cells]; // @start
+const balls = cells.map(() => 0);
+for (const cell of cells) {
+  // @point-phase
+  const lowest = lowestAround(cell); // @look
+  parent[cell] = lowest; // @point
+}
+for (const cell of cells) {
+  // @count-phase
+  const root = find(cell); // @ask
+  balls[root]++; // @count
+}
+
+const lines = [];
+for (let r = 0; r < rows; r++) {
+  lines.push(balls.slice(r * cols, (r + 1) * cols).join(" "));
+}
+console.log(lines.join("\n")); // @done

@@ -1,0 +1,96 @@
+// The lesson. Each stop has a title, a text, a task, and what is said once that is done.
+
+export const lesson = {
+  lesson: "배우기",
+  "lesson.offer": "처음이라면 10분 배우기",
+  "lesson.next": "다음",
+  "lesson.back": "이전",
+  "lesson.finish": "마치기",
+  "lesson.close": "배우기 닫기",
+  "lesson.missed": "그 칸이 아닙니다.",
+  "lesson.one-ball.title": "공 하나",
+  "lesson.one-ball.text":
+    "칸의 수는 높이이고, 칸마다 공이 하나씩 있습니다. 공은 대각선을 포함한 주변 칸 중 가장 낮은 칸이 지금보다 낮으면 그리로 굴러갑니다.",
+  "lesson.one-ball.task": "90에 있는 공이 굴러갈 칸을 고르세요.",
+  "lesson.one-ball.done": "맞아요. 70, 80, 95 중 70이 가장 낮습니다.",
+  "lesson.all-balls.title": "모든 공",
+  "lesson.all-balls.text":
+    "모든 공은 더 내려갈 곳이 없을 때까지 화살표를 따라 동시에 굴러갑니다. 칸마다 마지막에 남는 공의 수를 구하는 문제입니다.",
+  "lesson.all-balls.task": "재생을 누르고 공이 모두 멈출 때까지 보세요.",
+  "lesson.all-balls.done": "12개가 단 두 칸에 모였습니다.",
+  "lesson.roots.title": "루트",
+  "lesson.roots.text":
+    "더 낮은 이웃이 없는 칸을 루트라고 하며 노란색으로 표시합니다. 공은 반드시 루트에서 멈추므로, 칸마다 어느 루트로 이어지는지만 알면 됩니다.",
+  "lesson.roots.task": "90에서 화살표를 따라가 루트를 고르세요.",
+  "lesson.roots.done": "맞아요. 90 → 70 → 50 → 30 → 10입니다.",
+  "lesson.slow.title": "느린 방법",
+  "lesson.slow.text":
+    "단순한 프로그램은 라운드마다 모든 공을 한 칸씩 옮깁니다. 이제부터 동그라미 안의 수는 칸의 번호이고, 높이는 구석에 적습니다.",
+  "lesson.slow.task": "재생을 누르고 주변을 몇 번이나 살피는지 보세요.",
+  "lesson.slow.done":
+    "공 12개에 5라운드입니다. 실제 채점에서는 공 250,000개에 124,751라운드까지 걸립니다.",
+  "lesson.parents.title": "화살표가 곧 부모",
+  "lesson.parents.text":
+    "더 나은 방법이 있습니다. 칸마다 주변을 한 번만 살피고, 화살표가 가리키는 칸을 부모로 저장합니다. 루트는 자기 자신이 부모입니다. 같은 화살표를 루트가 위에 오는 트리로도 그렸습니다.",
+  "lesson.parents.task": "2번 칸의 부모를 고르세요.",
+  "lesson.parents.done":
+    "맞아요. parent[2]는 7입니다. 유니온 파인드는 이 배열 하나와 함수 두 개가 전부입니다.",
+  "lesson.find.title": "find",
+  "lesson.find.text":
+    "첫 번째 함수 find는 루트가 나올 때까지 부모를 따라간 뒤 그 루트를 돌려줍니다. 화살표, 즉 링크를 하나 따라갈 때마다 시간이 듭니다.",
+  "lesson.find.task": "0번 칸을 고른 뒤 find(0) 버튼을 누르세요.",
+  "lesson.find.done":
+    "그 루트가 이 칸의 공이 멈추는 곳입니다. 하지만 다시 물으면 같은 길을 또 걷습니다.",
+  "lesson.compression.title": "경로 압축",
+  "lesson.compression.text":
+    "루트를 알아낸 find는 지나온 칸이 모두 루트를 바로 가리키게 고칠 수 있습니다. 이미 루트를 가리키는 칸은 그대로입니다.",
+  "lesson.compression.task": "0번 칸을 고르고 ‘find + 압축’을 누르세요. 끝나면 한 번 더 누르세요.",
+  "lesson.compression.done": "처음에는 링크 4개, 그다음부터는 1개입니다.",
+  "lesson.union.title": "union",
+  "lesson.union.text":
+    "두 번째 함수 union은 두 트리를 합칩니다. 양쪽 루트를 찾아 한쪽을 다른 쪽의 부모로 삼습니다. 칸마다 공이 굴러갈 칸과 union해도 이 트리들을 만들 수 있습니다.",
+  "lesson.union.task": "4번 칸을 고르고 union을 누른 뒤 7번 칸을 고르세요.",
+  "lesson.union.done": "링크 하나를 더했을 뿐인데 12칸의 루트가 모두 같아졌습니다.",
+  "lesson.snake.title": "뱀 보드",
+  "lesson.snake.text":
+    "경로 하나가 보드 전체를 구불구불 지납니다. 두 프로그램 모두 칸마다 find를 부르지만, 오른쪽만 경로를 압축합니다.",
+  "lesson.snake.task": "재생을 누르고 보드 아래의 링크 수를 비교하세요.",
+  "lesson.snake.done":
+    "500 × 500에서 왼쪽은 링크를 150억 번 넘게 따라가 시간 초과가 납니다. 오른쪽은 100만 번도 안 됩니다.",
+  "lesson.recursion.title": "재귀",
+  "lesson.recursion.text":
+    "왼쪽 find는 링크마다 자기 자신을 호출하고, 그 호출은 모두 스택에 쌓여 기다립니다. 오른쪽은 반복문을 씁니다.",
+  "lesson.recursion.task": "재생을 누르고 보드 아래의 깊이를 비교하세요.",
+  "lesson.recursion.done":
+    "긴 뱀에서는 호출이 124,751개 쌓이는데 Python은 1,000개에서 멈춥니다. 반복문은 하나면 됩니다.",
+  "lesson.predict.title": "직접 해 보기",
+  "lesson.predict.text":
+    "새 보드입니다. 프로그램이 중요한 스텝 앞에서 멈추면, 무슨 일이 일어날지 맞혀 보세요.",
+  "lesson.predict.task": "‘문제 보기’를 누르고 보드 아래의 질문에 답하세요.",
+  "lesson.predict.done": "‘해설’ 탭의 ‘예측’은 어느 보드에서나 됩니다.",
+  "lesson.judge.title": "내 코드 채점",
+  "lesson.judge.text":
+    "부모를 저장하고, 경로를 압축하며 공마다 find(cell) 자리에서 세면 풀이가 끝납니다. ‘해설’ 탭에 네 가지 언어로 된 코드가 있습니다.",
+  "lesson.judge.task": "내 코드를 붙여 넣고 ‘채점하기’를 누르세요.",
+  "lesson.climb.title": "오르는 구슬",
+  "lesson.climb.text":
+    "두 번째 문제에서 구슬은 반드시 움직입니다. 내리막이어도 상하좌우 중 가장 높은 칸으로 가고, 같으면 상하좌우 순서를 따릅니다.",
+  "lesson.climb.task": "9에 있는 구슬이 갈 칸을 고르세요.",
+  "lesson.climb.done": "맞아요. 이웃 중 7이 가장 높습니다. 봉우리에 머물 수는 없습니다.",
+  "lesson.collide.title": "충돌",
+  "lesson.collide.text":
+    "틱마다 모든 구슬이 움직이고, 그 뒤 한 칸에 함께 있는 구슬은 사라집니다. 마지막에 남는 구슬의 수를 구하는 문제입니다.",
+  "lesson.collide.task": "재생을 누르고 어느 구슬이 만나는지 보세요.",
+  "lesson.collide.done":
+    "두 개가 9에서 만났습니다. 나머지 하나는 그 칸을 막 떠났으므로 무사합니다.",
+  "lesson.together.title": "동시에 움직이기",
+  "lesson.together.text":
+    "프로그램은 구슬을 하나씩 옮깁니다. 위쪽은 비어 있는 두 번째 보드에 옮기고, 아래쪽은 같은 보드에서 옮깁니다.",
+  "lesson.together.task": "→를 눌러 끝까지 가 보세요.",
+  "lesson.together.done":
+    "보드가 하나면 아직 떠나지 않은 구슬 위에 다른 구슬이 놓입니다. 꼭 두 개를 쓰세요.",
+  "lesson.predict-marbles.title": "직접 해 보기",
+  "lesson.predict-marbles.text": "새 보드입니다. 높이, 현재 구슬, 다음 구슬 순서로 보여 줍니다.",
+  "lesson.predict-marbles.task": "‘문제 보기’를 누르고 보드 아래의 질문에 답하세요.",
+  "lesson.predict-marbles.done": "이제 ‘채점’ 탭에 내 코드를 붙여 넣어 보세요.",
+};

@@ -1,0 +1,144 @@
+// One trace at any step: its facts, and its pictures.
+
+import { drawAxes } from "./draw/axes.js";
+import { penFor } from "./draw/frame.js";
+import { drawGrids, drawTitle } from "./draw/grids.js";
+import { drawCells, drawHeights } from "./draw/ground.js";
+import { drawSelection } from "./draw/marks.js";
+import { drawPixels } from "./draw/overview.js";
+import { drawLinks } from "./draw/parent-arrows.js";
+import { drawStrip, stripMeasures } from "./draw/strip.js";
+import { drawAttention, drawCounts, drawMovement, drawNodes } from "./draw/trace-overlay.js";
+import { LEAST_LEVEL_HEIGHT, layOutTrees } from "./draw/tree-layout.js";
+import { drawTrees, TREE_CAPTION } from "./draw/trees.js";
+
+/** @import { StepFacts } from "#wasm" */
+/** @import { Look } from "../app/look.js" */
+/** @import { Frame, Pen } from "./draw/frame.js" */
+
+/** @typedef {{ cell: number, x: number, y: number, across: number, down: number }} Spot A cell's middle, and how far it reaches. */
+/** @typedef {{ facts: StepFacts, layout?: import("./draw/tree-layout.js").TreeLayout }} Still */
+
+const STILLS_KEPT = 4;
+/** Where no strip is drawn, screen readers still get the arrays. */
+const SPOKEN_COLUMNS = 25;
+/** A small forest may be deep, so as to be whole. Of a large one, a few roomy levels say more. */
+const MOST_LEVELS = { small: 12, large: 6 };
+
+export class TracePicture {
+  #scene;
+  #grid;
+  /** @type {Map<string, Still>} */
+  #stills = new Map();
+
+  /**
+   * @param {import("#wasm").Scene} scene
+   * @param {import("../common/camera.js").Grid} grid
+   * @param {import("#wasm").Explanation} explanation
+   */
+  constructor(scene, grid, explanation) {
+    this.#scene = scene;
+    this.#grid = grid;
+    this.explanation = explanation;
+    this.outline = explanation.outline();
+  }
+
+  /**
+   * A step's change is acted out between the step before and itself, whichever way time goes.
+   * @param {import("./viewport.js").Canvases} canvases
+   * @param {Frame} frame
+   * @param {number} step
+   * @param {number} along
+   * @param {boolean} isNamed It stands beside another.
+   */
+  draw({ board, trees, arrays, grids }, frame, step, along, isNamed) {
+    const { look, scene, area, has } = frame;
+    const before = this.still(along < 1 ? Math.max(0, step - 1) : step, look);
+    const { facts, layout } = this.still(step, look);
+    this.explanation.seek(step);
+    /** @param {import("#wasm").Role} role */
+    const valuesOf = (role) => this.explanation.values(scene, area, role);
+
+    if (board) {
+      const pen = penFor(board, frame);
+      this.#drawBoard(pen, frame, facts, valuesOf, along);
+      const { linksFollowed, deepest } = facts.state.counters;
+      const tally = look.words.tally
+        .replace("#", String(linksFollowed))
+        .replace("#", String(deepest));
+      const name = `${this.outline.strategy}${has.piles ? tally : ""}`;
+      if (isNamed || !has.piles) drawTitle(pen, frame, isNamed ? name : look.words.heights);
+    }
+    /** @type {Record<string, Spot[]>} */
+    const spots = {};
+    if (trees && layout && before.layout) {
+      spots.trees = drawTrees(
+        penFor(trees, frame, look.panes.trees),
+        frame,
+        facts,
+        [before.layout, layout],
+        along,
+      );
+    } else if (trees) penFor(trees, frame, look.panes.trees);
+    if (arrays && has.piles && look.panes.arrays.width) {
+      spots.arrays = drawStrip(penFor(arrays, frame, look.panes.arrays), frame, facts);
+    }
+    if (grids && !has.piles && look.panes.grids.width) {
+      spots.grids = drawGrids(
+        penFor(grids, frame, look.panes.grids),
+        frame,
+        facts,
+        valuesOf,
+        along,
+      );
+    }
+    return spots;
+  }
+
+  /** @type {(pen: Pen, frame: Frame, facts: StepFacts, valuesOf: (role: import("#wasm").Role) => Uint32Array, along: number) => void} */
+  #drawBoard(pen, given, facts, valuesOf, along) {
+    const { scene, area, has, look } = given;
+    const layers = { ...look.layers, basins: look.layers.basins && has.piles };
+    const frame = { ...given, look: { ...look, layers } };
+    if (frame.detailed) {
+      const colours = scene.colours(area, layers);
+      const parents = this.outline.hasParents ? valuesOf("parents") : undefined;
+      drawCells(pen, frame, colours);
+      if (parents && layers.arrows) drawLinks(pen, frame, facts, parents, along);
+      drawMovement(pen, frame, facts);
+      if (frame.numberSize) drawHeights(pen, frame, colours);
+      if (has.piles) drawNodes(pen, frame, facts, parents);
+      if (has.piles && layers.balls) drawCounts(pen, frame, valuesOf("counts"));
+    } else {
+      drawPixels(pen, frame, false);
+    }
+    drawAttention(pen, frame, facts);
+    drawSelection(pen, frame);
+    drawAxes(pen, frame);
+  }
+
+  /** @type {(step: number, look: Look) => Still} */
+  still(step, { selected, panes }) {
+    const key = JSON.stringify([step, selected, panes]);
+    const known = this.#stills.get(key);
+    if (known) return known;
+    const room = { width: panes.trees.width - 8, height: panes.trees.height - TREE_CAPTION };
+    const most = MOST_LEVELS[this.#grid.rows * this.#grid.cols <= 100 ? "small" : "large"];
+    const levels = Math.max(2, Math.min(most, Math.floor(room.height / LEAST_LEVEL_HEIGHT)));
+    this.explanation.seek(step);
+    const facts = this.explanation.facts(
+      this.#scene,
+      selected,
+      panes.arrays.width ? stripMeasures(panes.arrays, this.#grid).columns : SPOKEN_COLUMNS,
+      levels,
+    );
+    const hasTrees = facts.trees.length > 0 && room.height > 0;
+    const still = {
+      facts,
+      layout: hasTrees ? layOutTrees(facts.trees, room, this.#grid) : undefined,
+    };
+    if (this.#stills.size === STILLS_KEPT) this.#stills.delete([...this.#stills.keys()][0]);
+    this.#stills.set(key, still);
+    return still;
+  }
+}
