@@ -17,6 +17,13 @@ export async function tour(app, look) {
   await app.timeline.fill("30");
   await expect(page.locator("#stack li")).not.toHaveCount(0);
   await look("Explain");
+  await page.selectOption("#beside", "union");
+  await expect(page.locator("#trees2")).toBeVisible();
+  await look("side by side");
+  await page.click("#predict");
+  await expect(page.locator("#quiz-count")).toBeVisible();
+  await look("Predict");
+  await page.click("#predict");
   await app.share();
   await look("Share");
   await page.keyboard.press("Escape");
@@ -48,6 +55,8 @@ export async function tour(app, look) {
   await app.paste("3 2\n1 2\n3 4\n");
   await expect(page.locator(".offer")).not.toHaveCount(0);
   await look("an error");
+  await app.open("#lesson-find");
+  await look("the lesson");
   await app.open("?embed#damaged");
   await look("embedded, with a notice");
 }

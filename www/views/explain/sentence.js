@@ -11,11 +11,10 @@ export const sentenceFor = (trace, isOwn) =>
     if (!facts || !outline) return "";
     const first = narrate(facts, outline, isOwn());
     if (!facts.other || !outline.other) return first;
-    const both = [
-      `${outline.strategy}: ${first}`,
-      `${outline.other.strategy}: ${narrate(facts.other, outline.other)}`,
-    ];
-    return both.map((sentence) => sentence.split("\n")[0]).join("\t");
+    const [one, other] = [first, narrate(facts.other, outline.other)].map(
+      (it) => it.split("\n")[0],
+    );
+    return one === other ? one : `${outline.strategy}: ${one}\t${outline.other.strategy}: ${other}`;
   });
 
 /** Cell numbers and heights are names, so they take no thousands separators. */

@@ -57,7 +57,7 @@ export function drawTrees(pen, frame, facts, [before, now], along) {
     pen.fillRect(left - 1, y - 7, width + 2, 14);
     pen.fillStyle = theme.faint;
     pen.textAlign = "left";
-    pen.fillText(text, left, y);
+    pen.fillText(text, left, y, look.panes.trees.width - 4);
   };
   for (const { node, hidden } of placed) {
     const centre = centreOf(node.cell);
