@@ -45,6 +45,21 @@ export async function memory() {
     rmSync(file);
   }
 
+  const crowded = {
+    problem: /** @type {const} */ ("marbles"),
+    shape: "plateaus",
+    marbles: SIDE ** 2,
+  };
+  const marbles = await freshWasm();
+  new marbles.Simulation(Buffer.from(generate({ ...crowded, rows: SIDE, cols: SIDE }))).balls();
+  report(
+    "Peak wasm memory of a `Simulation`, a marble on each cell of 4096²",
+    "≤",
+    550,
+    marbles.bytes() / 1e6,
+    " MB",
+  );
+
   const traced = await freshWasm();
   for (const strategy of ["compress", "carry", "sweep"]) {
     for (const flip of [false, true])

@@ -122,6 +122,43 @@ async function zoomTo(page, cellSize) {
   await page.waitForTimeout(450);
 }
 
+/** @type {(page: Page, load: number) => Promise<void>} */
+async function reportEdits(page, load) {
+  await page.click("#stage");
+  /** @param {() => Promise<void>} change */
+  async function time(change) {
+    await page.waitForTimeout(300);
+    const done = page.evaluate(async () => {
+      const stage = /** @type {Element} */ (document.getElementById("stage"));
+      const flips = () =>
+        new Promise((resolve) =>
+          new MutationObserver(resolve).observe(stage, { attributeFilter: ["aria-busy"] }),
+        );
+      const start = await flips().then(() => performance.now());
+      await flips();
+      return performance.now() - start;
+    });
+    await change();
+    return done;
+  }
+  const times = [];
+  for (const height of ["1", "2", "3"]) {
+    await page.fill("#height", height);
+    times.push(
+      await time(() => page.keyboard.press("Enter")),
+      await time(() => page.click("#undo")),
+    );
+  }
+  report(
+    "An edit or an undo, 4096² random",
+    "≤",
+    0.1,
+    median(times) / load,
+    " loads",
+    `${Math.round(median(times))} ms`,
+  );
+}
+
 export async function page() {
   const { generate } = await library();
   const browser = await chromium.launch({
@@ -147,15 +184,24 @@ export async function page() {
     const times = [];
     while (times.length < 5)
       times.push(await timeToPicture(page, 250_000, () => paste(page, text)));
-    report(`Paste to first picture and answer, ${shape}`, "≤", 200, median(times), " ms");
-    await reportRates(page, `500² ${shape}`, 60, ["play", "pan", "zoom"]);
+    report(`Paste to first picture and answer, ${shape}`, "≤", 100, median(times), " ms");
+    await reportRates(page, `500² ${shape}`, 58, ["play", "pan", "zoom"]);
     await page.keyboard.press("f");
     await zoomTo(page, 18);
-    await reportRates(page, `500² ${shape}, zoomed in to 18 px cells`, 60, ["play", "pan", "zoom"]);
+    await reportRates(page, `500² ${shape}, zoomed in to 18 px cells`, 58, ["play", "pan", "zoom"]);
   }
   await page.mouse.move(0, 0);
   await page.waitForTimeout(500);
   report("Frames a second, idle", "≤", 0, await frameRate(page, "idle"), "");
+
+  await paste(page, generate({ shape: "snake", rows: 9, cols: 9 }));
+  await page.click("#tab-explain");
+  await page.selectOption("#beside", "union");
+  await page.selectOption("#speed", "4");
+  await reportRates(page, "two strategies side by side, 9²", 58, ["play"]);
+  await page.selectOption("#beside", "");
+  await page.click("#tab-roll");
+  await page.selectOption("#speed", "0");
 
   for (const shape of ["random", "snake", "terrain"]) {
     await page.click("#generate-how");
@@ -163,12 +209,15 @@ export async function page() {
     for (const side of ["#rows", "#cols"]) await page.fill(side, "4096");
     await page.keyboard.press("Escape");
     const generating = await timeToPicture(page, 4096 ** 2, () => page.click("#generate-now"));
-    report(`Generate to first picture, 4096² ${shape}`, "≤", 3, generating / 1000, " s");
+    report(`Generate to first picture, 4096² ${shape}`, "≤", 2, generating / 1000, " s");
     await reportRates(page, `4096² ${shape}`, 30, ["pan", "zoom"]);
+    await page.keyboard.press("f");
+    if (shape === "random") await reportEdits(page, generating);
+    await reportRates(page, `4096² ${shape}`, 30, ["play"]);
     if (shape === "terrain") continue;
     const file = saved("huge.in", generate({ shape, rows: 4096, cols: 4096 }));
     const opening = await timeToPicture(page, 4096 ** 2, () => page.setInputFiles("#file", file));
-    report(`File to first picture, 4096² ${shape}`, "≤", 3, opening / 1000, " s");
+    report(`File to first picture, 4096² ${shape}`, "≤", 2, opening / 1000, " s");
     rmSync(file);
   }
   const { longestTask } = await probe(page);

@@ -32,8 +32,8 @@ export async function solvers() {
       [solve, plain.solve, tuned.solve].map((solver) => () => solver(text)),
       31,
     );
-    reportSpeedUp(`wasm \`solve\` against plain.mjs, ${shape}`, 20, ours, theirs[0]);
-    reportSpeedUp(`wasm \`solve\` against tuned.mjs, ${shape}`, 4, ours, theirs[1]);
+    reportSpeedUp(`wasm \`solve\` against plain.mjs, ${shape}`, 30, ours, theirs[0]);
+    reportSpeedUp(`wasm \`solve\` against tuned.mjs, ${shape}`, 6, ours, theirs[1]);
   }
 
   const programs = [[COMMAND, "solve"]];
@@ -59,7 +59,7 @@ export async function solvers() {
     const [ours, ...theirs] = programs.map((_, index) =>
       median(rounds.map((round) => round[index])),
     );
-    reportSpeedUp(`\`rollboard solve\` against plain.cpp, ${shape}`, 7, ours, theirs[0]);
-    reportSpeedUp(`\`rollboard solve\` against tuned.cpp, ${shape}`, 2, ours, theirs[1]);
+    reportSpeedUp(`\`rollboard solve\` against plain.cpp, ${shape}`, 10, ours, theirs[0]);
+    reportSpeedUp(`\`rollboard solve\` against tuned.cpp, ${shape}`, 2.7, ours, theirs[1]);
   }
 }

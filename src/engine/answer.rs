@@ -11,7 +11,9 @@ use crate::text::{read, write};
 /// # Errors
 /// If the input is no board, can be read in two ways, or is past a limit; see `docs/input.md`.
 pub fn solve(input: impl AsRef<[u8]>, options: &Options) -> Result<String, Error> {
-    Ok(answer(read::read(input.as_ref(), options)?.puzzle))
+    let puzzle = read::read(input.as_ref(), options)?.puzzle;
+    drop(input);
+    Ok(answer(puzzle))
 }
 
 pub fn answer(puzzle: Puzzle) -> String {
@@ -27,7 +29,7 @@ pub fn values(Puzzle { board, rules }: Puzzle) -> Vec<u32> {
     match rules {
         Rules::Balls { .. } => union_find::basin_sizes(flow),
         Rules::Marbles { starts, ticks } => {
-            let vanish = collisions::vanish_ticks(&flow, &Forest::new(&flow), &starts);
+            let vanish = collisions::vanish_ticks(&flow, &Forest::ordered(&flow), &starts);
             vec![vanish.iter().filter(|&&tick| tick > ticks).count() as u32]
         }
     }

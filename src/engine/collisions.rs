@@ -20,16 +20,20 @@ pub fn vanish_ticks(flow: &Flow, forest: &Forest, starts: &[u32]) -> Vec<u32> {
     for &start in starts {
         queues.vanish[start as usize] = NEVER;
     }
-    let mut front = vec![END; cells];
-    for &cell in forest.order.iter().rev() {
-        let (at, next) = (cell as usize, flow.next[cell as usize] as usize);
+    // Per depth, the queue of the cell that comes next at that depth, as its children have left it.
+    let (mut fronts, mut partner) = (vec![END; forest.at_depth.len()], END);
+    for &cell in forest.order(flow).iter().rev() {
+        let (at, depth) = (cell as usize, forest.depth[cell as usize]);
+        let mut front = std::mem::replace(&mut fronts[depth as usize], END);
         if queues.vanish[at] == NEVER {
-            queues.behind[at] = std::mem::replace(&mut front[at], cell);
+            queues.behind[at] = std::mem::replace(&mut front, cell);
         }
-        if !flow.is_end(at) {
-            front[next] = queues.merge(front[next], front[at], forest.depth[next]);
-        } else if at < next {
-            queues.enter_loop([front[at], front[next]]);
+        match depth.checked_sub(1) {
+            Some(below) => {
+                fronts[below as usize] = queues.merge(fronts[below as usize], front, below)
+            }
+            None if cell < flow.next[at] => queues.enter_loop([front, partner]),
+            None => partner = front,
         }
     }
     queues.vanish

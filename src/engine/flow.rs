@@ -65,11 +65,13 @@ impl Flow {
     }
 
     /// Whether the cell is a root or part of a loop.
+    #[inline(always)]
     pub fn is_end(&self, cell: usize) -> bool {
         self.next[self.next[cell] as usize] as usize == cell
     }
 
     /// Whether the cell is a root or the lower-numbered cell of a loop.
+    #[inline(always)]
     pub fn is_root(&self, cell: usize) -> bool {
         self.is_end(cell) && cell <= self.next[cell] as usize
     }

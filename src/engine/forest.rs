@@ -1,62 +1,84 @@
 //! An index over a [`Flow`] that reaches any tick without replaying the ones before it.
 
+use std::sync::OnceLock;
+
 use crate::engine::flow::Flow;
 
 /// The flow as trees, each hanging from a root or from one cell of a loop.
 pub struct Forest {
-    /// The cells in depth-first order. Each basin is one run, which starts with its root.
-    pub order: Vec<u32>,
     /// Per cell, the ticks it takes to reach a root or a loop.
     pub depth: Vec<u32>,
+    /// Per depth, how many cells have it.
+    pub at_depth: Vec<u32>,
     /// Per cell, how many paths run through it, in quarters of a doubling: about `4 log₂ n`.
     pub traffic: Vec<u8>,
-    pub longest_path: u32,
+    order: OnceLock<Vec<u32>>,
 }
 
 impl Forest {
     pub fn new(flow: &Flow) -> Self {
-        let cells = flow.next.len();
         let (leaves_first, tree_size) = peel(&flow.next);
+        Self::measure(flow, &leaves_first, &tree_size)
+    }
+
+    /// For when [`Self::order`] is sure to be needed.
+    pub fn ordered(flow: &Flow) -> Self {
+        let (leaves_first, tree_size) = peel(&flow.next);
+        let forest = Self::measure(flow, &leaves_first, &tree_size);
+        Self { order: depth_first(flow, &leaves_first, tree_size).into(), ..forest }
+    }
+
+    fn measure(flow: &Flow, leaves_first: &[u32], tree_size: &[u32]) -> Self {
         // A float's exponent and its first two bits of fraction are that logarithm.
         let traffic =
             tree_size.iter().map(|&size| (((size as f32).to_bits() >> 21) - 4 * 127) as u8);
-        let traffic = traffic.collect();
-        let mut order = vec![0; cells];
-        let mut depth = vec![0; cells];
-
-        // Once a cell is placed, its size is spent, and the slot holds where its next child goes.
-        let mut slot = tree_size;
-        let mut place = |slot: &mut [u32], cell: usize, position: u32| {
-            order[position as usize] = cell as u32;
-            position + std::mem::replace(&mut slot[cell], position + 1)
-        };
-        let mut free = 0;
-        for root in (0..cells).filter(|&cell| flow.is_root(cell)) {
-            free = place(&mut slot, root, free);
-            if flow.next[root] as usize != root {
-                free = place(&mut slot, flow.next[root] as usize, free);
+        let mut depth = vec![0; flow.next.len()];
+        let mut at_depth = vec![(depth.len() - leaves_first.len()) as u32];
+        for &cell in leaves_first.iter().rev() {
+            let own = depth[flow.next[cell as usize] as usize] + 1;
+            depth[cell as usize] = own;
+            match at_depth.get_mut(own as usize) {
+                Some(count) => *count += 1,
+                None => at_depth.push(1),
             }
         }
-        for &cell in leaves_first.iter().rev() {
-            let (cell, parent) = (cell as usize, flow.next[cell as usize] as usize);
-            let position = slot[parent];
-            slot[parent] = place(&mut slot, cell, position);
-            depth[cell] = depth[parent] + 1;
-        }
-        let longest_path = depth.iter().copied().max().unwrap_or(0);
-        Self { order, depth, traffic, longest_path }
+        Self { depth, at_depth, traffic: traffic.collect(), order: OnceLock::new() }
+    }
+
+    /// The cells in depth-first order. Each basin is one run, which starts with its root.
+    pub fn order(&self, flow: &Flow) -> &[u32] {
+        self.order.get_or_init(|| {
+            let (leaves_first, tree_size) = peel(&flow.next);
+            depth_first(flow, &leaves_first, tree_size)
+        })
+    }
+
+    pub fn longest_path(&self) -> u32 {
+        self.at_depth.len() as u32 - 1
     }
 
     /// The lengths of all paths, added up.
     pub fn all_moves(&self) -> u64 {
-        self.depth.iter().copied().map(u64::from).sum()
+        self.at_depth.iter().zip(0..).map(|(&count, depth)| u64::from(count) * depth).sum()
+    }
+
+    /// Takes over a forest of some whole basins, whose cells are these.
+    pub fn replace(&mut self, cells: &[u32], part: &Self) {
+        self.at_depth.resize(self.at_depth.len().max(part.at_depth.len()), 0);
+        for (at, cell) in cells.iter().map(|&cell| cell as usize).enumerate() {
+            self.at_depth[self.depth[cell] as usize] -= 1;
+            self.at_depth[part.depth[at] as usize] += 1;
+            (self.depth[cell], self.traffic[cell]) = (part.depth[at], part.traffic[at]);
+        }
+        while self.at_depth.pop_if(|count| *count == 0).is_some() {}
+        self.order.take();
     }
 
     /// Calls `visit(start, place)` for every cell, with where its ball is at `tick`. O(cells).
     pub fn places_at(&self, flow: &Flow, tick: u32, mut visit: impl FnMut(usize, usize)) {
         // In depth-first order, a cell's ancestors are the last cells seen at each smaller depth.
-        let mut ancestor_at = vec![0; self.longest_path as usize + 1];
-        for &cell in &self.order {
+        let mut ancestor_at = vec![0; self.at_depth.len()];
+        for &cell in self.order(flow) {
             let depth = self.depth[cell as usize];
             ancestor_at[depth as usize] = cell;
             let place = match depth.checked_sub(tick) {
@@ -67,6 +89,29 @@ impl Forest {
             visit(cell as usize, place as usize);
         }
     }
+}
+
+fn depth_first(flow: &Flow, leaves_first: &[u32], tree_size: Vec<u32>) -> Vec<u32> {
+    let mut order = vec![0; flow.next.len()];
+    // Once a cell is placed, its size is spent, and the slot holds where its next child goes.
+    let mut slot = tree_size;
+    let mut place = |slot: &mut [u32], cell: usize, position: u32| {
+        order[position as usize] = cell as u32;
+        position + std::mem::replace(&mut slot[cell], position + 1)
+    };
+    let mut free = 0;
+    for root in (0..flow.next.len()).filter(|&cell| flow.is_root(cell)) {
+        free = place(&mut slot, root, free);
+        if flow.next[root] as usize != root {
+            free = place(&mut slot, flow.next[root] as usize, free);
+        }
+    }
+    for &cell in leaves_first.iter().rev() {
+        let parent = flow.next[cell as usize] as usize;
+        let position = slot[parent];
+        slot[parent] = place(&mut slot, cell as usize, position);
+    }
+    order
 }
 
 /// Lists the cells outside roots and loops, each after all that flow into it, and counts the cells

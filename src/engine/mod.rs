@@ -1,8 +1,10 @@
 //! Our own solution: the answer, and the board at any tick.
 
 pub mod answer;
+pub mod chains;
 pub mod collisions;
 pub mod flow;
 pub mod forest;
+mod repair;
 pub mod simulation;
 pub mod union_find;

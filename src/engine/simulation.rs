@@ -23,9 +23,9 @@ pub struct Simulation {
     pub(crate) flow: Flow,
     pub(crate) forest: Forest,
     /// Marbles only; see [`collisions::vanish_ticks`].
-    vanish: Option<Vec<u32>>,
-    roots: Vec<u32>,
-    notes: Vec<Note>,
+    pub(super) vanish: Option<Vec<u32>>,
+    pub(super) roots: Vec<u32>,
+    pub(super) notes: Vec<Note>,
     /// See [`read::Read::skipped`].
     pub(crate) skipped: Option<String>,
     tick: u32,
@@ -38,17 +38,23 @@ impl Simulation {
     /// As for [`solve`](crate::solve).
     pub fn new(input: impl AsRef<[u8]>, options: &Options) -> Result<Self, Error> {
         let read = read::read(input.as_ref(), options)?;
-        Ok(Self { skipped: read.skipped, ..Self::of(read.puzzle, read.notes) })
+        // The arrays can then take its memory.
+        drop(input);
+        let mut simulation = Self { skipped: read.skipped, ..Self::of(read.puzzle, read.notes) };
+        // No public method needs these again.
+        simulation.puzzle.board.heights = Vec::new();
+        if let Rules::Marbles { starts, .. } = &mut simulation.puzzle.rules {
+            *starts = Vec::new();
+        }
+        Ok(simulation)
     }
 
     pub(crate) fn of(puzzle: Puzzle, mut notes: Vec<Note>) -> Self {
         notes.extend(note::about(&puzzle));
         let flow = Flow::new(&puzzle);
-        let forest = Forest::new(&flow);
-        let vanish = match &puzzle.rules {
-            Rules::Balls { .. } => None,
-            Rules::Marbles { starts, .. } => Some(collisions::vanish_ticks(&flow, &forest, starts)),
-        };
+        let starts =
+            if let Rules::Marbles { starts, .. } = &puzzle.rules { Some(starts) } else { None };
+        let (forest, vanish) = index(&flow, starts);
         let roots = union_find::roots(&flow);
         Self { puzzle, flow, forest, vanish, roots, notes, skipped: None, tick: 0 }
     }
@@ -68,7 +74,7 @@ impl Simulation {
     /// For balls, the longest path; for marbles, the input's tick count.
     pub fn last_tick(&self) -> u32 {
         match self.puzzle.rules {
-            Rules::Balls { .. } => self.forest.longest_path,
+            Rules::Balls { .. } => self.forest.longest_path(),
             Rules::Marbles { ticks, .. } => ticks,
         }
     }
@@ -122,4 +128,12 @@ impl Simulation {
     pub(crate) fn vanish_tick(&self, start: usize) -> u32 {
         self.vanish.as_ref().map_or(u32::MAX, |vanish| vanish[start])
     }
+}
+
+/// The forest, and if marbles start on it, when each vanishes.
+pub(super) fn index(flow: &Flow, starts: Option<&Vec<u32>>) -> (Forest, Option<Vec<u32>>) {
+    let Some(starts) = starts else { return (Forest::new(flow), None) };
+    let forest = Forest::ordered(flow);
+    let vanish = collisions::vanish_ticks(flow, &forest, starts);
+    (forest, Some(vanish))
 }

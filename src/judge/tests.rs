@@ -255,7 +255,7 @@ fn a_full_stack_is_no_failure_and_hides_none() {
             let forest = crate::engine::forest::Forest::new(&crate::engine::flow::Flow::new(board));
             let output = if is_wrong(board) { "0".into() } else { answer::answer(board.clone()) };
             let ending =
-                if forest.longest_path < most { Ending::Finished } else { Ending::TooDeep };
+                if forest.longest_path() < most { Ending::Finished } else { Ending::TooDeep };
             judge.take(Run { ending, ..Run::printing(&output) });
         }
         judge.judgement()

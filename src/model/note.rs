@@ -95,13 +95,16 @@ fn lowest_repeat(board: &Board, low: i32, high: i32) -> Option<i32> {
     // One bit per possible value clears the usual board quickly, unless its values are spread thin.
     if words <= board.heights.len() {
         let mut seen = vec![0_u32; words];
-        for offset in board.heights.iter().map(|height| height.wrapping_sub(low) as u32) {
-            seen[offset as usize / 32] |= 1 << (offset % 32);
+        let mut lowest = u32::MAX;
+        for &height in &board.heights {
+            let offset = height.wrapping_sub(low) as u32;
+            let (word, bit) = (&mut seen[offset as usize / 32], 1 << (offset % 32));
+            if *word & bit != 0 {
+                lowest = lowest.min(offset);
+            }
+            *word |= bit;
         }
-        if seen.iter().map(|word| word.count_ones() as usize).sum::<usize>() == board.heights.len()
-        {
-            return None;
-        }
+        return (lowest < u32::MAX).then(|| low.wrapping_add_unsigned(lowest));
     }
     let mut sorted = board.heights.clone();
     sorted.sort_unstable();

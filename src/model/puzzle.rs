@@ -1,4 +1,6 @@
-use crate::model::options::{Neighbours, Problem, Toward};
+use wide::i32x8;
+
+use crate::model::options::{Neighbours, Problem, Reading, Toward};
 
 /// Rows down and columns right.
 pub type Direction = (isize, isize);
@@ -28,8 +30,13 @@ impl Board {
     }
 
     pub fn height_range(&self) -> (i32, i32) {
+        let (groups, rest) = self.heights.as_chunks::<8>();
+        let [mut low, mut high] = [i32x8::splat(self.heights[0]); 2];
+        for &group in groups {
+            (low, high) = (low.min(group.into()), high.max(group.into()));
+        }
         let widen = |(low, high): (i32, i32), &height: &i32| (low.min(height), high.max(height));
-        self.heights.iter().fold((i32::MAX, i32::MIN), widen)
+        low.as_array().iter().chain(high.as_array()).chain(rest).fold((i32::MAX, i32::MIN), widen)
     }
 
     /// Characters in the longest height.
@@ -75,6 +82,22 @@ impl Puzzle {
     /// In tie order.
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.board.neighbours(cell, self.rules.directions())
+    }
+
+    /// Of its own text.
+    pub fn reading(&self) -> Reading {
+        let Board { rows, cols, .. } = self.board;
+        Reading { problem: self.problem(), size_line: true, rows, cols }
+    }
+
+    /// Balls do. Marbles that meet vanish.
+    pub fn piles_up(&self) -> bool {
+        self.problem() == Problem::Balls
+    }
+
+    /// Of the marbles; none for Balls.
+    pub fn starts(&self) -> &[u32] {
+        if let Rules::Marbles { starts, .. } = &self.rules { starts } else { &[] }
     }
 
     pub fn problem(&self) -> Problem {

@@ -116,8 +116,8 @@ impl Witness {
             recipe,
             rows,
             cols,
-            longest_path: forest.longest_path,
-            has_long_path: forest.longest_path >= LONG_PATH,
+            longest_path: forest.longest_path(),
+            has_long_path: forest.longest_path() >= LONG_PATH,
             all_moves: forest.all_moves() as f64,
         }
     }

@@ -11,12 +11,11 @@ use crate::engine::answer;
 use crate::model::options::Reading;
 use crate::text::read::{self, Read};
 use crate::text::write;
-use crate::views::edit::Changes;
+use crate::views::edit::{Changes, Edit, Edited};
 use crate::views::roll::TickFacts;
 use crate::views::roll::basins::RootEntry;
 use crate::views::roll::path::Path;
 use crate::views::roll::pixels::{Area, Layers, Sampling};
-use crate::views::roll::streams::Streams;
 use crate::views::scene::{self, Summary};
 use crate::{Error, Options, Recipe, generate};
 
@@ -27,7 +26,7 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// A board that is known to be good. Between this and its `Scene`, the old scene can be freed.
 #[wasm_bindgen]
-pub struct Draft(Read);
+pub struct Draft(Edited);
 
 #[wasm_bindgen]
 impl Draft {
@@ -46,13 +45,13 @@ impl Draft {
     }
 
     pub fn reading(&self) -> Ts<Reading> {
-        to_js(&self.0.reading)
+        to_js(&self.0.read.reading)
     }
 
     /// Throws if its text would be too long to open again.
     #[wasm_bindgen(js_name = checkLength)]
     pub fn check_length(&self) -> Result<(), JsValue> {
-        read::check_size(write::length(&self.0.puzzle)).map_err(refusal)
+        read::check_size(write::length(&self.0.read.puzzle)).map_err(refusal)
     }
 
     fn changed(read: Result<Read, Error>, changes: &Ts<Changes>) -> Result<Self, JsValue> {
@@ -64,16 +63,26 @@ impl Draft {
 #[wasm_bindgen]
 pub struct Scene {
     pub(super) scene: scene::Scene,
-    /// Outlives `paint`, whose image is only a view of it.
-    rgba: Vec<u8>,
-    streams: Streams,
 }
 
 #[wasm_bindgen]
 impl Scene {
     #[wasm_bindgen(constructor)]
     pub fn new(draft: Draft) -> Self {
-        Self { scene: scene::Scene::new(draft.0), rgba: Vec::new(), streams: Streams::default() }
+        Self { scene: scene::Scene::new(draft.0) }
+    }
+
+    /// Throws if [`Self::amended`] cannot make this edit.
+    #[wasm_bindgen(js_name = checkEdit)]
+    pub fn check_edit(&self, edit: Ts<Edit>) -> Result<(), JsValue> {
+        from_js(&edit)?.on(&self.scene.simulation.puzzle).map(drop).map_err(refusal)
+    }
+
+    /// With no edit, the last one is undone.
+    pub fn amended(self, edit: Option<Ts<Edit>>) -> Result<Self, JsValue> {
+        let edit = edit.as_ref().map(from_js).transpose()?;
+        let change = edit.map(|edit| edit.on(&self.scene.simulation.puzzle)).transpose();
+        Ok(Self { scene: self.scene.amended(change.map_err(refusal)?) })
     }
 
     pub fn summary(&self) -> Ts<Summary> {
@@ -94,9 +103,9 @@ impl Scene {
     }
 
     #[wasm_bindgen(js_name = rootEntries)]
-    pub fn root_entries(&self, skip: usize, count: usize) -> Vec<Ts<RootEntry>> {
-        let entries = self.scene.basins.entries(&self.scene.simulation).skip(skip).take(count);
-        entries.map(|entry| to_js(&entry)).collect()
+    pub fn root_entries(&mut self, skip: usize, count: usize) -> Vec<Ts<RootEntry>> {
+        let entries = self.scene.basins.entries(&self.scene.simulation, skip, count);
+        entries.iter().map(to_js).collect()
     }
 
     pub fn seek(&mut self, tick: u32) -> Ts<TickFacts> {
@@ -120,15 +129,15 @@ impl Scene {
         Ok(self.within(&area, self.scene.simulation.roots())?.as_slice().into())
     }
 
-    pub fn balls(&self, area: Ts<Area>) -> Result<Uint32Array, JsValue> {
-        Ok(self.within(&area, &self.scene.moment.balls)?.as_slice().into())
+    pub fn balls(&self, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
+        Ok(self.scene.cells_in(from_js(&area)?).map(|cell| self.scene.moment.count(cell)).collect())
     }
 
     #[wasm_bindgen(js_name = ballsBefore)]
     pub fn balls_before(&mut self, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
         let cells: Vec<usize> = self.scene.cells_in(from_js(&area)?).collect();
-        let before = self.scene.moment.before(&self.scene.simulation);
-        Ok(cells.into_iter().map(|cell| before[cell]).collect())
+        let scene::Scene { moment, simulation, .. } = &mut self.scene;
+        Ok(cells.into_iter().map(|cell| moment.count_before(simulation, cell)).collect())
     }
 
     pub fn colours(&self, area: Ts<Area>, layers: Ts<Layers>) -> Result<Vec<usize>, JsValue> {
@@ -141,7 +150,7 @@ impl Scene {
     }
 
     pub fn streams(&mut self, area: Ts<Area>, block: usize) -> Result<Vec<u32>, JsValue> {
-        Ok(self.streams.within(&self.scene.simulation, from_js(&area)?, block))
+        Ok(self.scene.streams.within(&self.scene.simulation, from_js(&area)?, block))
     }
 
     /// The image is a view into wasm memory: draw it before calling anything else.
@@ -153,8 +162,8 @@ impl Scene {
         palette: &[u8],
     ) -> Result<ImageData, JsValue> {
         let (area, sampling, layers) = (from_js(&area)?, from_js(&sampling)?, from_js(&layers)?);
-        let width = self.scene.paint(area, sampling, layers, palette.as_chunks().0, &mut self.rgba);
-        ImageData::new_with_u8_clamped_array(Clamped(&self.rgba), width as u32)
+        let width = self.scene.paint(area, sampling, layers, palette.as_chunks().0);
+        ImageData::new_with_u8_clamped_array(Clamped(&self.scene.canvas.rgba), width as u32)
     }
 
     pub(super) fn within<T: Copy>(

@@ -3,7 +3,6 @@
 use crate::engine::forest::peel;
 use crate::engine::simulation::Simulation;
 use crate::judge::marking::{Marking, Verdict};
-use crate::model::options::Problem;
 use crate::model::puzzle::{Board, Puzzle};
 
 pub struct Truth {
@@ -17,7 +16,7 @@ impl Truth {
         let simulation = Simulation::of(puzzle, Vec::new());
         let (_, sizes) = peel(simulation.next());
         let mut upstream = vec![0..0; sizes.len()];
-        for (&cell, start) in simulation.forest.order.iter().zip(0..) {
+        for (&cell, start) in simulation.forest.order(&simulation.flow).iter().zip(0..) {
             upstream[cell as usize] = start..start + sizes[cell as usize];
         }
         Self { simulation, upstream }
@@ -28,7 +27,7 @@ impl Truth {
     }
 
     pub fn piles_up(&self) -> bool {
-        self.simulation.puzzle.problem() == Problem::Balls
+        self.simulation.puzzle.piles_up()
     }
 
     pub fn cells(&self) -> usize {

@@ -34,6 +34,11 @@ test("Korean has every key and every placeholder of English, and no others", () 
   }
 });
 
+test("the editor's sentences replace none of the page's", () => {
+  const parts = [english, moreEnglish, watchingEnglish];
+  expect(parts.flatMap(Object.keys)).toHaveLength(Object.keys(en).length);
+});
+
 test("no Korean sentence was left in English", () => {
   const untranslated = Object.keys(ko).filter(
     (key) => !/[가-힣]/.test(ko[key]) && /[a-z] +[a-z]/i.test(ko[key].replace(PLACEHOLDER, "")),

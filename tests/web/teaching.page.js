@@ -194,7 +194,12 @@ test.describe("on a phone", () => {
       await page.click("#lesson-next");
     }
     await expect(page.locator("#lesson")).toBeHidden();
-    await expect(app.input).toHaveValue(SLOPE);
+    await expect(page.locator("#tab-check")).toHaveAttribute("aria-pressed", "true");
+    await expect(page.locator("#recent")).toContainText("1 × 6");
+    await app.open("#lesson-judge");
+    await judge(app, "a.js", script("balls", "one-tick"));
+    await expect(page.locator("#lesson-next")).toBeVisible();
+    await page.setViewportSize({ width: 900, height: 700 });
     await app.open("?lang=ko#lesson-roots");
     await expect(page.locator("#lesson-title")).toHaveText("3/12 루트");
     expect(await app.share()).toBe("#lesson-roots");

@@ -2,7 +2,7 @@
 
 import { batch, effect, untracked } from "@preact/signals-core";
 import catalogue from "#catalogue";
-import { hasJudgeRules, JUDGE_RULES } from "../common/source.js";
+import { hasJudgeRules, JUDGE_RULES, LONGEST_TEXT } from "../common/source.js";
 import { board, showBoard, source } from "./board.js";
 import { ask, Cancelled, cancel, ignoreLoss, send, startEngine, unlessStopped } from "./engine.js";
 import { look } from "./look.js";
@@ -22,6 +22,11 @@ let cancellations = 0;
  * @type {Source["rules"] | null}
  */
 let workerRules = null;
+/**
+ * Its source, if it is large enough to be amended and not read again.
+ * @type {Source | undefined}
+ */
+let amendable;
 
 const [busy, setBusy] = owned(false);
 /** How many boards the worker has loaded. With each, it forgets what the views had given it. */
@@ -85,6 +90,7 @@ export function startWorker() {
   startEngine(() => {
     send("show", look.peek());
     workerRules = null;
+    amendable = undefined;
     enqueue(reconcile);
   });
   effect(() => send("show", look.value));
@@ -132,18 +138,40 @@ export async function loadInWorker(source, tick, mustFitFile = false) {
       }),
     };
   }
-  const [input, rules] = [await forWorker(content), rulesToShow(source)];
+  const rules = rulesToShow(source);
+  const step = stepTo(source, rules);
+  const input = step ? "" : await forWorker(content);
   if (input === null) return { text: null };
-  const loaded = await ask("load", input, { reading, rules, edits }, tick, mustFitFile);
+  const loaded = await (step
+    ? ask("amend", step.edit, tick)
+    : ask("load", input, { reading, rules, edits }, tick, mustFitFile));
   const { board } = loaded;
   if (board) {
     workerRules = rules;
+    amendable = board.reading.rows * board.reading.cols > LONGEST_TEXT ? source : undefined;
     batch(() => {
       restartAt(Math.max(0, Math.min(tick, board.lastTick)));
       setLoads(loads.value + 1);
     });
   }
   return loaded;
+}
+
+/**
+ * If the source is one edit on from the worker's, or one back.
+ * @param {Source} source
+ * @param {Source["rules"]} rules
+ */
+function stepTo({ content, reading, edits }, rules) {
+  if (rules !== workerRules) return undefined;
+  if (amendable?.content !== content || amendable.reading !== reading) return undefined;
+  const [shorter, longer] = [edits, amendable.edits].sort(
+    (one, other) => one.length - other.length,
+  );
+  const [edit, ...more] = longer.slice(shorter.length);
+  const isStep =
+    edit && !more[0] && !("dropHeader" in edit) && shorter.every((it, at) => it === longer[at]);
+  return isStep ? { edit: longer === edits ? edit : undefined } : undefined;
 }
 
 /** Gives the worker whatever the view needs and it lacks. */

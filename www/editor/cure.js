@@ -7,8 +7,10 @@ const FOR_MISTAKE = { "union-by-size": "carry", "keeps-passing": "sweep" };
 const SMALL_SNAKE = { shape: "snake", rows: 5, cols: 5 };
 
 /** @param {import("#wasm").JudgementFacts} facts */
-export function cureFor({ verdict, mistakes, board }) {
-  if (verdict === "passed") return undefined;
+export function cureFor({ verdict, mistakes, board, rules }) {
+  const hasCause =
+    mistakes[0] || board?.hasLongPath || rules.some(({ standing }) => standing === "broken");
+  if (!hasCause) return undefined;
   if (!problem.value.has.piles) return "two-boards";
   // Node's stack would overflow on the recursive cure for a time-out.
   const mayRecurse = verdict === "timed-out" && program.value.language !== "javascript";

@@ -2,17 +2,36 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { problem } from "../app/board.js";
+import { openExample } from "../app/changes.js";
 import { byId, onClick } from "../app/dom.js";
+import { firstExample } from "../app/examples.js";
+import { quiz } from "../app/look.js";
+import { position, stepFacts } from "../app/playback.js";
 import { busy } from "../app/queue.js";
 import { selected } from "../app/selection.js";
+import { openView, view } from "../app/view.js";
 import { t } from "../locales/index.js";
 import { backToOwn } from "../saving/opening.js";
-import { fragmentOf, LESSONS, stop } from "./stops.js";
+import { forgetStop, fragmentOf, LESSONS, stop } from "./stops.js";
 
 /** @import { Stop } from "./stops.js" */
 
-/** @param {Stop | undefined} next */
-const go = (next) => (next ? location.assign(`#${fragmentOf(next)}`) : backToOwn());
+/** @param {Stop | undefined} next After the last, it is the user's turn. */
+const go = (next) =>
+  next
+    ? location.assign(`#${fragmentOf(next)}`)
+    : openExample(firstExample(problem.value.id)).then(() => openView("check"));
+
+/** Until something has happened, the sentence would only compete with the task. */
+function hushCaption() {
+  const { bookmark, state } = (view.value.show === "explain" && stepFacts.value) || {};
+  const isUntouched =
+    position.value === 0 || (state?.event.kind === "phase" && bookmark?.phase === "count");
+  document.body.classList.toggle(
+    "hushed",
+    Boolean(stop.value) && isUntouched && !quiz.value?.picked,
+  );
+}
 
 export function setUpLesson() {
   const all = LESSONS.flat();
@@ -21,7 +40,8 @@ export function setUpLesson() {
   for (const [id, offset] of Object.entries({ "lesson-back": -1, "lesson-next": 1 })) {
     onClick(id, () => stop.value && go(all[all.indexOf(stop.value) + offset]));
   }
-  onClick("lesson-close", backToOwn);
+  onClick("lesson-close", () => forgetStop() ?? backToOwn());
+  effect(hushCaption);
 
   const done = signal(/** @type {Stop | undefined} */ (undefined));
   effect(() => {
@@ -35,6 +55,7 @@ export function setUpLesson() {
   effect(() => {
     const now = stop.value;
     document.body.classList.toggle("learning", Boolean(now));
+    document.body.dataset.stop = now?.id ?? "";
     byId("lesson").hidden = !now;
     if (!now) return;
     const stops = LESSONS.find((stops) => stops.includes(now)) ?? [];
@@ -48,7 +69,9 @@ export function setUpLesson() {
     byId("lesson-text").textContent = words("text");
     byId("lesson-task").textContent = isDone
       ? `✓ ${words("done")}`
-      : `${isMissed ? t("lesson.missed") : "▸"} ${words("task")}`;
+      : isMissed
+        ? `✗ ${words("miss")}`
+        : `▸ ${words("task")}`;
     byId("lesson-task").className = isDone ? "done" : "";
     byId("lesson-back", HTMLButtonElement).disabled = now === all[0];
     byId("lesson-next").className = isDone ? "primary" : "";

@@ -1,9 +1,10 @@
 // The lesson, as data. A stop is a board, a view of it and something to do; its words are in the
 // locales. Its link is "#lesson-" and its id, so an id must never change.
 
-import { computed } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { current } from "../app/history.js";
 import { lastPosition, position, stepFacts } from "../app/playback.js";
+import { view } from "../app/view.js";
 import { sourceOf } from "../common/source.js";
 import { calls } from "../views/explain/model.js";
 import { isFinished } from "../views/explain/predict.js";
@@ -18,7 +19,7 @@ import { isFinished } from "../views/explain/predict.js";
  */
 
 const HILL = "3 4\n90 70 50 40\n80 95 85 30\n20 60 75 10\n";
-const NEW_HILL = "3 4\n15 35 45 65\n85 90 95 55\n10 75 80 70\n";
+const NEW_HILL = "3 4\n65 70 50 15\n55 60 35 20\n45 40 25 30\n";
 const SNAKE = { shape: "snake", rows: 5, cols: 5 };
 const PEAK = "3 3 2\n1 2 3\n4 9 5\n6 7 8\n1 2\n2 2\n2 3\n";
 const QUEUE = "3 2 1\n1 2 3\n1 1 4\n1 1 5\n1 1\n1 2\n";
@@ -58,7 +59,7 @@ export const LESSONS = [
       isDone: isAtEnd,
     },
     { id: "parents", board: HILL, view: COUNTING, cell: 7 },
-    { id: "find", board: HILL, view: COUNTING, isDone: () => hasFound((links) => links > 1) },
+    { id: "find", board: HILL, view: COUNTING, isDone: () => hasFound((links) => links === 4) },
     {
       id: "compression",
       board: HILL,
@@ -116,7 +117,17 @@ export const fragmentOf = ({ id }) => `lesson-${id}`;
 /** @param {string} [fragment] */
 const stopAt = (fragment) => LESSONS.flat().find((stop) => fragmentOf(stop) === fragment);
 
-export const stop = computed(() => stopAt(current.value?.link));
+/** A verdict loads a board of its own, and the stop that asked for it must stay. */
+const kept = signal(/** @type {Stop | undefined} */ (undefined));
+export const stop = computed(
+  () => stopAt(current.value?.link) ?? (view.value.takeOutput && kept.value),
+);
+current.subscribe((entry) => {
+  if (entry?.link) kept.value = stopAt(entry.link)?.id === "judge" ? stopAt(entry.link) : undefined;
+});
+export function forgetStop() {
+  kept.value = undefined;
+}
 
 /** @param {string} fragment Gives what a link would hold. */
 export function contentsOfStop(fragment) {

@@ -18,7 +18,7 @@ import { takeSnapshot } from "./snapshot.js";
  */
 export function makeFragment(range, embed, withProgram = false) {
   return enqueueQuietly(async () => {
-    if (stop.value && !embed) return current.value?.link ?? null;
+    if (stop.value && !embed && current.value?.link) return current.value.link;
     const view = takeSnapshot();
     // A page that opened on Compare has not measured its board yet.
     if (size.value.width > 0) view.camera &&= regionOf(camera.value, size.value);

@@ -1,4 +1,4 @@
-// The one board that the worker holds, which all viewports share.
+// The one board that the worker holds.
 
 import { Draft, decode, Scene } from "#wasm";
 import { LONGEST_TEXT, problemOf } from "../common/source.js";
@@ -20,15 +20,15 @@ export class HeldBoard {
   /** @type {Scene | undefined} */
   scene;
   cells = 0;
-  #viewports;
+  #viewport;
   #announce;
 
   /**
-   * @param {import("./viewport.js").Viewport[]} viewports
+   * @param {import("./viewport.js").Viewport} viewport
    * @param {(phase: LoadPhase) => void} announce
    */
-  constructor(viewports, announce) {
-    this.#viewports = viewports;
+  constructor(viewport, announce) {
+    this.#viewport = viewport;
     this.#announce = announce;
   }
 
@@ -45,26 +45,49 @@ export class HeldBoard {
     let { text, draft, refusal } = read(input, treatment, mustFitFile);
     if (!draft) return { text, refusal };
 
-    this.#announce("solving");
     // The old board goes first, so that the new one can take its memory.
-    for (const viewport of this.#viewports) viewport.clear();
-    this.scene?.free();
-    const scene = new Scene(draft);
-    const summary = scene.summary();
-    const cells = summary.reading.rows * summary.reading.cols;
-    [this.scene, this.cells] = [scene, cells];
-    this.#announce("drawing");
-    for (const viewport of this.#viewports) viewport.present(scene, summary, tick);
-
+    const loaded = this.#replace(tick, (old) => old?.free() ?? new Scene(draft));
     if (isRecipe(input) || treatment.edits.length > 0) {
-      const written = 2 * cells <= LONGEST_TEXT ? scene.text() : null;
-      text = written !== null && written.length <= LONGEST_TEXT ? written : null;
+      const written = 2 * this.cells <= LONGEST_TEXT ? this.scene?.text() : undefined;
+      text = written && written.length <= LONGEST_TEXT ? written : null;
     }
-    const answerIsWhole =
-      !problemOf(summary.reading).has.answerPerCell || cells <= WHOLE_ANSWER_CELLS;
-    const answer = scene.answerCorner(answerIsWhole ? cells : ANSWER_CORNER);
-    return { text, board: { ...summary, answer, answerIsWhole } };
+    return { ...loaded, text };
   }
+
+  /**
+   * Makes one edit, or undoes the last, with no new reading. For a board too large to show as text.
+   * @type {(edit: import("#wasm").Edit | undefined, tick: number) => Loaded}
+   */
+  amend(edit, tick) {
+    try {
+      if (edit) this.scene?.checkEdit(edit);
+    } catch (thrown) {
+      return { text: null, refusal: asRefusal(thrown) };
+    }
+    return this.#replace(tick, (old) => old?.amended(edit));
+  }
+
+  /** @type {(tick: number, make: (old: Scene | undefined) => Scene | undefined) => Loaded} */
+  #replace(tick, make) {
+    this.#announce("solving");
+    this.#viewport.clear();
+    this.scene = make(this.scene);
+    if (!this.scene) return { text: null };
+    const summary = this.scene.summary();
+    this.cells = summary.reading.rows * summary.reading.cols;
+    this.#announce("drawing");
+    this.#viewport.present(this.scene, summary, tick);
+    const answerIsWhole =
+      !problemOf(summary.reading).has.answerPerCell || this.cells <= WHOLE_ANSWER_CELLS;
+    const answer = this.scene.answerCorner(answerIsWhole ? this.cells : ANSWER_CORNER);
+    return { text: null, board: { ...summary, answer, answerIsWhole } };
+  }
+}
+
+/** @param {unknown} thrown */
+function asRefusal(thrown) {
+  if (thrown instanceof Error) throw thrown;
+  return /** @type {Refusal} */ (thrown);
 }
 
 /**
@@ -99,9 +122,8 @@ function read(input, { reading, rules, edits }, mustFitFile) {
     if (mustFitFile) draft.checkLength();
     return { text, draft };
   } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
+    const refusal = asRefusal(thrown);
     draft?.free();
-    const refusal = /** @type {Refusal} */ (thrown);
     const isBinaryFile = input instanceof ArrayBuffer && refusal.fault.kind === "binary";
     return { text: isBinaryFile ? null : text, refusal };
   }

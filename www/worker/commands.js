@@ -18,6 +18,7 @@ const PREVIEW_PIXELS = 1000;
 
 export const SLOW_COMMANDS = [
   "load",
+  "amend",
   "text",
   "answer",
   "record",
@@ -51,6 +52,7 @@ export function makeCommands(board, viewport) {
   return {
     ping() {},
     load: board.load.bind(board),
+    amend: board.amend.bind(board),
     readingOf,
     decode,
     text: () => new Blob([board.scene?.text() ?? ""]),

@@ -138,13 +138,17 @@ export class ExplainShow {
       canvases,
       { board: canvases.board2, trees: canvases.trees2, grids: canvases.grids2 },
     ];
-    const [spots, others = {}] = this.#shown.map((trace, side, { length }) =>
+    const [one, other] = this.#shown.map(({ outline }) => outline);
+    const differInDepth =
+      one.hasParents && other?.hasParents && one.isRecursive !== other.isRecursive;
+    const tally = other && (differInDepth ? "deepest" : "linksFollowed");
+    const [spots, others = {}] = this.#shown.map((trace, side) =>
       trace.draw(
         sides[side],
         frame,
         now[side],
         before[side] === now[side] ? 1 : ease(phase),
-        length > 1,
+        tally,
       ),
     );
     return { ...spots, trees2: others.trees ?? [], grids2: others.grids ?? [] };

@@ -30,7 +30,7 @@ export function serve(makeCommands) {
     .then(keepPanicMessages);
 
   const viewport = new Viewport(new Clock(), (status) => post({ status }));
-  const board = new HeldBoard([viewport], (phase) => post({ phase, patience: SLOW_PATIENCE }));
+  const board = new HeldBoard(viewport, (phase) => post({ phase, patience: SLOW_PATIENCE }));
   const commands = makeCommands(board, viewport);
 
   addEventListener("message", ({ data: { id, name, args } }) => {

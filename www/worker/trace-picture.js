@@ -49,9 +49,9 @@ export class TracePicture {
    * @param {Frame} frame
    * @param {number} step
    * @param {number} along
-   * @param {boolean} isNamed It stands beside another.
+   * @param {"deepest" | "linksFollowed"} [tally] If it stands beside another, what to compare.
    */
-  draw({ board, trees, arrays, grids }, frame, step, along, isNamed) {
+  draw({ board, trees, arrays, grids }, frame, step, along, tally) {
     const { look, scene, area, has } = frame;
     const before = this.still(along < 1 ? Math.max(0, step - 1) : step, look);
     const { facts, layout } = this.still(step, look);
@@ -59,15 +59,13 @@ export class TracePicture {
     /** @param {import("#wasm").Role} role */
     const valuesOf = (role) => this.explanation.values(scene, area, role);
 
+    const name = tally ? `${this.outline.strategy}: ` : "";
     if (board) {
       const pen = penFor(board, frame);
       this.#drawBoard(pen, frame, facts, valuesOf, along);
-      const { linksFollowed, deepest } = facts.state.counters;
-      const tally = look.words.tally
-        .replace("#", String(linksFollowed))
-        .replace("#", String(deepest));
-      const name = `${this.outline.strategy}${has.piles ? tally : ""}`;
-      if (isNamed || !has.piles) drawTitle(pen, frame, isNamed ? name : look.words.heights);
+      const count = tally && look.words[tally].replace("#", String(facts.state.counters[tally]));
+      if (!has.piles) drawTitle(pen, frame, look.words.heights);
+      else if (count) drawTitle(pen, frame, `${name}${count}`);
     }
     /** @type {Record<string, Spot[]>} */
     const spots = {};
@@ -90,6 +88,7 @@ export class TracePicture {
         facts,
         valuesOf,
         along,
+        name,
       );
     }
     return spots;

@@ -60,7 +60,16 @@ fn wasm(mut cargo: Command, &Build { folder, bindings, flags }: &Build) -> Resul
         .generate(root().join(bindings))?;
     let wasm = format!("{bindings}/rollboard_bg.wasm");
     let mut optimise = node_tool("binaryen/bin/wasm-opt");
-    run("Optimising the wasm", optimise.args(["-O2", "--strip-debug", &wasm, "-o", &wasm]))?;
+    run(
+        "Optimising the wasm",
+        optimise.args([
+            "-O2",
+            if std::env::var_os("NAMES").is_some() { "-g" } else { "--strip-debug" },
+            &wasm,
+            "-o",
+            &wasm,
+        ]),
+    )?;
     deflate(&root().join(wasm))
 }
 

@@ -51,7 +51,7 @@ pub fn about_rule(rule: Rule, problem: Problem) -> &'static str {
 
 pub fn about_paths(trial: &Trial) -> String {
     let forest = Forest::new(&Flow::new(&trial.puzzle));
-    let (longest, moves) = (forest.longest_path, forest.all_moves());
+    let (longest, moves) = (forest.longest_path(), forest.all_moves());
     let advice = match trial.outcome {
         Outcome::Crashed if longest < LONG_PATH => "That is short, so look at array sizes, indexes and how the input is read.".into(),
         _ if longest < LONG_PATH => "That is short, so look for an endless loop, a wait for more input, or slow reading and printing.".into(),

@@ -61,14 +61,16 @@ impl Scanner {
             [only] if only.rows == 1 => table.first_row_indented = self.first_indent > indent(),
             _ => {}
         }
-        if let (0, &[rows @ (1..), cols @ (1..)]) = (start, &table.values[..]) {
+        let sizes =
+            |values: &[i32]| values.iter().map(|&value| value.max(0) as u64).collect::<Vec<_>>();
+        if start == 0 && width <= 3 {
+            let promised = match sizes(&table.values)[..] {
+                [rows, cols] => MAX_CELLS.min(rows * cols),
+                [side, marbles, _] => MAX_CELLS.min(side * side) + 2 * MAX_CELLS.min(marbles),
+                _ => 0,
+            };
             // A likely size line saves regrowing, but never gets more than the text could fill.
-            table.values.reserve(
-                (rows as usize)
-                    .saturating_mul(cols as usize)
-                    .min(self.text_length / 2)
-                    .min(MAX_CELLS as usize),
-            );
+            table.values.reserve((promised as usize).min(self.text_length / 2) + digits::OVERSHOOT);
         }
         table.end_row(width, std::mem::take(&mut self.gap));
         Some(())

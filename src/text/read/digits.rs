@@ -1,11 +1,14 @@
-//! One line of plain integers. SIMD finds where the numbers end, and each is then converted eight
-//! digits at a time.
+//! One line of plain integers. SIMD finds where the numbers end, and then converts four of them at a
+//! time.
 
-use wide::u8x16;
+use wide::bytemuck::cast;
+use wide::{i16x8, i32x8, u8x16, u16x8, u64x2};
 
 const BLOCK: usize = 64;
 /// Room to load the eight bytes before a number's end.
 const LEAD: usize = 8;
+/// So many values may be pushed and dropped again.
+pub const OVERSHOOT: usize = 3;
 /// Shorter lines are not worth copying, and longer ones not worth the memory.
 const SIMD_LENGTHS: std::ops::Range<usize> = 32..1 << 20;
 
@@ -53,16 +56,24 @@ fn push_short_unsigned(line: &[u8], values: &mut Vec<i32>, padded: &mut Vec<u8>)
 
         let mut ends = spaces & back(1);
         (digits_before, zeros_before) = (digits, zeros);
-        values.extend((0..ends.count_ones()).map(|_| {
-            let end = LEAD + ends.trailing_zeros() as usize % BLOCK;
-            ends &= ends - 1;
-            last_number(window[end - 8..end].try_into().unwrap_or_default())
-        }));
+        let count = ends.count_ones() as usize;
+        let length = values.len() + count;
+        // What the last group adds past the last number is dropped.
+        for _ in 0..count.div_ceil(4) {
+            let mut word = || {
+                let end = LEAD + ends.trailing_zeros() as usize % BLOCK;
+                ends &= ends.wrapping_sub(1);
+                window[end - 8..end].try_into().unwrap_or_default()
+            };
+            values.extend_from_slice(&last_numbers([word(), word(), word(), word()]));
+        }
+        values.truncate(length);
     }
     flaws == 0
 }
 
 /// One bit per byte: the digits, the zeros and the spaces.
+#[inline(always)]
 fn classify(block: &[u8]) -> [u64; 3] {
     let mut masks = [0; 3];
     for (&bytes, shift) in block.as_chunks::<16>().0.iter().zip([0, 16, 32, 48]) {
@@ -77,18 +88,34 @@ fn classify(block: &[u8]) -> [u64; 3] {
     masks
 }
 
-/// The number that ends eight bytes of digits and spaces.
-fn last_number(bytes: [u8; 8]) -> i32 {
-    const EACH_BYTE: u64 = u64::MAX / 0xFF;
-    let word = u64::from_le_bytes(bytes);
-    // Digits have bit 4 set and spaces do not. All that lies before the last space is dropped.
-    let spaces = (!word >> 4) & EACH_BYTE;
-    let dropped = [8, 16, 32].iter().fold(spaces, |marks, shift| marks | marks >> shift);
-    let digits = word & ((dropped ^ EACH_BYTE) * 0x0F);
-    // Each multiplication joins neighbours: into pairs, then fours, then all eight.
-    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32
+/// The number that ends each eight bytes of digits and spaces.
+#[inline(always)]
+fn last_numbers(words: [[u8; 8]; 4]) -> [i32; 4] {
+    let fours = |words: u8x16| {
+        // All that lies before the last space is dropped.
+        let spaces: u64x2 = cast(words.simd_eq(u8x16::splat(b' ')));
+        let spaces = spaces | spaces >> 8_u32;
+        let spaces = spaces | spaces >> 16_u32;
+        let digits = cast::<_, u64x2>(words & u8x16::splat(0x0F)) & !(spaces | spaces >> 32_u32);
+        // Each multiplication joins neighbours: into pairs, then fours, then all eight.
+        let pairs = (cast::<_, u16x8>(digits) * u16x8::splat(10 << 8 | 1)) >> 8_u32;
+        cast::<u16x8, i16x8>(pairs).dot(i16x8::from_array([100, 1, 100, 1, 100, 1, 100, 1]))
+    };
+    let [one, other] = cast(words);
+    let fours = i16x8::from_i32x8_saturate(cast::<_, i32x8>([fours(one), fours(other)]));
+    fours.dot(i16x8::from_array([10_000, 1, 10_000, 1, 10_000, 1, 10_000, 1])).to_array()
+}
+
+/// How many runs of digits there are, or a few more.
+pub fn most_numbers(bytes: &[u8]) -> u64 {
+    let (blocks, rest) = bytes.as_chunks::<BLOCK>();
+    let (mut count, mut before) = (rest.len() as u64, 0_u64);
+    for block in blocks {
+        let [digits, ..] = classify(block);
+        count += u64::from((digits & !(digits << 1 | before >> 63)).count_ones());
+        before = digits;
+    }
+    count
 }
 
 #[cfg(test)]

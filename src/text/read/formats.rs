@@ -132,5 +132,11 @@ fn starts(table: &Table, first: usize, side: usize) -> Result<Vec<u32>, Flaw> {
         }
         Ok(cell as u32)
     };
-    table.values[first..].as_chunks().0.iter().zip((first..).step_by(2)).map(start).collect()
+    let positions = table.values[first..].as_chunks().0;
+    // Collected, it would grow by doubling.
+    let mut starts = Vec::with_capacity(positions.len());
+    for start in positions.iter().zip((first..).step_by(2)).map(start) {
+        starts.push(start?);
+    }
+    Ok(starts)
 }

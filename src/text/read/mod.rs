@@ -45,8 +45,7 @@ pub struct Read {
 /// What reading the puzzle's own text would give.
 impl From<Puzzle> for Read {
     fn from(puzzle: Puzzle) -> Self {
-        let Board { rows, cols, .. } = puzzle.board;
-        let reading = Reading { problem: puzzle.problem(), size_line: true, rows, cols };
+        let reading = puzzle.reading();
         Self { puzzle, reading, alternatives: Vec::new(), notes: Vec::new(), skipped: None }
     }
 }

@@ -51,6 +51,9 @@ fn marble_count(line: &str) -> u64 {
 
 /// Counts runs of digits, except those that may continue a number: `1.0`, `1e+3`, `"1,000"`.
 fn has_more_values_than(bytes: &[u8], limit: u64) -> bool {
+    if super::digits::most_numbers(bytes) <= limit {
+        return false;
+    }
     let mut count = 0;
     // Whether this line has shown a separator or a quote that lets commas group thousands.
     let mut commas_may_group = false;

@@ -24,6 +24,7 @@ pub const GHOST_STEPS: usize = 4;
 pub struct Outline {
     strategy: &'static str,
     is_wrong: bool,
+    is_recursive: bool,
     /// Each with its file's extension.
     listings: Vec<(&'static str, String)>,
     length: usize,
@@ -89,6 +90,7 @@ impl Trace {
         Outline {
             strategy: self.strategy.id,
             is_wrong: self.strategy.is_wrong,
+            is_recursive: self.strategy.is_recursive,
             listings: Listing::all_of(self.strategy.id)
                 .map(|it| (it.language, it.text()))
                 .collect(),

@@ -1,7 +1,5 @@
 //! The basins, fullest first, and a hue for each.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -12,93 +10,166 @@ const USUAL_HUES: u8 = 7;
 const HUES: u8 = 12;
 /// The palette's neutral colour, after the hues.
 pub const NO_HUE: u8 = HUES;
+/// More basins than this are specks, and get their hues by chance. A gap parts them all the same.
+const MOST_COLOURED: usize = 100_000;
 
 pub struct Basins {
     list: Vec<Basin>,
+    /// How much of the list's start is in order. Few people look past the first page.
+    sorted: usize,
     /// Per cell, its basin's hue.
     pub hue: Vec<u8>,
 }
 
-struct Basin {
-    root: u32,
-    /// Where its cells are in the forest's order.
-    start: u32,
-    size: u32,
-    /// Its balls or marbles at the last tick.
-    total: u32,
+/// Its root, below the bitwise inverse of a count, so that the smallest has the highest count.
+type Basin = u64;
+
+fn basin(root: u32, count: u32) -> Basin {
+    u64::from(!count) << 32 | u64::from(root)
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct RootEntry {
     cell: u32,
     /// The other cell of a loop; a root's is itself.
     partner: u32,
     height: i32,
     total: u32,
-    hue: u8,
+    pub hue: u8,
 }
 
 impl Basins {
     pub fn new(simulation: &Simulation) -> Self {
-        let (roots, last_tick) = (simulation.roots(), simulation.last_tick());
-        let mut list: Vec<Basin> = Vec::new();
-        for (&cell, start) in simulation.forest.order.iter().zip(0..) {
-            let stays = u32::from(simulation.vanish_tick(cell as usize) > last_tick);
-            match list.last_mut() {
-                Some(basin) if roots[cell as usize] != cell => {
-                    basin.size += 1;
-                    basin.total += stays;
-                }
-                _ => list.push(Basin { root: cell, start, size: 1, total: stays }),
+        let roots = simulation.roots();
+        let mut at_root = vec![0; roots.len()];
+        roots
+            .chunk_by(|one, other| one == other)
+            .for_each(|run| at_root[run[0] as usize] += run.len() as u32);
+        let mut list = Vec::with_capacity(simulation.forest.at_depth[0] as usize);
+        let sizes = (0..).zip(&at_root).filter(|&(_, &size)| size > 0);
+        sizes.for_each(|(root, &size)| list.push(basin(root, size)));
+        let hue = match list.len() {
+            ..=MOST_COLOURED => hues(simulation, &mut list, &mut at_root),
+            _ => roots.iter().map(|&root| hue_by_chance(root)).collect(),
+        };
+        // So far the counts are of cells, which is right for balls.
+        if !simulation.puzzle.piles_up() {
+            at_root.fill(0);
+            for &start in simulation.puzzle.starts() {
+                at_root[roots[start as usize] as usize] += stays(simulation, start);
             }
+            list.iter_mut().for_each(|it| *it = basin(*it as u32, at_root[*it as u32 as usize]));
         }
-        // Large basins choose first: they have the most neighbours to avoid.
-        list.sort_unstable_by_key(|basin| (Reverse(basin.size), basin.root));
-        let hue = hues(simulation, &list);
-        list.sort_unstable_by_key(|basin| (Reverse(basin.total), Reverse(basin.size), basin.root));
-        Self { list, hue }
+        Self { list, sorted: 0, hue }
+    }
+
+    /// These cells, in order, are whole basins that have changed. A root that stays keeps its hue.
+    pub fn repair(&mut self, simulation: &Simulation, cells: &[u32]) {
+        let (roots, own) = (simulation.roots(), |cell: u32| cells.binary_search(&cell));
+        let span = cells.first().unwrap_or(&1)..=cells.last().unwrap_or(&0);
+        let is_changed = |root: u32| span.contains(&&root) && own(root).is_ok();
+        let mut was_root = vec![false; cells.len()];
+        self.list.retain(|&it| {
+            !is_changed(it as u32) || own(it as u32).map(|at| was_root[at] = true).is_err()
+        });
+        let mut totals = vec![0; cells.len()];
+        for &cell in cells {
+            let root = roots[cell as usize];
+            let at = own(root).unwrap_or(0);
+            totals[at] += stays(simulation, cell);
+            self.hue[cell as usize] =
+                if was_root[at] { self.hue[root as usize] } else { hue_by_chance(root) };
+        }
+        let all = cells.iter().zip(totals).filter(|&(&cell, _)| roots[cell as usize] == cell);
+        self.list.extend(all.map(|(&root, total)| basin(root, total)));
+        self.sorted = 0;
     }
 
     pub fn count(&self) -> usize {
         self.list.len()
     }
 
-    /// Each root with its balls or marbles at the last tick.
+    /// Each root with its balls or marbles at the last tick, in no order.
     pub fn totals(&self) -> impl Iterator<Item = (usize, u32)> {
-        self.list.iter().map(|basin| (basin.root as usize, basin.total))
+        self.list.iter().map(|&basin| (basin as u32 as usize, !(basin >> 32) as u32))
     }
 
-    pub fn entries(&self, simulation: &Simulation) -> impl Iterator<Item = RootEntry> {
-        self.totals().map(|(root, total)| RootEntry {
+    /// Of the fullest first.
+    pub fn entries(
+        &mut self,
+        simulation: &Simulation,
+        skip: usize,
+        count: usize,
+    ) -> Vec<RootEntry> {
+        let end = self.list.len().min(skip.saturating_add(count));
+        if end > self.sorted {
+            let sorted = self.list.len().min(4 * end);
+            self.list.select_nth_unstable(sorted - 1);
+            self.list[..sorted].sort_unstable();
+            self.sorted = sorted;
+        }
+        let entry = |(root, total)| RootEntry {
             cell: root as u32,
             partner: simulation.next()[root],
             height: simulation.puzzle.board.heights[root],
             total,
             hue: self.hue[root],
-        })
+        };
+        self.totals().take(end).skip(skip).map(entry).collect()
     }
 }
 
-/// Greedy colouring: each basin takes a hue that no basin along its edges has.
-fn hues(simulation: &Simulation, list: &[Basin]) -> Vec<u8> {
-    let cols = simulation.cols();
-    let mut hue = vec![NO_HUE; simulation.roots().len()];
-    for (rank, basin) in list.iter().enumerate() {
-        let cells = &simulation.forest.order[basin.start as usize..][..basin.size as usize];
-        let mut taken = 0_u16;
-        for cell in cells.iter().map(|&cell| cell as usize) {
-            let col = cell % cols;
-            let (left, right) = (cell - usize::from(col > 0), cell + usize::from(col + 1 < cols));
-            for beside in [cell.wrapping_sub(cols), left, right, cell + cols] {
-                taken |= 1 << hue.get(beside).unwrap_or(&NO_HUE);
+/// 1 if something starts on this cell and is still there at the last tick.
+fn stays(simulation: &Simulation, start: u32) -> u32 {
+    u32::from(simulation.vanish_tick(start as usize) > simulation.last_tick())
+}
+
+#[inline(always)]
+fn hue_by_chance(root: u32) -> u8 {
+    (((root.wrapping_mul(0x9E37_79B9) >> 16) * u32::from(USUAL_HUES)) >> 16) as u8
+}
+
+/// Greedy colouring: each basin takes a hue that no basin along its edges has. Large ones choose
+/// first, as they have the most neighbours to avoid.
+fn hues(simulation: &Simulation, list: &mut [Basin], rank_of: &mut [u32]) -> Vec<u8> {
+    let (roots, cols) = (simulation.roots(), simulation.cols());
+    list.sort_unstable();
+    list.iter().zip(0..).for_each(|(&basin, rank)| rank_of[basin as u32 as usize] = rank);
+    // For each basin, a linked list of the larger ones that it touches. Entry 0 ends every list.
+    let (mut first, mut edges) = (vec![0; list.len()], vec![(0, u32::MAX)]);
+    let mut touch = |one: u32, other: u32| {
+        let (one, other) = (rank_of[one as usize], rank_of[other as usize]);
+        let (first, larger) = (&mut first[one.max(other) as usize], one.min(other));
+        if edges[*first as usize].1 != larger {
+            edges.push((*first, larger));
+            *first = edges.len() as u32 - 1;
+        }
+    };
+    for (row, above) in
+        roots.chunks(cols).zip([&roots[..cols]].into_iter().chain(roots.chunks(cols)))
+    {
+        let mut left = row[0];
+        for (&root, &above) in row.iter().zip(above) {
+            if root != left {
+                touch(root, std::mem::replace(&mut left, root));
             }
+            if root != above {
+                touch(root, above);
+            }
+        }
+    }
+    let mut hues: Vec<u8> = Vec::with_capacity(list.len());
+    for (rank, mut edge) in first.into_iter().enumerate() {
+        let mut taken = 0_u16;
+        while edge != 0 {
+            taken |= 1 << hues[edges[edge as usize].1 as usize];
+            edge = edges[edge as usize].0;
         }
         let preferred = (rank % usize::from(USUAL_HUES)) as u8;
         let mut choices = (preferred..USUAL_HUES).chain(0..HUES);
-        let choice = choices.find(|hue| taken & (1 << hue) == 0).unwrap_or(preferred);
-        cells.iter().for_each(|&cell| hue[cell as usize] = choice);
+        hues.push(choices.find(|hue| taken & (1 << hue) == 0).unwrap_or(preferred));
     }
-    hue
+    roots.iter().map(|&root| hues[rank_of[root as usize] as usize]).collect()
 }
 
 #[cfg(test)]

@@ -12,27 +12,35 @@ use std::collections::BinaryHeap;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::engine::chains::Chains;
 use crate::engine::simulation::Simulation;
 
 pub use shades::SHADES;
 
 const PILES_KEPT: usize = 256;
+/// The fullest piles are sought among the roots and this many more, which is all of a judge's board.
+const PILES_SEARCHED: usize = 250_000;
 
 pub struct Moment {
-    /// Per cell, its balls at this tick.
-    pub balls: Vec<u32>,
-    /// The same one tick earlier, which only gliding needs.
-    before: Vec<u32>,
-    before_tick: Option<u32>,
+    pub pieces: Pieces,
     pub facts: TickFacts,
-    /// Per block of cells, its balls per cell; and the tick and block size that it is for.
-    coarse: (Vec<u32>, Option<(u32, usize)>),
+}
+
+pub enum Pieces {
+    /// One on each cell. What playing needs is not built yet.
+    BallsAtStart,
+    Balls(Chains),
+    /// Per cell, with a tick and the counts at it, which only gliding needs.
+    Marbles {
+        counts: Vec<u32>,
+        earlier: Option<(u32, Vec<u32>)>,
+    },
 }
 
 /// What one tick did.
-#[derive(Clone, Default, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct TickFacts {
-    tick: u32,
+    pub tick: u32,
     moved: u32,
     vanished: u32,
     /// Still on the board.
@@ -47,89 +55,99 @@ pub struct TickFacts {
 
 impl Moment {
     pub fn new(simulation: &Simulation) -> Self {
-        let mut balls = Vec::new();
-        simulation.count_balls(0, &mut balls);
-        let facts = TickFacts::new(simulation, 0, &balls);
-        Self { balls, before: Vec::new(), before_tick: None, facts, coarse: (Vec::new(), None) }
+        if !simulation.puzzle.piles_up() {
+            let mut counts = Vec::new();
+            let facts = count_marbles(simulation, 0, &mut counts);
+            return Self { pieces: Pieces::Marbles { counts, earlier: None }, facts };
+        }
+        let (left, arrived) = (simulation.next().len() as u32, simulation.forest.at_depth[0]);
+        let piles = fullest((0..left).map(|cell| (cell, 1)).take(PILES_KEPT));
+        let facts = TickFacts { left, arrived, occupied: left, piles, ..TickFacts::default() };
+        Self { pieces: Pieces::BallsAtStart, facts }
     }
 
     pub fn seek(&mut self, simulation: &Simulation, tick: u32) {
         let (from, tick) = (self.facts.tick, tick.min(simulation.last_tick()));
-        if tick == from {
-            return;
-        }
-        if self.before_tick.is_some() {
-            std::mem::swap(&mut self.balls, &mut self.before);
-            self.before_tick = Some(from);
-        }
-        simulation.count_balls(tick, &mut self.balls);
-        self.facts = TickFacts::new(simulation, tick, &self.balls);
-    }
-
-    /// Makes [`Self::density`] ready for this block size.
-    pub fn coarsen(&mut self, cols: usize, block: usize) {
-        let (density, made_for) = &mut self.coarse;
-        if block == 1
-            || made_for.replace((self.facts.tick, block)) == Some((self.facts.tick, block))
-        {
-            return;
-        }
-        density.clear();
-        let mut columns = vec![0; cols];
-        // On a very wide board the product passes the 32 bits that wasm has for it.
-        for band in self.balls.chunks(block.saturating_mul(cols)) {
-            columns.fill(0);
-            for row in band.chunks(cols) {
-                columns.iter_mut().zip(row).for_each(|(sum, &count)| *sum += count);
+        match &mut self.pieces {
+            _ if tick == from => {}
+            Pieces::BallsAtStart => {
+                self.pieces = Pieces::Balls(Chains::new(&simulation.flow, &simulation.forest));
+                self.seek(simulation, tick);
             }
-            let area = (block as u32).saturating_pow(2);
-            density
-                .extend(columns.chunks(block).map(|sums| sums.iter().sum::<u32>().div_ceil(area)));
+            Pieces::Balls(chains) => {
+                chains.seek(&simulation.flow, tick);
+                let (facts, at_depth) = (&mut self.facts, &simulation.forest.at_depth);
+                let between: u32 =
+                    at_depth[from.min(tick) as usize + 1..=from.max(tick) as usize].iter().sum();
+                facts.arrived =
+                    if tick > from { facts.arrived + between } else { facts.arrived - between };
+                facts.moved =
+                    if tick > 0 { facts.left - facts.arrived + at_depth[tick as usize] } else { 0 };
+                facts.piles = fullest(chains.piles().take(at_depth[0] as usize + PILES_SEARCHED));
+                (facts.tick, facts.occupied) = (tick, chains.occupied);
+            }
+            Pieces::Marbles { counts, earlier } => {
+                if let Some((kept_tick, kept)) = earlier {
+                    std::mem::swap(counts, kept);
+                    *kept_tick = from;
+                }
+                self.facts = count_marbles(simulation, tick, counts);
+            }
         }
     }
 
-    /// Per block of cells, row by row, its balls per cell. That is rounded up, so a lone ball shows.
-    pub fn density(&self, block: usize) -> &[u32] {
-        if block == 1 { &self.balls } else { &self.coarse.0 }
+    #[inline(always)]
+    pub fn count(&self, cell: usize) -> u32 {
+        match &self.pieces {
+            Pieces::BallsAtStart => 1,
+            Pieces::Balls(chains) => chains.count(cell),
+            Pieces::Marbles { counts, .. } => counts[cell],
+        }
     }
 
-    /// Counts the tick before this one, unless that is done. At tick 0 it is the same tick.
-    pub fn before(&mut self, simulation: &Simulation) -> &[u32] {
+    /// At tick 0, the tick before is the same tick.
+    pub fn count_before(&mut self, simulation: &Simulation, cell: usize) -> u32 {
         let wanted = self.facts.tick.saturating_sub(1);
-        if self.before_tick.replace(wanted) != Some(wanted) {
-            simulation.count_balls(wanted, &mut self.before);
+        match &mut self.pieces {
+            Pieces::BallsAtStart => 1,
+            Pieces::Balls(chains) => {
+                chains.count_before(&simulation.flow, cell, &simulation.puzzle)
+            }
+            Pieces::Marbles { earlier, .. } => {
+                let (tick, counts) = earlier.get_or_insert((u32::MAX, Vec::new()));
+                if std::mem::replace(tick, wanted) != wanted {
+                    simulation.count_balls(wanted, counts);
+                }
+                counts[cell]
+            }
         }
-        &self.before
     }
 }
 
-impl TickFacts {
-    fn new(simulation: &Simulation, tick: u32, balls: &[u32]) -> Self {
-        let mut facts = Self { tick, ..Self::default() };
-        // Marbles keep moving in their loop; a lone cell has none.
-        let keeps_moving =
-            simulation.next()[simulation.roots()[0] as usize] != simulation.roots()[0];
-        for (start, &depth) in simulation.forest.depth.iter().enumerate() {
-            let vanish = simulation.vanish_tick(start);
-            facts.moved += u32::from(tick > 0 && vanish >= tick && (keeps_moving || depth >= tick));
-            facts.vanished += u32::from(tick > 0 && vanish == tick);
-            facts.left += u32::from(vanish > tick);
-            facts.arrived += u32::from(vanish > tick && depth <= tick);
-        }
+fn count_marbles(simulation: &Simulation, tick: u32, counts: &mut Vec<u32>) -> TickFacts {
+    simulation.count_balls(tick, counts);
+    let mut facts = TickFacts { tick, ..TickFacts::default() };
+    for &start in simulation.puzzle.starts() {
+        let (vanish, depth) = (simulation.vanish_tick(start as usize), &simulation.forest.depth);
+        // They keep moving in their loop, but a lone cell has none.
+        facts.moved += u32::from(tick > 0 && vanish >= tick && counts.len() > 1);
+        facts.vanished += u32::from(vanish == tick);
+        facts.left += u32::from(vanish > tick);
+        facts.arrived += u32::from(vanish > tick && depth[start as usize] <= tick);
+    }
+    let occupied = (0..).zip(counts.iter().copied()).filter(|&(_, count)| count > 0);
+    TickFacts { occupied: facts.left, piles: fullest(occupied.take(PILES_KEPT)), ..facts }
+}
 
-        let mut fullest = BinaryHeap::new();
-        let mut floor = 0;
-        for (&count, cell) in balls.iter().zip(0_u32..) {
-            facts.occupied += u32::from(count > 0);
-            if count > floor {
-                fullest.push((Reverse(count), cell));
-                if fullest.len() > PILES_KEPT {
-                    floor = fullest.pop().map_or(0, |(Reverse(smallest), _)| smallest);
-                }
+fn fullest(piles: impl Iterator<Item = (u32, u32)>) -> Vec<(u32, u32)> {
+    let (mut kept, mut floor) = (BinaryHeap::new(), 0);
+    piles.for_each(|(cell, count)| {
+        if count > floor {
+            kept.push((Reverse(count), cell));
+            if kept.len() > PILES_KEPT {
+                floor = kept.pop().map_or(0, |(Reverse(smallest), _)| smallest);
             }
         }
-        let piles = fullest.into_sorted_vec().into_iter();
-        facts.piles = piles.map(|(Reverse(count), cell)| (cell, count)).collect();
-        facts
-    }
+    });
+    kept.into_sorted_vec().into_iter().map(|(Reverse(count), cell)| (cell, count)).collect()
 }

@@ -3,13 +3,12 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::SHADES;
 use super::basins::NO_HUE;
-use crate::model::options::Problem;
+use super::{Pieces, SHADES};
 use crate::views::scene::Scene;
 
 /// Rows `top..bottom` and columns `left..right`.
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
 pub struct Area {
     pub top: usize,
     pub left: usize,
@@ -18,14 +17,14 @@ pub struct Area {
 }
 
 /// The layers that change a cell's colour.
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
 pub struct Layers {
     pub heights: bool,
     pub basins: bool,
     pub balls: bool,
 }
 
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
 pub struct Sampling {
     /// One pixel stands for this many cells each way.
     pub block: usize,
@@ -40,67 +39,131 @@ pub struct Sampling {
 /// marbles.
 pub type Palette<'a> = &'a [[u8; 4]];
 
+/// What is kept between two pictures.
+#[derive(Default)]
+pub struct Canvas {
+    /// Per pixel, an index into the palette. No tick changes it.
+    ground: Vec<u16>,
+    ground_of: Option<(Area, Sampling, Layers)>,
+    /// Per block of the whole board, whether it holds a marble; and the tick and block size of that.
+    marbles: (Vec<bool>, Option<(u32, usize)>),
+    pub rgba: Vec<u8>,
+}
+
 impl Scene {
-    /// Fills `rgba` and returns the picture's width. The area must start on a block's corner.
+    /// Fills the canvas and returns the picture's width. The area must start on a block's corner.
     pub fn paint(
         &mut self,
         area: Area,
         sampling: Sampling,
         layers: Layers,
         palette: Palette,
-        rgba: &mut Vec<u8>,
     ) -> usize {
         let (rows, cols) = (self.simulation.rows(), self.simulation.cols());
         let block = sampling.block.max(1);
-        self.moment.coarsen(cols, block);
         // An odd distance, so that the two samples lie on different stripes.
-        let reach = if sampling.soft { (block / 2) | 1 } else { 0 };
-        let pair = |at: usize, end: usize| {
-            [at, if at + reach < end { at + reach } else { at.saturating_sub(reach) }]
+        let reach = if sampling.soft || block > 1 { (block / 2) | 1 } else { 0 };
+        let pairs = |start: usize, end: usize, edge: usize| -> Vec<_> {
+            let pair = |at: usize| {
+                [at, if at + reach < edge { at + reach } else { at.saturating_sub(reach) }]
+            };
+            (start..end.min(edge)).step_by(block).map(pair).collect()
         };
-        let across = (area.left..area.right.min(cols)).step_by(block);
-        let across: Vec<_> =
-            across.map(|col| (pair(col, cols), pair(col, cols).map(|col| col / block))).collect();
+        let (down, across) =
+            (pairs(area.top, area.bottom, rows), pairs(area.left, area.right, cols));
+        let mut canvas = std::mem::take(&mut self.canvas);
+        if canvas.ground_of.replace((area, sampling, layers)) != Some((area, sampling, layers)) {
+            self.shade_ground(&down, &across, sampling, layers, &mut canvas.ground);
+        }
+        self.find_marbles(block, &mut canvas.marbles);
+
         let colours: Vec<u64> = palette.iter().copied().map(spread).collect();
         let inks = &colours[(usize::from(NO_HUE) + 1) * SHADES..];
-        let density = self.moment.density(block);
-        let heights = &self.simulation.puzzle.board.heights;
-        // An even distance, so that a slope is taken between cells of one stripe.
-        let apart = 2 * block;
-        let light =
-            if sampling.relief && layers.heights { self.light_per_height(apart) } else { 0.0 };
-
-        rgba.clear();
-        for row in (area.top..area.bottom.min(rows)).step_by(block) {
-            let [upper, lower] = pair(row, rows).map(|row| row * cols);
-            let bands = pair(row, rows).map(|row| &density[row / block * cols.div_ceil(block)..]);
-            let [above, below] = either_side(row, apart, rows).map(|row| row * cols);
-            for &([left, right], blocks) in &across {
-                let cells = [upper + left, upper + right, lower + left, lower + right];
-                // Hues are not mixed: small basins would run together into grey.
-                let hue = self.hue(cells[0], layers);
-                let shade = cells.iter().map(|&cell| self.shade(cell, layers)).sum::<usize>() / 4;
-                let [before, after] = either_side(left, apart, cols);
-                let rise = heights[below + after] as f32 - heights[above + before] as f32;
-                let lit = (rise * light).clamp(-MOST_RELIEF, MOST_RELIEF) as isize;
-                let ground =
-                    colours[hue * SHADES + shade.saturating_add_signed(lit).min(SHADES - 1)];
-                let balls = bands
-                    .iter()
-                    .fold(0, |most, band| band[blocks[0]].max(band[blocks[1]]).max(most));
-                let balls = if layers.balls { balls } else { 0 };
+        canvas.rgba.resize(4 * canvas.ground.len(), 0);
+        let mut pixels = canvas.rgba.as_chunks_mut().0.iter_mut().zip(&canvas.ground);
+        for &[upper, lower] in &down {
+            let band =
+                &canvas.marbles.0.get(upper / block * cols.div_ceil(block) + area.left / block..);
+            for ((at, &[left, right]), (pixel, &ground)) in
+                across.iter().enumerate().zip(&mut pixels)
+            {
+                let ground = usize::from(ground);
                 // Out of 256. One ball is faint, because at first every cell has one.
-                let (ink, strength) = match self.reading.problem {
-                    Problem::Balls => {
-                        (inks[hue], (40 * (u32::BITS - balls.leading_zeros())).min(256))
+                let (ink, strength) = match self.moment.pieces {
+                    _ if !layers.balls => (0, 0),
+                    Pieces::Marbles { .. } => {
+                        (inks.len() - 1, 150 * u32::from(band.is_some_and(|it| it[at])))
                     }
-                    Problem::Marbles => (inks[inks.len() - 1], 150 * balls),
+                    _ => {
+                        let counts = [upper * cols + left, lower * cols + right];
+                        let balls = self.moment.count(counts[0]).max(self.moment.count(counts[1]));
+                        (ground / SHADES, (40 * (u32::BITS - balls.leading_zeros())).min(256))
+                    }
                 };
                 let strength = u64::from(strength);
-                rgba.extend(gather((ground * (256 - strength) + ink * strength) >> 8));
+                *pixel = gather((colours[ground] * (256 - strength) + inks[ink] * strength) >> 8);
             }
         }
+        self.canvas = canvas;
         across.len()
+    }
+
+    fn shade_ground(
+        &self,
+        down: &[[usize; 2]],
+        across: &[[usize; 2]],
+        sampling: Sampling,
+        layers: Layers,
+        ground: &mut Vec<u16>,
+    ) {
+        let (rows, cols) = (self.simulation.rows(), self.simulation.cols());
+        let heights = &self.simulation.puzzle.board.heights;
+        // An even distance, so that a slope is taken between cells of one stripe.
+        let apart = 2 * sampling.block.max(1);
+        let light =
+            if sampling.relief && layers.heights { self.light_per_height(apart) } else { 0.0 };
+        ground.clear();
+        for &[row, other] in down {
+            let (upper, lower) = (row * cols, other * cols);
+            let [above, below] = either_side(row, apart, rows).map(|row| row * cols);
+            ground.extend(across.iter().map(|&[left, right]| {
+                let shades =
+                    |first| self.shade(first + left, layers) + self.shade(first + right, layers);
+                let mut shade = (shades(upper) + shades(lower)) / 4;
+                if light != 0.0 {
+                    let [before, after] = either_side(left, apart, cols);
+                    let rise = heights[below + after] as f32 - heights[above + before] as f32;
+                    let lit = (rise * light).clamp(-MOST_RELIEF, MOST_RELIEF) as isize;
+                    shade = shade.saturating_add_signed(lit).min(SHADES - 1);
+                }
+                // Hues are not mixed: small basins would run together into grey.
+                (self.hue(upper + left, layers) * SHADES + shade) as u16
+            }));
+        }
+    }
+
+    /// Balls are only sampled, but a lone marble must show.
+    fn find_marbles(
+        &self,
+        block: usize,
+        (blocks, made_for): &mut (Vec<bool>, Option<(u32, usize)>),
+    ) {
+        let Pieces::Marbles { counts, .. } = &self.moment.pieces else { return };
+        let (wanted, cols) = ((self.moment.facts.tick, block), self.simulation.cols());
+        if made_for.replace(wanted) == Some(wanted) {
+            return;
+        }
+        blocks.clear();
+        let mut columns = vec![0; cols];
+        // On a very wide board the product passes the 32 bits that wasm has for it.
+        for band in counts.chunks(block.saturating_mul(cols)) {
+            columns.fill(0);
+            for row in band.chunks(cols) {
+                columns.iter_mut().zip(row).for_each(|(any, &count)| *any |= count);
+            }
+            blocks
+                .extend(columns.chunks(block).map(|counts| counts.iter().any(|&count| count > 0)));
+        }
     }
 
     /// Shades of light for each unit of rise, so that a usual slope shows on any board. A rough board
@@ -125,6 +188,7 @@ impl Scene {
 const MOST_RELIEF: f32 = 20.0;
 
 /// `at` itself stands in for a side that is off the board.
+#[inline(always)]
 fn either_side(at: usize, apart: usize, end: usize) -> [usize; 2] {
     [at.checked_sub(apart).unwrap_or(at), if at + apart < end { at + apart } else { at }]
 }
@@ -134,14 +198,17 @@ fn spread(colour: [u8; 4]) -> u64 {
     colour.iter().rev().fold(0, |parts, &part| parts << 16 | u64::from(part))
 }
 
+#[inline(always)]
 fn gather(parts: u64) -> [u8; 4] {
-    [0, 16, 32, 48].map(|shift| (parts >> shift) as u8)
+    [parts as u8, (parts >> 16) as u8, (parts >> 32) as u8, (parts >> 48) as u8]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::generate::{Recipe, Shape, puzzle};
+    use crate::model::options::Problem;
+    use crate::views::edit::Edited;
 
     const LAYERS: Layers = Layers { heights: true, basins: true, balls: true };
 
@@ -151,15 +218,10 @@ mod tests {
             (0..13 * SHADES).map(|at| [(at % SHADES) as u8; 4]).collect();
         palette.extend([[255; 4]; 14]);
         let area = Area { top: 0, left: 0, bottom: 999, right: 999 };
-        let mut rgba = Vec::new();
-        Scene::new(puzzle(&recipe).unwrap().into()).paint(
-            area,
-            Sampling { block, soft: true, relief: false },
-            layers,
-            &palette,
-            &mut rgba,
-        );
-        rgba.into_iter().step_by(4).collect()
+        let mut scene =
+            Scene::new(Edited { read: puzzle(&recipe).unwrap().into(), undo: Vec::new() });
+        scene.paint(area, Sampling { block, soft: true, relief: false }, layers, &palette);
+        scene.canvas.rgba.into_iter().step_by(4).collect()
     }
 
     #[test]

@@ -4,19 +4,23 @@ const SAMPLES: usize = 4099;
 
 /// Shades follow rank, not value, so that one outlier cannot wash out the rest of the board.
 pub fn by_rank(heights: &[i32]) -> Vec<u8> {
+    heights.iter().map(scale_for(heights)).collect()
+}
+
+pub fn scale_for(heights: &[i32]) -> impl Fn(&i32) -> u8 + use<> {
     let count = heights.len().min(SAMPLES);
     let pick =
         |sample: usize| heights[(sample as u64 * heights.len() as u64 / count as u64) as usize];
     let mut levels: Vec<i32> = (0..count).map(pick).collect();
     levels.sort_unstable();
     levels.dedup();
-    if levels.len() == 1 {
-        return vec![SHADES as u8 / 2; heights.len()];
-    }
     let floors: [i32; SHADES - 1] = std::array::from_fn(|below| {
         levels[((below + 1) * (levels.len() - 1)).div_ceil(SHADES - 1)]
     });
-    let shade_of = |height: i32| floors.partition_point(|&floor| floor <= height) as u8;
+    let is_flat = levels.len() == 1;
+    let shade_of = move |height: i32| {
+        (if is_flat { SHADES / 2 } else { floors.partition_point(|&floor| floor <= height) }) as u8
+    };
 
     // A search for each of millions of cells is slow. Most slices of the range lie within one shade.
     let low = levels[0];
@@ -25,14 +29,13 @@ pub fn by_rank(heights: &[i32]) -> Vec<u8> {
         low.saturating_add_unsigned(((slice as u64) << shift).min(u32::MAX.into()) as u32)
     };
     let at_slice: Vec<u8> = (0..=SAMPLES).map(|slice| shade_of(slice_start(slice))).collect();
-    let quickly = |&height: &i32| {
+    move |&height: &i32| {
         let slice = (height.max(low).abs_diff(low) >> shift) as usize;
         match at_slice.get(slice..slice + 2) {
             Some(&[shade, next]) if shade == next => shade,
             _ => shade_of(height),
         }
-    };
-    heights.iter().map(quickly).collect()
+    }
 }
 
 #[cfg(test)]

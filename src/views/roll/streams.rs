@@ -12,10 +12,22 @@ type Busiest = (u32, u32);
 #[derive(Default)]
 pub struct Streams {
     /// Row by row. Empty until it is needed.
-    tiles: Vec<Busiest>,
+    pub tiles: Vec<Busiest>,
 }
 
 impl Streams {
+    /// The flow has changed on these cells.
+    pub fn repair(&mut self, simulation: &Simulation, cells: &[u32]) {
+        let cols = simulation.cols();
+        let tile_of = |&cell: &u32| (cell as usize / cols / TILE, cell as usize % cols / TILE);
+        for run in cells.chunk_by(|one, other| tile_of(one) == tile_of(other)) {
+            let (row, col) = tile_of(&run[0]);
+            if let Some(tile) = self.tiles.get_mut(row * cols.div_ceil(TILE) + col) {
+                *tile = busiest_in_tile(simulation, row, col);
+            }
+        }
+    }
+
     /// For each block of the area that a stream leaves or ends in: its busiest cell, the cell that the
     /// line goes to, and its traffic. `block` is a power of two.
     pub fn within(&mut self, simulation: &Simulation, area: Area, block: usize) -> Vec<u32> {
@@ -68,22 +80,31 @@ impl Streams {
 }
 
 /// Of equally busy cells, the one furthest downstream.
+#[inline(always)]
 fn ranked(simulation: &Simulation, cell: usize) -> Busiest {
     let forest = &simulation.forest;
     (u32::from(forest.traffic[cell]) << 25 | ((1 << 24) - forest.depth[cell]), cell as u32)
 }
 
 fn tiles(simulation: &Simulation) -> Vec<Busiest> {
+    let (down, across) = (simulation.rows().div_ceil(TILE), simulation.cols().div_ceil(TILE));
+    (0..down * across)
+        .map(|tile| busiest_in_tile(simulation, tile / across, tile % across))
+        .collect()
+}
+
+fn busiest_in_tile(simulation: &Simulation, row: usize, col: usize) -> Busiest {
     let (rows, cols) = (simulation.rows(), simulation.cols());
-    let across = cols.div_ceil(TILE);
-    let mut tiles = vec![(0, 0); rows.div_ceil(TILE) * across];
-    for row in 0..rows {
-        let band = &mut tiles[row / TILE * across..];
-        for col in 0..cols {
-            band[col / TILE] = band[col / TILE].max(ranked(simulation, row * cols + col));
+    let mut best = (0, 0);
+    for first in (row * TILE..rows.min((row + 1) * TILE)).map(|row| row * cols) {
+        for cell in first + col * TILE..first + cols.min((col + 1) * TILE) {
+            // Most cells lose on their traffic alone.
+            if u32::from(simulation.forest.traffic[cell]) >= best.0 >> 25 {
+                best = best.max(ranked(simulation, cell));
+            }
         }
     }
-    tiles
+    best
 }
 
 #[cfg(test)]

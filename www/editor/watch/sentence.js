@@ -49,7 +49,7 @@ function blame({ line, writes }, watched, { fault, entry }) {
     errors:
       watched.errors.split("\n").findLast((text) => /^\w*(Error|Exit)|^Uncaught/.test(text)) ?? "",
   };
-  if (fault.kind === "output" && line === 0) return t("fault.prints");
+  if (fault.kind === "output" && line === 0) return t("misstep.prints");
   const stays = (fault.kind === "link" || fault.kind === "pour") && from === to;
-  return t(stays ? "fault.root" : `fault.${fault.kind}`, values);
+  return t(stays ? "misstep.root" : `misstep.${fault.kind}`, values);
 }

@@ -7,7 +7,6 @@ export const lesson = {
   "lesson.back": "Previous stop",
   "lesson.finish": "Finish",
   "lesson.close": "Leave the lesson",
-  "lesson.missed": "Not that one.",
   "lesson.one-ball.title": "One ball",
   "lesson.one-ball.text":
     "Each number is a height, and each cell has a ball. A ball rolls to the lowest of the cells around it, diagonals too, if that is lower than its own.",
@@ -25,8 +24,8 @@ export const lesson = {
   "lesson.roots.done": "Yes: 90 → 70 → 50 → 30 → 10.",
   "lesson.slow.title": "The slow way",
   "lesson.slow.text":
-    "The simple program moves every ball by one cell, round after round. From here on, a circle holds a cell's number, which is its name. Heights are in the corners.",
-  "lesson.slow.task": "Press Play, and see how often it looks around.",
+    "The simple program moves every ball by one cell, round after round. From here on we count from 0, as programs do. A circle holds a cell's number, and its height is in the corner.",
+  "lesson.slow.task": "Press Play. Even balls that have stopped keep looking around.",
   "lesson.slow.done":
     "Five rounds for 12 balls. The judge's boards have 250,000 balls, and can take 124,751 rounds.",
   "lesson.parents.title": "Arrows are parents",
@@ -50,23 +49,24 @@ export const lesson = {
   "lesson.union.text":
     "The second function, union, joins two trees: it finds both roots, and makes one the parent of the other. Joining each cell with the cell it rolls to is another way to build these trees.",
   "lesson.union.task": "Pick cell 4, press union, then pick cell 7.",
-  "lesson.union.done": "One new link, and all 12 cells share a root.",
+  "lesson.union.done":
+    "One new link joined the trees. That was only practice: this puzzle can be solved with find alone.",
   "lesson.snake.title": "The snake",
   "lesson.snake.text":
-    "On this board one path winds through it all. Both programs call find for every cell, but only the right one compresses.",
+    "On this board one path winds through it all. Both programs call find for every cell. The left one, plain union-find, never compresses. The right one does.",
   "lesson.snake.task": "Press Play, and compare the links under each board.",
   "lesson.snake.done":
-    "At 500 × 500, the left one follows 15 billion links and times out. The right one needs under a million.",
+    "At 500 × 500, the left one follows over 7 billion links and times out. The right one needs under a million.",
   "lesson.recursion.title": "Recursion",
   "lesson.recursion.text":
-    "On the left, find calls itself for each link, and all those calls wait on a stack. On the right, it uses a loop.",
+    "On the left, find calls itself for each link, and those calls wait on a stack. The depth is how many wait at once. On the right, find uses a loop.",
   "lesson.recursion.task": "Press Play, and compare the depth under each board.",
   "lesson.recursion.done":
     "A long snake needs 124,751 waiting calls, and Python stops at 1,000. A loop needs one.",
   "lesson.predict.title": "Your turn",
   "lesson.predict.text":
-    "Here is a new board. The program stops before each telling step, and you say what happens.",
-  "lesson.predict.task": "Press Go to it, and answer each question below the board.",
+    "A new board. Every cell starts as its own parent, so all are yellow until their turn. The program stops before each key step, and you say what happens.",
+  "lesson.predict.task": "Press Start, and answer each question below the board.",
   "lesson.predict.done": "Predict is in Explain, for any board.",
   "lesson.judge.title": "Judge your own",
   "lesson.judge.text":
@@ -84,13 +84,17 @@ export const lesson = {
   "lesson.collide.done": "Two met on the 9. The third had just left it, so it is safe.",
   "lesson.together.title": "All at once",
   "lesson.together.text":
-    "A program moves one marble at a time. The upper one puts them on a second, empty board. The lower one uses the same board.",
+    "A program moves one marble at a time. two-boards puts them on a second, empty board. in-place has only one; its earlier state is shown for you to compare.",
   "lesson.together.task": "Step to the end with →.",
   "lesson.together.done":
     "On one board, a marble landed on another that had not left yet. Always use two.",
   "lesson.predict-marbles.title": "Your turn",
   "lesson.predict-marbles.text":
     "Here is a new board: first its heights, then the marbles now and next.",
-  "lesson.predict-marbles.task": "Press Go to it, and answer each question below the board.",
+  "lesson.predict-marbles.task": "Press Start, and answer each question below the board.",
   "lesson.predict-marbles.done": "Now paste your own program in Check.",
+  "lesson.one-ball.miss": "Not that one. The ball on 90 touches 70, 80 and 95: pick the lowest.",
+  "lesson.roots.miss": "Not that one. Start at 90, and follow the arrows until there is none.",
+  "lesson.parents.miss": "Not that one. Follow just one arrow from the circle that says 2.",
+  "lesson.climb.miss": "Not that one. Diagonals do not count, and the marble on 9 may not stay.",
 };

@@ -241,13 +241,12 @@ export const strategies = {
   "explain.second": "A second strategy, side by side",
   "explain.alone": "Side by side",
   "explain.beside": "+ {id}",
-  "explain.tally": ": {links} links, depth {depth}",
   predict: "Predict",
-  "predict.label": "Predict: stop before telling steps, and ask me",
+  "predict.label": "Predict: stop before key steps, and ask me",
   "predict.count": "Question {number} of {total}",
   "predict.score": "Score: {score} of {total}",
   "predict.none": "This run has nothing to ask.",
-  "predict.first": "Go to it",
+  "predict.first": "Start",
   "predict.next": "Next question",
   "predict.again": "Try again",
   "predict.check": "Check",
@@ -262,7 +261,7 @@ export const strategies = {
   "ask.vanish":
     "Which marbles vanish in this tick? Pick the cells where they are now, then press Check.",
   "because.move.balls":
-    "A ball takes the lowest neighbour, diagonals too, and the first of equals. From height {height} that is cell {answer}, at {lowest}.",
+    "A ball takes its lowest neighbour, diagonals too; of equals, the lowest-numbered. From height {height} that is cell {answer}, at {lowest}.",
   "because.stays": "No neighbour is lower than {height}, so the ball stays on cell {cell}.",
   "because.move.marbles":
     "A marble takes its highest neighbour, even downhill; ties go up, down, left, right. Here that is {answer}.",
@@ -271,4 +270,6 @@ export const strategies = {
     "The way is {way}. Each cell on it that does not point at {root} yet will do so: {answer}.",
   "because.vanish":
     "The marbles on {answer} meet on {way}. Marbles that only swap cells do not collide.",
+  "explain.links": "{count} links",
+  "explain.depth": "depth {count}",
 };

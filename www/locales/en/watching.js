@@ -41,35 +41,35 @@ export const watching = {
   "watch.becomes": "{entry} becomes {value}",
   "watch.removed": "{entry} is removed",
   "watch.many": "{count} cells of {name} change",
-  "fault.link":
+  "misstep.link":
     "Line {line} is where it first goes wrong: {change}. From {from} the way leads to {to}, so the parent must be that cell or one further on.",
-  "fault.root":
+  "misstep.root":
     "Line {line} is where it first goes wrong: {change}. But {from} has no smaller neighbour, so it should stay a root.",
-  "fault.pour":
+  "misstep.pour":
     "Line {line} is where it first goes wrong: {change}. But the balls of {from} should have gone to {to}.",
-  "fault.tooMany":
+  "misstep.tooMany":
     "Line {line} is where it first goes wrong: {change}, and stays too high. That cell should end with {expected}.",
-  "fault.unbalanced":
+  "misstep.unbalanced":
     "Line {line} is where it first goes wrong: {change}, but no other cell makes up for it. The number of balls should never change.",
-  "fault.astray":
+  "misstep.astray":
     "Line {line} is where it first goes wrong: {change}, but the marble from {from} should have gone to {to}.",
-  "fault.crowded":
+  "misstep.crowded":
     "Line {line} is where it first goes wrong: {change}, but in tick {tick} that cell should get {expected} {expected|marble|marbles}.",
-  "fault.cleared":
+  "misstep.cleared":
     "Line {line} is where it first goes wrong: {change}, but after tick {tick} that cell should hold {expected}.",
-  "fault.placed":
+  "misstep.placed":
     "Line {line} is where it first goes wrong: {change}, but no marble should start there. The input counts rows and columns from 1.",
-  "fault.extraTick":
+  "misstep.extraTick":
     "Line {line} is where it first goes wrong: {change} in tick {tick}, but it should have stopped after the tick before.",
-  "fault.unsure":
+  "misstep.unsure":
     "Line {line}: {change}, where {expected} is right. This is the last change of a wrong cell, and all that can be told.",
-  "fault.tickEnd":
+  "misstep.tickEnd":
     "Here tick {tick} ends, with marbles that differ from the right ones. No single change is to blame, so this is all that can be told.",
-  "fault.output":
+  "misstep.output":
     "Line {line} prints a wrong answer, but no wrong change of an array was found. This is all that can be told.",
-  "fault.prints":
+  "misstep.prints":
     "The answer is wrong, but no printed grid shows where. This is all that can be told.",
-  "fault.grid":
+  "misstep.grid":
     "This is the first printed grid that is no right tick. Beside it is the board after tick {tick}.",
-  "fault.crash": "The program crashes on line {line}. {errors}",
+  "misstep.crash": "The program crashes on line {line}. {errors}",
 };

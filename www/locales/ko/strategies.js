@@ -205,13 +205,13 @@ export const strategies = {
     "랜덤 보드는 경로가 모두 몇 칸뿐이라 어느 풀이든 비슷해 보입니다. 그래서 랜덤 테스트로는 반례를 찾지 못합니다.",
   "strategy.memo.name": "루트 기억하기 (memo)",
   "strategy.memo.start":
-    "칸마다 재귀로 공을 따라 루트까지 내려간 뒤, 지나온 모든 칸에 그 루트를 저장합니다. 그 전까지는 자기 자신이 들어 있습니다.\n→를 눌러 진행하세요.",
+    "칸마다 재귀로 공을 따라 루트까지 내려간 뒤, 지나온 모든 칸에 그 루트를 저장합니다. 저장하기 전에는 자기 칸 번호가 들어 있습니다.\n→를 눌러 진행하세요.",
   "strategy.memo.done":
     "칸마다 주변을 한 번만 살폈고, 링크를 {linksFollowed}번 따라갔습니다. 이름만 다를 뿐 경로 압축과 같고, 재귀도 그만큼 깊습니다.",
   "strategy.memo.cost": "칸마다 한 번만 탐색합니다.",
   "strategy.iterative.name": "반복문 경로 압축 (iterative)",
   "strategy.iterative.start":
-    "칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 여기서 find는 반복문 두 개입니다. 하나는 루트까지 올라가고, 하나는 지나온 칸이 루트를 가리키게 합니다.\n→를 눌러 진행하세요.",
+    "칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 여기서 find는 반복문을 두 개 씁니다. 하나는 루트까지 올라가고, 하나는 지나온 칸이 루트를 가리키게 합니다.\n→를 눌러 진행하세요.",
   "strategy.iterative.done":
     "링크를 {linksFollowed}번 따라가 모든 공을 셌습니다. 호출이 쌓이지 않으므로 경로가 아무리 길어도 스택이 넘치지 않습니다.",
   "strategy.iterative.cost": "재귀 없이 경로를 압축합니다.",
@@ -230,7 +230,7 @@ export const strategies = {
     "{cell}번 칸과 {next}번 칸은 루트가 같아 이미 한 트리입니다. union은 링크를 더하지 않습니다.",
   "own.start": "직접 호출하기 전의 부모 배열입니다.",
   "own.hang":
-    "union이 {cell}번 루트를 {root}번 루트 밑에 답니다. 링크 하나로 두 트리가 하나가 됐습니다.",
+    "union이 {cell}번 루트를 {root}번 루트 아래에 붙입니다. 링크 하나로 두 트리가 합쳐집니다.",
   "own.hint": "칸을 누르면 find 호출",
   "own.find": "find({cell})",
   "own.compress": "find + 압축",
@@ -240,35 +240,35 @@ export const strategies = {
   "explain.second": "나란히 볼 풀이",
   "explain.alone": "나란히 보기",
   "explain.beside": "+ {id}",
-  "explain.tally": ": 링크 {links}, 깊이 {depth}",
   predict: "예측",
   "predict.label": "예측: 중요한 스텝 앞에서 멈추고 문제 내기",
   "predict.count": "문제 {number}/{total}",
   "predict.score": "점수: {score}/{total}",
   "predict.none": "이 보드에서는 낼 문제가 없습니다.",
-  "predict.first": "문제 보기",
+  "predict.first": "시작",
   "predict.next": "다음 문제",
   "predict.again": "다시 풀기",
   "predict.check": "확인",
   "predict.right": "✓ 맞았습니다.",
-  "predict.wrong": "✗ 아닙니다.",
+  "predict.wrong": "✗ 틀렸습니다.",
   "ask.move.balls":
-    "{cell}번 칸의 공은 다음에 어디로 굴러갈까요? 그 칸을 고르세요. 제자리에 있다면 {cell}번 칸을 고르세요.",
+    "{cell}번 칸의 공은 다음에 어디로 굴러갈까요? 그 칸을 고르세요. 움직이지 않는다면 {cell}번 칸을 고르세요.",
   "ask.move.marbles": "{cell} 칸의 구슬은 어디로 갈까요? 그 칸을 고르세요.",
-  "ask.root": "find({cell})의 결과는 어느 루트일까요? 그 칸을 고르세요.",
+  "ask.root": "find({cell}) 호출은 어느 루트를 반환할까요? 그 칸을 고르세요.",
   "ask.parents":
     "find({cell}) 호출이 경로를 압축합니다. 부모가 바뀌는 칸을 모두 고른 뒤 ‘확인’을 누르세요.",
   "ask.vanish":
     "이번 틱에 사라지는 구슬은 어느 것일까요? 지금 놓인 칸을 모두 고른 뒤 ‘확인’을 누르세요.",
   "because.move.balls":
-    "공은 대각선을 포함해 가장 낮은 이웃으로 가고, 같으면 앞선 칸으로 갑니다. 높이 {height}에서는 {answer}번 칸(높이 {lowest})입니다.",
+    "공은 대각선을 포함해 가장 낮은 이웃으로 가고, 높이가 같으면 번호가 작은 칸을 고릅니다. 높이 {height}의 공은 {answer}번 칸(높이 {lowest})에 도착합니다.",
   "because.stays": "높이 {height}보다 낮은 이웃이 없으므로 공은 {cell}번 칸에 머뭅니다.",
   "because.move.marbles":
     "구슬은 내리막이어도 가장 높은 이웃으로 가고, 같으면 상하좌우 순서를 따릅니다. 여기서는 {answer} 칸입니다.",
-  "because.root":
-    "경로는 {way} 순서입니다. {root}번 칸에서 더 갈 곳이 없으므로 그 칸이 루트입니다.",
+  "because.root": "경로는 {way}입니다. {root}번 칸에서 더 갈 곳이 없으므로 그 칸이 루트입니다.",
   "because.parents":
-    "경로는 {way} 순서입니다. 이 중 아직 {root}번 칸을 가리키지 않는 칸만 바뀝니다: {answer}.",
+    "경로는 {way}입니다. 이 중 아직 {root}번 칸을 가리키지 않는 칸만 바뀝니다: {answer}.",
   "because.vanish":
     "{answer} 칸의 구슬이 {way} 칸에서 만납니다. 자리만 맞바꾸는 구슬은 충돌하지 않습니다.",
+  "explain.links": "링크 {count}번",
+  "explain.depth": "재귀 깊이 {count}",
 };

@@ -25,12 +25,12 @@ export const watching = {
   "watch.variables": "변수",
   "watch.printed": "출력",
   "watch.nothingYet": "(아직 없음)",
-  "watch.start": "내 프로그램은 이 보드에서 {length}스텝을 거칩니다.\n→ 키로 따라가 보세요.",
+  "watch.start": "내 프로그램은 이 보드에서 {length}스텝을 거칩니다.\n→ 버튼으로 따라가 보세요.",
   "watch.start.wrong":
-    "내 프로그램은 이 보드에서 {length}스텝을 거치고, 도중에 틀립니다.\n→ 키로 따라가거나 처음 틀린 곳으로 가 보세요.",
+    "내 프로그램은 이 보드에서 {length}스텝을 거치고, 도중에 틀립니다.\n→ 버튼으로 따라가거나 처음 틀린 곳으로 가 보세요.",
   "watch.end.right": "프로그램이 끝났습니다. 이 보드에서는 정답입니다.",
   "watch.end.wrong": "프로그램이 끝났습니다. 오답입니다.",
-  "watch.end.unknown": "마지막 격자였습니다. 출력 끝에 채점할 답이 없습니다.",
+  "watch.end.unknown": "마지막 격자입니다. 출력 끝에 채점할 답이 없습니다.",
   "watch.capped": "프로그램이 끝나기 전, {steps}스텝에서 기록을 멈췄습니다.",
   "watch.grid": "프로그램이 {number}번째로 출력한 격자입니다.",
   "watch.call": "{line}번 줄: {call} 호출, 깊이 {depth}.",
@@ -41,34 +41,32 @@ export const watching = {
   "watch.becomes": "{entry} = {value}",
   "watch.removed": "{entry} 삭제",
   "watch.many": "{name} 배열에서 {count}칸 변경",
-  "fault.link":
-    "{line}번 줄에서 처음 틀립니다: {change}. {from} 칸의 다음 칸은 {to} 칸이므로, 부모는 그 칸이거나 그 뒤의 칸이어야 합니다.",
-  "fault.root":
+  "misstep.link":
+    "{line}번 줄에서 처음 틀립니다: {change}. {from} 칸의 공은 {to} 칸으로 가므로, 부모는 그 칸이거나 경로에서 그 뒤에 오는 칸이어야 합니다.",
+  "misstep.root":
     "{line}번 줄에서 처음 틀립니다: {change}. {from} 칸에는 더 작은 이웃이 없으므로 루트로 남아야 합니다.",
-  "fault.pour":
+  "misstep.pour":
     "{line}번 줄에서 처음 틀립니다: {change}. {from} 칸의 공은 {to} 칸으로 가야 합니다.",
-  "fault.tooMany":
-    "{line}번 줄에서 처음 틀립니다: {change}. 이 칸은 {expected}개로 끝나야 하는데, 이 뒤로 계속 그보다 많습니다.",
-  "fault.unbalanced":
+  "misstep.tooMany":
+    "{line}번 줄에서 처음 틀립니다: {change}. 이 칸의 공은 마지막에 {expected}개여야 하는데, 여기서부터 계속 그보다 많습니다.",
+  "misstep.unbalanced":
     "{line}번 줄에서 처음 틀립니다: {change}. 다른 칸이 그만큼 바뀌지 않았습니다. 공의 총 개수는 변하면 안 됩니다.",
-  "fault.astray":
+  "misstep.astray":
     "{line}번 줄에서 처음 틀립니다: {change}. {from} 칸의 구슬은 {to} 칸으로 가야 합니다.",
-  "fault.crowded":
+  "misstep.crowded":
     "{line}번 줄에서 처음 틀립니다: {change}. {tick}번째 틱에 이 칸으로 오는 구슬은 {expected}개여야 합니다.",
-  "fault.cleared":
+  "misstep.cleared":
     "{line}번 줄에서 처음 틀립니다: {change}. {tick}번째 틱이 끝나면 이 칸의 구슬은 {expected}개여야 합니다.",
-  "fault.placed":
+  "misstep.placed":
     "{line}번 줄에서 처음 틀립니다: {change}. 이 칸에서 시작하는 구슬은 없습니다. 입력은 행과 열을 1부터 셉니다.",
-  "fault.extraTick":
+  "misstep.extraTick":
     "{line}번 줄에서 처음 틀립니다: {tick}번째 틱의 {change}. 그 앞의 틱에서 멈췄어야 합니다.",
-  "fault.unsure":
-    "{line}번 줄: {change}. 올바른 값은 {expected}입니다. 틀린 칸이 마지막으로 바뀐 곳이며, 이 이상은 알 수 없습니다.",
-  "fault.tickEnd":
-    "여기서 {tick}번째 틱이 끝나는데, 구슬이 정답과 다릅니다. 원인이 된 변경을 찾지 못해 이 이상은 알 수 없습니다.",
-  "fault.output":
-    "{line}번 줄에서 오답을 출력하지만, 배열이 잘못 바뀐 곳은 찾지 못했습니다. 이 이상은 알 수 없습니다.",
-  "fault.prints": "오답이지만, 출력한 격자로는 어디서 틀렸는지 알 수 없습니다.",
-  "fault.grid":
-    "출력한 격자 중 처음으로 정답과 다른 것입니다. 옆은 {tick}틱 뒤의 올바른 보드입니다.",
-  "fault.crash": "{line}번 줄에서 런타임 에러가 납니다. {errors}",
+  "misstep.unsure":
+    "{line}번 줄: {change}. 올바른 값은 {expected}입니다. 틀린 칸의 값이 마지막으로 바뀐 곳입니다. 더 자세한 원인은 알 수 없습니다.",
+  "misstep.tickEnd":
+    "여기서 {tick}번째 틱이 끝나는데, 구슬이 정답과 다릅니다. 어느 변경 때문인지는 찾지 못했습니다.",
+  "misstep.output": "{line}번 줄에서 오답을 출력하지만, 배열이 잘못 바뀐 곳은 찾지 못했습니다.",
+  "misstep.prints": "오답이지만, 출력한 격자로는 어디서 틀렸는지 알 수 없습니다.",
+  "misstep.grid": "정답과 처음으로 달라진 격자입니다. 옆은 {tick}틱 뒤의 올바른 보드입니다.",
+  "misstep.crash": "{line}번 줄에서 런타임 에러가 납니다. {errors}",
 };

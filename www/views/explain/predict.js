@@ -8,6 +8,7 @@ import { showQuiz } from "../../app/look.js";
 import { stepFacts } from "../../app/playback.js";
 import { select } from "../../app/selection.js";
 import { view } from "../../app/view.js";
+import { revealBoard } from "../../controls/stage/stage.js";
 import { follow } from "../../controls/stage/zoom.js";
 import { t } from "../../locales/index.js";
 import { beside, calls, strategy, switchTo, trace } from "./model.js";
@@ -120,6 +121,7 @@ export function setUpPredict() {
     if (!question) return;
     select(null);
     follow(question.cell);
+    revealBoard();
   });
   effect(() => {
     const question = answered.value?.question ?? asking.value;

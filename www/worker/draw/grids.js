@@ -32,9 +32,10 @@ export function drawTitle(pen, { camera: { x, y, k }, grid, look: { size }, them
  * @param {StepFacts} facts
  * @param {(role: ArrayPart["role"]) => Uint32Array} valuesOf
  * @param {number} along
+ * @param {string} owner The strategy, if there are two.
  * @returns {import("../trace-picture.js").Spot[]}
  */
-export function drawGrids(pen, frame, facts, valuesOf, along) {
+export function drawGrids(pen, frame, facts, valuesOf, along, owner) {
   const {
     camera: { k },
     look,
@@ -89,7 +90,11 @@ export function drawGrids(pen, frame, facts, valuesOf, along) {
     }
     drawSelection(pen, frame);
     drawAxes(pen, frame);
-    drawTitle(pen, frame, Reflect.get(look.words, role).replace("#", name));
+    drawTitle(
+      pen,
+      frame,
+      owner && name ? owner + name : Reflect.get(look.words, role).replace("#", name),
+    );
     pen.restore();
   }
 

@@ -7,6 +7,8 @@ import { addArrow, rootRim } from "./nodes.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
+const MOST_WITH_WHOLE_LINKS = 16;
+
 /**
  * @param {Pen} pen
  * @param {Frame} frame
@@ -36,7 +38,7 @@ export function drawLinks(pen, frame, { arrow, focus, ghosts }, parents, along) 
     frame.eachCell((cell, index) => {
       const parent = parents[index];
       if (parent === cell || cell === active || touches(cell, parent, grid) === isStretched) return;
-      if (!isStretched) return add(cell, parent);
+      if (!isStretched || grid.rows * grid.cols <= MOST_WITH_WHOLE_LINKS) return add(cell, parent);
       const [from, to] = [centre(cell), centre(parent)];
       const reach =
         (0.46 * camera.k + node.halfWidth) / Math.hypot(to[0] - from[0], to[1] - from[1]);

@@ -14,7 +14,7 @@ const MOST_CELLS_DOWN = 14;
  */
 export function thumbnail(input, treatment, look) {
   const viewport = new Viewport({ request() {} }, () => {});
-  const held = new HeldBoard([viewport], () => {});
+  const held = new HeldBoard(viewport, () => {});
   const { board } = held.load(input, treatment, 0, false);
   const canvas = new OffscreenCanvas(1, 1);
   if (board) {

@@ -47,11 +47,11 @@ fn run(run: &mut Run) -> Outcome {
 /// Each ball looks around once on every cell of its path, and then from its root in every round
 /// that is left. There is one round more than the longest path.
 fn exact_work(puzzle: &Puzzle, flow: &Flow) -> Work {
-    let forest = Forest::new(flow);
-    let rounds = u64::from(forest.longest_path) + 1;
+    let forest = Forest::ordered(flow);
+    let rounds = u64::from(forest.longest_path()) + 1;
     let mut cost_from_depth = vec![0; rounds as usize];
     let (mut total, mut root_look) = (0, 0);
-    for &cell in &forest.order {
+    for &cell in forest.order(flow) {
         let look = puzzle.neighbours(cell as usize).count() as u64;
         let depth = forest.depth[cell as usize] as usize;
         if depth == 0 {
