@@ -41,13 +41,27 @@ async function timeToPicture(page, cells, action) {
   await paste(page, "1 1\n1\n");
   await page.waitForFunction(() => document.getElementById("answer")?.textContent === "1\n");
   await page.waitForTimeout(300);
-  const start = performance.now();
-  await action();
-  await page.waitForFunction((count) => {
+  // The clock runs in the page, from the event to the sentence that comes with the first frame.
+  await page.evaluate((count) => {
     const text = (/** @type {string} */ id) => document.getElementById(id)?.textContent;
-    return text("caption")?.includes(count) && text("answer") !== "1\n";
+    let start = 0;
+    for (const type of ["paste", "click", "change"])
+      addEventListener(type, () => (start ||= performance.now()), { capture: true, once: true });
+    Reflect.set(
+      globalThis,
+      "shown",
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!text("caption")?.includes(count) || text("answer") === "1\n") return;
+          observer.disconnect();
+          resolve(performance.now() - start);
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+      }),
+    );
   }, cells.toLocaleString("en"));
-  return performance.now() - start;
+  await action();
+  return page.evaluate(() => Reflect.get(globalThis, "shown"));
 }
 
 /** @type {(page: Page, text: string | import("@playwright/test").JSHandle<string>) => Promise<void>} */
@@ -128,18 +142,19 @@ async function reportEdits(page, load) {
   /** @param {() => Promise<void>} change */
   async function time(change) {
     await page.waitForTimeout(300);
-    const done = page.evaluate(async () => {
-      const stage = /** @type {Element} */ (document.getElementById("stage"));
-      const flips = () =>
-        new Promise((resolve) =>
-          new MutationObserver(resolve).observe(stage, { attributeFilter: ["aria-busy"] }),
-        );
-      const start = await flips().then(() => performance.now());
-      await flips();
-      return performance.now() - start;
+    await page.$eval("#stage", (stage) => {
+      let start = 0;
+      const timed = new Promise((resolve) => {
+        const onFlip = () => {
+          start ||= performance.now();
+          if (stage.ariaBusy === "false") resolve(performance.now() - start);
+        };
+        new MutationObserver(onFlip).observe(stage, { attributeFilter: ["aria-busy"] });
+      });
+      Reflect.set(globalThis, "shown", timed);
     });
     await change();
-    return done;
+    return page.evaluate(() => Reflect.get(globalThis, "shown"));
   }
   const times = [];
   for (const height of ["1", "2", "3"]) {
@@ -213,7 +228,7 @@ export async function page() {
     await reportRates(page, `4096² ${shape}`, 30, ["pan", "zoom"]);
     await page.keyboard.press("f");
     if (shape === "random") await reportEdits(page, generating);
-    await reportRates(page, `4096² ${shape}`, 30, ["play"]);
+    await reportRates(page, `playing 4096² ${shape}`, 30, ["play"]);
     if (shape === "terrain") continue;
     const file = saved("huge.in", generate({ shape, rows: 4096, cols: 4096 }));
     const opening = await timeToPicture(page, 4096 ** 2, () => page.setInputFiles("#file", file));

@@ -50,6 +50,7 @@ const licences = noticesOf(worker, script, style)
   .replaceAll("<", "&lt;")
   .replaceAll(">", "&gt;");
 const page = (await readFile("www/index.html", "utf8"))
+  .replace(/^ +/gm, "")
   .replace("<!-- licences -->", () => licences)
   .replace('<link rel="stylesheet" href="styles/index.css">', () => `<style>${style.text}</style>`)
   .replace('<script src="main.js"></script>', () => `<script>${script.text}</script>`);

@@ -54,7 +54,7 @@ pub fn tests(problem: Problem) -> Vec<Test> {
 }
 
 pub fn made(recipe: Recipe) -> Puzzle {
-    generate::puzzle(&recipe).expect("the suite's recipes are valid")
+    generate::puzzle(&recipe).unwrap_or_else(|_| unreachable!("the suite's recipes are valid"))
 }
 
 pub fn at_side(recipe: Recipe, side: u64) -> Recipe {

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Input, from_js, refusal, to_js};
+use super::convert::{self, Parts, from_js, refusal, to_js};
 use super::scene::Scene;
 use crate::Problem;
 use crate::judge::marking;
@@ -29,9 +29,9 @@ pub struct Marking {
 #[wasm_bindgen]
 impl Marking {
     #[wasm_bindgen(constructor)]
-    pub fn new(scene: &Scene, output: &Input) -> Result<Self, JsValue> {
+    pub fn new(scene: &Scene, output: &Parts) -> Result<Self, JsValue> {
         let puzzle = &scene.scene.simulation.puzzle;
-        let output = convert::output(output).map_err(refusal)?;
+        let output = convert::joined(output, convert::output).map_err(refusal)?;
         let after_debug = marking::Marking::after_debug(puzzle, &output);
         let has_debug = after_debug.is_some();
         let marking = after_debug.unwrap_or_else(|| marking::Marking::new(puzzle, &output));

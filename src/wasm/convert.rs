@@ -12,6 +12,10 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "string | Uint8Array")]
     pub type Input;
 
+    /// The page reads a file in parts.
+    #[wasm_bindgen(typescript_type = "string | Uint8Array | ArrayBuffer[]")]
+    pub type Parts;
+
     // web-sys would take a `&str`, which is the very copy that this avoids.
     type TextEncoder;
     #[wasm_bindgen(constructor)]
@@ -44,6 +48,22 @@ pub fn bytes(input: &Input) -> Result<Vec<u8>, Error> {
     } else {
         Err(Error::option("input", "expected a string or a Uint8Array"))
     }
+}
+
+/// The page has checked the size. `whole` takes what is not in parts.
+pub fn joined(
+    parts: &Parts,
+    whole: fn(&Input) -> Result<Vec<u8>, Error>,
+) -> Result<Vec<u8>, Error> {
+    let Some(parts) = parts.dyn_ref::<js_sys::Array>() else { return whole(parts.unchecked_ref()) };
+    let parts: Vec<_> = parts.iter().map(|part| Uint8Array::new(&part)).collect();
+    let mut bytes = vec![0; parts.iter().map(|part| part.length() as usize).sum()];
+    parts.iter().fold(&mut bytes[..], |room, part| {
+        let (own, rest) = room.split_at_mut(part.length() as usize);
+        part.copy_to(own);
+        rest
+    });
+    Ok(bytes)
 }
 
 /// A program's output. One past the limit is no answer, so its start is enough to say so.
@@ -86,11 +106,15 @@ where
             set(&given, &text, field);
         }
     }
-    serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(JsValue::from(given)))
-        .map_err(|error| {
-            let path = error.path().iter().next().map_or(name.into(), ToString::to_string);
-            Error::option(&path, error.inner().to_string().trim_start_matches("Error: "))
-        })
+    let fields = serde_wasm_bindgen::Deserializer::from(JsValue::from(given));
+    // The page's own forms cannot give a wrong type, so it does without the field's name.
+    if cfg!(lean) {
+        return T::deserialize(fields).map_err(|_| Error::option(name, "it is not valid"));
+    }
+    serde_path_to_error::deserialize(fields).map_err(|error| {
+        let path = error.path().iter().next().map_or(name.into(), ToString::to_string);
+        Error::option(&path, error.inner().to_string().trim_start_matches("Error: "))
+    })
 }
 
 pub fn from_js<T>(value: &Ts<T>) -> Result<T, JsValue>

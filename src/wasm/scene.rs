@@ -6,7 +6,7 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use super::convert::{self, Input, from_js, refusal, to_js};
+use super::convert::{self, Parts, from_js, refusal, to_js};
 use crate::engine::answer;
 use crate::model::options::Reading;
 use crate::text::read::{self, Read};
@@ -31,11 +31,13 @@ pub struct Draft(Edited);
 #[wasm_bindgen]
 impl Draft {
     pub fn read(
-        input: &Input,
+        input: &Parts,
         options: Ts<Options>,
         changes: Ts<Changes>,
     ) -> Result<Self, JsValue> {
-        let read = || read::read(&convert::bytes(input)?, &convert::options(Some(options))?);
+        let read = || {
+            read::read(&convert::joined(input, convert::bytes)?, &convert::options(Some(options))?)
+        };
         Self::changed(read(), &changes)
     }
 

@@ -1,4 +1,5 @@
 import { ANSWER, BOARD, expect, test } from "./app.js";
+import { rollboard } from "./command.js";
 
 test("select a cell and type its height", async ({ app, page }) => {
   await app.paste(BOARD);
@@ -104,4 +105,26 @@ test("undo and redo cover pastes, bad text, edits and generated boards", async (
     await expect(app.input).toHaveValue(text);
   }
   await expect(page.locator("#redo")).toBeDisabled();
+});
+
+test("a large board is amended in place, and each result equals the command's", async ({ app }) => {
+  await app.generate("random", 400, 400);
+  const first = await app.download("#download-board");
+  await app.click(200, 200);
+  for (const height of ["0", "x", "-5"]) {
+    await app.page.fill("#height", height);
+    await app.page.keyboard.press("Enter");
+    await app.idle();
+  }
+  for (const sign of [" -5 ", " 0 ", first]) {
+    const text = await app.download("#download-board");
+    expect(text.includes(sign)).toBe(true);
+    const answer = rollboard("solve", {}, text).stdout;
+    const corner = answer.split("\n", 40).map((line) => `${line.split(" ", 40).join(" ")}\n`);
+    await app.expectAnswer(corner.join(""));
+    const roots = answer.match(/[1-9]\d*/g).length.toLocaleString("en");
+    await expect(app.page.locator("#roots-title")).toContainText(roots);
+    await app.page.click("#undo");
+    await app.idle();
+  }
 });

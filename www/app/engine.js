@@ -52,9 +52,9 @@ export function ask(name, ...args) {
   return new Promise((resolve, reject) => {
     if (!worker) return reject(new WorkerLost());
     waiting.set(++lastId, { resolve, reject });
-    const handed = args.filter(
-      (arg) => arg instanceof OffscreenCanvas || arg instanceof ArrayBuffer,
-    );
+    const handed = args
+      .flat()
+      .filter((arg) => arg instanceof OffscreenCanvas || arg instanceof ArrayBuffer);
     worker.postMessage({ id: lastId, name, args }, handed);
   });
 }

@@ -2,7 +2,7 @@
 
 import { batch, effect, untracked } from "@preact/signals-core";
 import catalogue from "#catalogue";
-import { hasJudgeRules, JUDGE_RULES, LONGEST_TEXT } from "../common/source.js";
+import { atHand, hasJudgeRules, inParts, JUDGE_RULES, LONGEST_TEXT } from "../common/source.js";
 import { board, showBoard, source } from "./board.js";
 import { ask, Cancelled, cancel, ignoreLoss, send, startEngine, unlessStopped } from "./engine.js";
 import { look } from "./look.js";
@@ -111,11 +111,13 @@ const rulesToShow = (source) =>
  * Blobs are read here, since WebKit cannot read one in a worker of a page on `file://`.
  * @template {string | import("#wasm").Recipe} Other
  * @param {Blob | Other} content
- * @returns {Promise<ArrayBuffer | Other | null>} Null, with a notice, if it cannot be read.
+ * @returns {Promise<ArrayBuffer[] | string | Other | null>} Null, with a notice, if it cannot be read.
  */
 export async function forWorker(content) {
   if (!(content instanceof Blob)) return content;
-  const bytes = await unlessStopped(content.arrayBuffer().catch(() => null));
+  const known = atHand.get(content);
+  atHand.delete(content);
+  const bytes = known ?? (await unlessStopped(inParts(content).catch(() => null)));
   if (!bytes) notify("notice.fileUnreadable");
   return bytes;
 }

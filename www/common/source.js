@@ -16,6 +16,23 @@ import catalogue from "#catalogue";
 /** A longer text makes a text area stutter, so it never enters one. */
 export const LONGEST_TEXT = 100_000;
 
+/**
+ * What a new Blob holds, so that its first use need not read it back.
+ * @type {WeakMap<Blob, string | ArrayBuffer[]>}
+ */
+export const atHand = new WeakMap();
+
+/** Reading more at once would hold the page up. */
+const PART = 2 ** 22;
+
+/** @param {Blob} blob */
+export async function inParts(blob) {
+  const parts = [];
+  for (let start = 0; start < blob.size; start += PART)
+    parts.push(await blob.slice(start, start + PART).arrayBuffer());
+  return parts;
+}
+
 export const JUDGE_RULES = catalogue.judgeRules;
 
 /** @param {{ problem?: import("#wasm").Problem }} board */
@@ -48,9 +65,10 @@ export function isRecipe(content) {
  * @param {T} content
  */
 export function asBlobIfLong(content) {
-  return typeof content === "string" && content.length > LONGEST_TEXT
-    ? new Blob([content])
-    : content;
+  if (typeof content !== "string" || content.length <= LONGEST_TEXT) return content;
+  const blob = new Blob([content]);
+  atHand.set(blob, content);
+  return blob;
 }
 
 /**

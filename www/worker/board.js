@@ -10,7 +10,7 @@ import { LONGEST_TEXT, problemOf } from "../common/source.js";
 /** @typedef {{ text: string | null, board?: Board, refusal?: Refusal }} Loaded `text` is null if it cannot be shown. */
 /** @typedef {"reading" | "solving" | "drawing"} LoadPhase */
 
-/** @typedef {string | ArrayBuffer | Recipe} Input */
+/** @typedef {string | ArrayBuffer[] | Recipe} Input */
 /** @typedef {Pick<Source, "reading" | "rules" | "edits">} Treatment */
 
 const WHOLE_ANSWER_CELLS = 10_000;
@@ -84,6 +84,30 @@ export class HeldBoard {
   }
 }
 
+/**
+ * A browser optimises a wasm function only between calls, so a first large board would run slowly from
+ * start to end. This takes small ones through all of it.
+ */
+export function warmUp() {
+  const unchanged = { rules: {}, edits: [] };
+  for (const shape of ["random", "terrain"]) {
+    const scene = new Scene(Draft.generate({ shape, rows: 200, cols: 200 }, unchanged));
+    scene.seek(2);
+    Draft.read(scene.text(), {}, unchanged).free();
+    scene.free();
+  }
+}
+
+/**
+ * Null if it is too long to show. A file that short comes in one part.
+ * @param {string | ArrayBuffer[]} given
+ */
+export function shortText(given) {
+  if (typeof given === "string") return given.length <= LONGEST_TEXT ? given : null;
+  const bytes = new Uint8Array(given[0] ?? []);
+  return bytes.length <= LONGEST_TEXT ? decode(bytes) : null;
+}
+
 /** @param {unknown} thrown */
 function asRefusal(thrown) {
   if (thrown instanceof Error) throw thrown;
@@ -106,7 +130,7 @@ export function readingOf(input, treatment) {
  * @param {Input} input
  * @returns {input is Recipe}
  */
-const isRecipe = (input) => typeof input !== "string" && !(input instanceof ArrayBuffer);
+const isRecipe = (input) => typeof input !== "string" && !Array.isArray(input);
 
 /** @type {(input: Input, treatment: Treatment, mustFitFile: boolean) => { text: string | null, draft?: Draft, refusal?: Refusal }} */
 function read(input, { reading, rules, edits }, mustFitFile) {
@@ -115,16 +139,15 @@ function read(input, { reading, rules, edits }, mustFitFile) {
     if (isRecipe(input)) {
       draft = Draft.generate(input, { rules, edits });
     } else {
-      const given = typeof input === "string" ? input : new Uint8Array(input);
-      if (given.length <= LONGEST_TEXT) text = typeof given === "string" ? given : decode(given);
-      draft = Draft.read(given, reading, { rules, edits });
+      text = shortText(input);
+      draft = Draft.read(input, reading, { rules, edits });
     }
     if (mustFitFile) draft.checkLength();
     return { text, draft };
   } catch (thrown) {
     const refusal = asRefusal(thrown);
     draft?.free();
-    const isBinaryFile = input instanceof ArrayBuffer && refusal.fault.kind === "binary";
+    const isBinaryFile = Array.isArray(input) && refusal.fault.kind === "binary";
     return { text: isBinaryFile ? null : text, refusal };
   }
 }

@@ -1,9 +1,8 @@
 // Everything that the page can ask of the worker.
 
 import { decode, judgeSeries, workOnRecipe, workOnScene } from "#wasm";
-import { LONGEST_TEXT } from "../common/source.js";
 import { MOST_INFLATED, readLink, writeLink } from "../saving/link-codec.js";
-import { readingOf } from "./board.js";
+import { readingOf, shortText } from "./board.js";
 import { Gif } from "./export/gif.js";
 import { takePicture } from "./export/picture.js";
 import { thumbnail } from "./export/thumbnail.js";
@@ -98,13 +97,10 @@ export function makeCommands(board, viewport) {
     /** @param {string} strategy */
     workOnBoard: (strategy) => board.scene && workOnScene(board.scene, strategy),
 
-    /** @param {string | ArrayBuffer} output A short file also comes back as text, to be shown. */
+    /** @param {string | ArrayBuffer[]} output A short file also comes back as text, to be shown. */
     mark(output) {
-      const given = typeof output === "string" ? output : new Uint8Array(output);
-      const text =
-        typeof given === "string" ? given : given.length <= LONGEST_TEXT ? decode(given) : null;
       viewport.redraw();
-      return { facts: viewport.roll?.mark(given) ?? null, text };
+      return { facts: viewport.roll?.mark(output) ?? null, text: shortText(output) };
     },
     /** @param {number} cell */
     wrongAt: (cell) => viewport.roll?.wrongAt(cell),

@@ -3,7 +3,7 @@
 import instantiate, { keepPanicMessages } from "#wasm";
 import bytes from "#wasm-deflated";
 import { streamOf } from "../saving/link-codec.js";
-import { HeldBoard } from "./board.js";
+import { HeldBoard, warmUp } from "./board.js";
 import { Clock } from "./clock.js";
 import { SLOW_COMMANDS } from "./commands.js";
 import { Viewport } from "./viewport.js";
@@ -17,6 +17,8 @@ import { Viewport } from "./viewport.js";
  */
 
 const SLOW_PATIENCE = 120;
+/** By then the first picture is on show. */
+const WARM_UP_MS = 700;
 
 /** @param {(board: HeldBoard, viewport: Viewport) => object} makeCommands */
 export function serve(makeCommands) {
@@ -32,6 +34,8 @@ export function serve(makeCommands) {
   const viewport = new Viewport(new Clock(), (status) => post({ status }));
   const board = new HeldBoard(viewport, (phase) => post({ phase, patience: SLOW_PATIENCE }));
   const commands = makeCommands(board, viewport);
+
+  queue.then(() => setTimeout(warmUp, WARM_UP_MS));
 
   addEventListener("message", ({ data: { id, name, args } }) => {
     queue = queue

@@ -43,7 +43,7 @@ export class RollShow {
     this.#marking?.free();
   }
 
-  /** @param {string | Uint8Array} output */
+  /** @param {string | ArrayBuffer[]} output */
   mark(output) {
     this.#marking?.free();
     this.#marking = output.length > 0 ? new Marking(this.scene, output) : undefined;
@@ -96,11 +96,11 @@ export class RollShow {
 
   /**
    * During a drag all changes on every frame, so a copy is kept only once it has not.
-   * @type {(pen: Pen, frame: Frame, draw: (pen: Pen, frame: Frame) => void) => void}
+   * @type {(pen: Pen, frame: Frame, draw: (pen: Pen, frame: Frame, hasMore?: boolean) => void) => void}
    */
   #drawStill(pen, frame, draw) {
     const [{ density }, still] = [frame.look, this.#still];
-    if (++this.#stillFrames === 1) return draw(pen, frame);
+    if (++this.#stillFrames === 1) return draw(pen, frame, true);
     if (this.#stillFrames === 2)
       draw(penFor(still, frame, frame.look.size, !frame.detailed), frame);
     pen.drawImage(still, 0, 0, still.width / density, still.height / density);

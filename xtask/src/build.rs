@@ -64,7 +64,7 @@ fn wasm(mut cargo: Command, &Build { folder, bindings, flags }: &Build) -> Resul
         "Optimising the wasm",
         optimise.args([
             "-O2",
-            if std::env::var_os("NAMES").is_some() { "-g" } else { "--strip-debug" },
+            "--strip-debug",
             &wasm,
             "-o",
             &wasm,

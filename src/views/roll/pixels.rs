@@ -45,6 +45,8 @@ pub struct Canvas {
     /// Per pixel, an index into the palette. No tick changes it.
     ground: Vec<u16>,
     ground_of: Option<(Area, Sampling, Layers)>,
+    /// The tick and the palette of `rgba`.
+    inked: (u32, Vec<[u8; 4]>),
     /// Per block of the whole board, whether it holds a marble; and the tick and block size of that.
     marbles: (Vec<bool>, Option<(u32, usize)>),
     pub rgba: Vec<u8>,
@@ -74,7 +76,11 @@ impl Scene {
         let mut canvas = std::mem::take(&mut self.canvas);
         if canvas.ground_of.replace((area, sampling, layers)) != Some((area, sampling, layers)) {
             self.shade_ground(&down, &across, sampling, layers, &mut canvas.ground);
+        } else if canvas.inked.0 == self.moment.facts.tick && canvas.inked.1 == palette {
+            self.canvas = canvas;
+            return across.len();
         }
+        canvas.inked = (self.moment.facts.tick, palette.into());
         self.find_marbles(block, &mut canvas.marbles);
 
         let colours: Vec<u64> = palette.iter().copied().map(spread).collect();
@@ -95,8 +101,13 @@ impl Scene {
                         (inks.len() - 1, 150 * u32::from(band.is_some_and(|it| it[at])))
                     }
                     _ => {
-                        let counts = [upper * cols + left, lower * cols + right];
-                        let balls = self.moment.count(counts[0]).max(self.moment.count(counts[1]));
+                        // Far out, each sample misses the cache, so one is taken, from every other stripe.
+                        let other = || self.moment.count(lower * cols + right);
+                        let balls = match block {
+                            ..=2 => self.moment.count(upper * cols + left).max(other()),
+                            _ if at % 2 == 0 => other(),
+                            _ => self.moment.count(upper * cols + left),
+                        };
                         (ground / SHADES, (40 * (u32::BITS - balls.leading_zeros())).min(256))
                     }
                 };

@@ -8,11 +8,9 @@ import { notify } from "../../app/notice.js";
 import { enqueue } from "../../app/queue.js";
 import { checker, openView, view } from "../../app/view.js";
 import { languageOfFile } from "../../common/program.js";
+import { atHand, inParts } from "../../common/source.js";
 import { download } from "../download.js";
 import { selectFault } from "./message.js";
-
-/** Copying more at once would hold the page up. */
-const PART = 2 ** 22;
 
 export function setUpFiles() {
   const picker = byId("file", HTMLInputElement);
@@ -80,11 +78,9 @@ async function copyOf(file) {
   // One past the limit is refused by its size alone, when it is loaded.
   if (file.size > catalogue.mostBytes) return file;
   try {
-    const parts = [];
-    for (let start = 0; start === 0 || start < file.size; start += PART) {
-      parts.push(new Blob([await file.slice(start, start + PART).arrayBuffer()]));
-    }
-    return new Blob(parts);
+    const [copy, parts] = await Promise.all([new Response(file.stream()).blob(), inParts(file)]);
+    atHand.set(copy, parts);
+    return copy;
   } catch {
     return null;
   }

@@ -80,13 +80,11 @@ export function makeFrame(parts) {
     ringRadius: numberSize ? reach * 0.98 : Math.max(k * 0.52, Math.min(5, k * 0.6)),
     /** @param {number} cell */
     corner(cell) {
-      const [row, col] = rowAndCol(cell, grid);
-      return [x + col * k, y + row * k];
+      return [x + (cell % grid.cols) * k, y + Math.floor(cell / grid.cols) * k];
     },
     /** @param {number} cell */
     centre(cell) {
-      const [row, col] = rowAndCol(cell, grid);
-      return [x + (col + 0.5) * k, y + row * k + centreY];
+      return [x + ((cell % grid.cols) + 0.5) * k, y + Math.floor(cell / grid.cols) * k + centreY];
     },
     /**
      * Visits the visible cells, with each one's index in the scene's arrays for the area.

@@ -1,6 +1,5 @@
 // Zoomed in: everything that stays still from tick to tick.
 
-import { rowAndCol } from "../../common/camera.js";
 import { setFont, stroke } from "./frame.js";
 import { drawPath, drawSelection } from "./marks.js";
 import { drawRootMark } from "./nodes.js";
@@ -10,12 +9,14 @@ import { drawPixels } from "./overview.js";
 
 const SMALLEST_ROUNDED = 28;
 const SMALLEST_WITH_ARROW = 14;
+const ARROWS = Array.from({ length: 9 }, (_, way) => `arrow ${way}`);
 
 /**
  * @param {Pen} pen
  * @param {Frame} frame
+ * @param {boolean} [hasMore] More stamps follow on this pen, and one sheet may do for all.
  */
-export function drawGround(pen, frame) {
+export function drawGround(pen, frame, hasMore = false) {
   const { scene, area, look } = frame;
   const colours = scene.colours(area, look.layers);
   const [next, roots] = [scene.next(area), scene.roots(area)];
@@ -23,7 +24,7 @@ export function drawGround(pen, frame) {
   if (look.layers.basins) drawBasinEdges(pen, frame, roots);
   if (look.layers.arrows && frame.camera.k >= SMALLEST_WITH_ARROW) drawArrows(pen, frame, next);
   if (look.layers.roots) drawRoots(pen, frame, next, roots);
-  frame.stamps.finish(pen, frame);
+  if (!hasMore || frame.path || look.selected !== null) frame.stamps.finish(pen, frame);
   drawPath(pen, frame);
   if (frame.numberSize) drawHeights(pen, frame, colours);
   drawSelection(pen, frame);
@@ -93,9 +94,9 @@ function drawArrows(pen, frame, next) {
   const [tail, tip, barb] = [-0.25 * reach, 0.95 * reach, Math.max(2, reach * 0.19)];
   frame.eachCell((cell, index) => {
     if (next[index] === cell) return;
-    const [[row, col], [toRow, toCol]] = [rowAndCol(cell, grid), rowAndCol(next[index], grid)];
-    const [down, right] = [toRow - row, toCol - col];
-    frame.stamps.draw(pen, frame, `arrow ${down} ${right}`, frame.centre(cell), (pen) => {
+    const down = Math.floor(next[index] / grid.cols) - Math.floor(cell / grid.cols);
+    const right = next[index] - cell - down * grid.cols;
+    frame.stamps.draw(pen, frame, ARROWS[3 * down + right + 4], frame.centre(cell), (pen) => {
       pen.rotate(Math.atan2(down, right));
       pen.moveTo(tail, 0);
       pen.lineTo(tip, 0);

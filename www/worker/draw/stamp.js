@@ -4,7 +4,7 @@
 import { SMALLEST_NUMBERED } from "../../common/camera.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
-/** @typedef {{ picture: OffscreenCanvas, inked?: number[][] }} Stamp `inked` lists x, y and colour. */
+/** @typedef {{ picture: OffscreenCanvas, inked?: Int32Array }} Stamp `inked` lists x, y and colour. */
 
 const MOST_STAMPS = 600;
 /** Past this, handing the sheet over costs more than it saves. */
@@ -13,7 +13,13 @@ const MOST_SHEET_PIXELS = 1_500_000;
 export class Stamps {
   /** @type {Map<string, Stamp>} */
   #made = new Map();
-  #madeFor = { reach: 0, density: 0, dark: false };
+  /**
+   * Those of each size, so that zooming does not make them again and again.
+   * @type {Map<number, Map<string, Stamp>>}
+   */
+  #bySize = new Map();
+  /** @type {Frame | undefined} */
+  #frame;
   #sheetCanvas = new OffscreenCanvas(1, 1);
   #sheet = new ImageData(1, 1);
   #sheetPixels = new Uint32Array(this.#sheet.data.buffer);
@@ -29,14 +35,9 @@ export class Stamps {
    * @param {(pen: Pen) => void} draw It must stay within a root's ring.
    */
   draw(pen, frame, name, [x, y], draw) {
-    const { reach, ringRadius, camera, look } = frame;
-    const { size, density, dark } = look;
-    const madeFor = this.#madeFor;
-    const isStale = madeFor.reach !== reach || madeFor.density !== density || madeFor.dark !== dark;
-    if (isStale || this.#made.size > MOST_STAMPS) {
-      this.#made.clear();
-      this.#madeFor = { reach, density, dark };
-    }
+    const { ringRadius, camera, look } = frame;
+    const { size, density } = look;
+    if (frame !== this.#frame) this.#suit(frame);
     const usesSheet =
       camera.k < SMALLEST_NUMBERED && size.width * size.height * density ** 2 <= MOST_SHEET_PIXELS;
     let made = this.#made.get(name);
@@ -53,7 +54,8 @@ export class Stamps {
     }
     const half = made.picture.width / 2;
     // On whole device pixels, the copy is exact and needs no filtering.
-    const [left, top] = [Math.round(x * density) - half, Math.round(y * density) - half];
+    const left = Math.round(x * density) - half;
+    const top = Math.round(y * density) - half;
     if (usesSheet) return this.#copyToSheet(pen.canvas, made, left, top);
     const side = (2 * half) / density;
     pen.drawImage(made.picture, left / density, top / density, side, side);
@@ -69,6 +71,19 @@ export class Stamps {
     this.#isSheetBlank = true;
   }
 
+  /** @param {Frame} frame */
+  #suit(frame) {
+    const [{ reach, numberSize, look }, before] = [frame, this.#frame?.look];
+    const count = [...this.#bySize.values()].reduce((sum, { size }) => sum + size, 0);
+    if (before?.density !== look.density || before.dark !== look.dark || count > MOST_STAMPS)
+      this.#bySize.clear();
+    // In quarters of a pixel, and apart for cells that have a height in them.
+    const key = Math.round(4 * reach) * (numberSize ? 1 : -1);
+    this.#made = this.#bySize.get(key) ?? new Map();
+    this.#bySize.set(key, this.#made);
+    this.#frame = frame;
+  }
+
   /** @type {(target: OffscreenCanvas, made: Stamp, left: number, top: number) => void} */
   #copyToSheet({ width, height }, made, left, top) {
     if (this.#sheet.width !== width || this.#sheet.height !== height) {
@@ -79,13 +94,13 @@ export class Stamps {
     this.#isSheetBlank = false;
     made.inked ??= inkedPixels(made.picture);
     const pixels = this.#sheetPixels;
-    for (const pixel of made.inked) {
-      const x = left + pixel[0];
-      const y = top + pixel[1];
+    for (let next = 0, inked = made.inked; next < inked.length; next += 3) {
+      const x = left + inked[next];
+      const y = top + inked[next + 1];
       if (x < 0 || x >= width || y < 0 || y >= height) continue;
       // Where two balls overlap, the more opaque pixel wins.
       const at = y * width + x;
-      if (pixel[2] >>> 24 >= pixels[at] >>> 24) pixels[at] = pixel[2];
+      if (inked[next + 2] >>> 24 >= pixels[at] >>> 24) pixels[at] = inked[next + 2];
     }
   }
 }
@@ -99,5 +114,5 @@ function inkedPixels(picture) {
     Math.floor(at / side),
     colour,
   ]);
-  return pixels.filter((pixel) => pixel[2] !== 0);
+  return Int32Array.from(pixels.filter((pixel) => pixel[2] !== 0).flat());
 }
