@@ -174,6 +174,23 @@ async function reportEdits(page, load) {
   );
 }
 
+/** @type {(page: Page, shape: string) => Promise<void>} One whole run, after the step that prepares it. */
+async function reportPlaying(page, shape) {
+  const asked = performance.now();
+  await page.click("#forward");
+  await page.waitForSelector("#caption:has-text('Tick 1')");
+  const first = `first step ${((performance.now() - asked) / 1000).toFixed(1)} s`;
+  await page.click("#start");
+  await page.waitForSelector("#caption:not(:has-text('Tick 1'))");
+  const [before, start] = [await probe(page), performance.now()];
+  await page.click("#play");
+  await page.waitForSelector(".playing");
+  await page.waitForSelector("#play:not(.playing)");
+  const rate = (1000 * ((await probe(page)).frames - before.frames)) / (performance.now() - start);
+  await page.click("#start");
+  report(`Frames a second, playing 4096² ${shape}`, "≥", 30, Math.round(rate), "", first);
+}
+
 export async function page() {
   const { generate } = await library();
   const browser = await chromium.launch({
@@ -228,7 +245,7 @@ export async function page() {
     await reportRates(page, `4096² ${shape}`, 30, ["pan", "zoom"]);
     await page.keyboard.press("f");
     if (shape === "random") await reportEdits(page, generating);
-    await reportRates(page, `playing 4096² ${shape}`, 30, ["play"]);
+    await reportPlaying(page, shape);
     if (shape === "terrain") continue;
     const file = saved("huge.in", generate({ shape, rows: 4096, cols: 4096 }));
     const opening = await timeToPicture(page, 4096 ** 2, () => page.setInputFiles("#file", file));

@@ -60,16 +60,7 @@ fn wasm(mut cargo: Command, &Build { folder, bindings, flags }: &Build) -> Resul
         .generate(root().join(bindings))?;
     let wasm = format!("{bindings}/rollboard_bg.wasm");
     let mut optimise = node_tool("binaryen/bin/wasm-opt");
-    run(
-        "Optimising the wasm",
-        optimise.args([
-            "-O2",
-            "--strip-debug",
-            &wasm,
-            "-o",
-            &wasm,
-        ]),
-    )?;
+    run("Optimising the wasm", optimise.args(["-O2", "--strip-debug", &wasm, "-o", &wasm]))?;
     deflate(&root().join(wasm))
 }
 

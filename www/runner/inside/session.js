@@ -9,7 +9,7 @@ const ERRORS_KEPT = 1 << 16;
 export const MOST_MEMORY = 1 << 30;
 
 /** Thrown through the program once its run has an ending. */
-export const ENDED = Symbol();
+const ENDED = Symbol();
 
 // A program may change the globals.
 const now = performance.now.bind(performance);
