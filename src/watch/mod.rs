@@ -108,3 +108,47 @@ fn arrays_in(log: &Log, steps: usize, readings: Vec<Reading>, truth: &Truth) -> 
     });
     found.collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Dice, Recipe, Shape, puzzle};
+    use crate::model::options::Problem;
+    use log::Ending;
+
+    #[test]
+    fn any_log_can_be_played_and_a_right_answer_is_never_blamed() {
+        let mut dice = Dice::new(7);
+        for (seed, problem) in (0..300).zip([Problem::Balls, Problem::Marbles].into_iter().cycle())
+        {
+            let side = 1 + seed % 3;
+            let puzzle =
+                puzzle(&Recipe { problem, seed, ..Recipe::new(Shape::Random, side, side) })
+                    .unwrap();
+            let mut words = Vec::new();
+            for _ in 0..200 {
+                let code = dice.below(8);
+                let mut word = |at| match (at, dice.below(8)) {
+                    (2 | 4, 0..5) if code > 2 => i32::MIN,
+                    (3, 7) => i32::MAX,
+                    (_, small) => small as i32 % 3,
+                };
+                words.push(code as i32);
+                words.extend((0..[1, 2, 1, 3, 3, 5, 5, 1][code]).map(&mut word));
+            }
+            let is_right = seed % 5 == 0;
+            let output =
+                if is_right { crate::engine::answer::answer(puzzle.clone()) } else { "9".into() };
+            let ending = if seed % 5 == 1 { Ending::Crashed { line: 1 } } else { Ending::Finished };
+            let names = ["a", "b", "c"].map(String::from).into();
+            let log = Log { words, names, texts: Vec::new(), output: output.into(), ending };
+            let mut watch = Watch::of_trace(puzzle, log, None, "a[b][c]\nb[a]").unwrap();
+            assert_eq!(watch.first_wrong.is_none(), is_right);
+            for position in (0..=watch.recording.length()).rev() {
+                watch.recording.seek(position);
+                watch.step();
+                watch.picture(Some(position % 3), [Role::Parents, Role::Counts][position % 2], 4);
+            }
+        }
+    }
+}

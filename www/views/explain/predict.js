@@ -150,5 +150,6 @@ function showBar() {
     isFinished.value ? "predict.again" : done ? "predict.next" : "predict.first",
   );
   // At the end of what can be reached, Play would start again.
-  byId("play", HTMLButtonElement).disabled = Boolean(asking.value);
+  byId("play", HTMLButtonElement).disabled =
+    Boolean(coming.value) && coming.value?.position === position.value;
 }
