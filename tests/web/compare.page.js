@@ -31,12 +31,14 @@ test("one click goes from a random board, where all pass, to the snake", async (
     "2,493,999",
     "124,751too deep for Python, Java, Node, C++",
   ]);
+  await expect(page.locator("#works")).toHaveAttribute("aria-busy", "false");
   await expect(page.locator("#works th", { hasText: "Raise the recursion limit" })).toHaveText([
     /compress/,
+    /memo/,
   ]);
   expect(await page.locator("#preset-snake").boundingBox()).toEqual(place);
   await expect(page.locator("#chart")).toHaveAttribute("aria-busy", "false");
-  await expect(page.locator("#chart polyline")).toHaveCount(5);
+  await expect(page.locator("#chart polyline")).toHaveCount(7);
   await expect(page.locator("#chart .series-0 circle").last()).toHaveText(/500: 171,127,995,747/);
 
   await page.selectOption("#chart-shape", "ramp");

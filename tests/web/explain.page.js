@@ -10,6 +10,7 @@ async function explain(app, strategy) {
   await app.idle();
   await app.page.selectOption("#strategy", strategy);
   await app.idle();
+  await app.timeline.fill("0");
   await expect(app.page.locator("#caption")).toContainText("Press →");
 }
 

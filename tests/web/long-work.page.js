@@ -20,7 +20,7 @@ test("a long load shows its progress, and Cancel drops it and what waits behind 
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, handed) {
-      if (!(message.args[0] instanceof ArrayBuffer)) postMessage.call(this, message, handed);
+      if (!Array.isArray(message.args[0])) postMessage.call(this, message, handed);
       else this.onmessage({ data: { phase: "reading", patience: 120 } });
     };
   });

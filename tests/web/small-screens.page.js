@@ -7,7 +7,9 @@ const measure = (page) =>
       "button:not(.link), select, input:not([type=checkbox]), .check",
     );
     const isSmall = ({ width, height }) => width > 0 && Math.round(Math.min(width, height)) < 44;
+    const [coding, side] = ["coding", "side"].map((id) => document.getElementById(id));
     return {
+      spilled: coding.scrollHeight > coding.clientHeight + 1 && side.clientHeight > 0,
       sideways: document.documentElement.scrollWidth - document.documentElement.clientWidth,
       small: [...controls]
         .filter((control) => isSmall(control.getBoundingClientRect()))
@@ -32,7 +34,7 @@ for (const [width, height, locale] of [
       for (const id of ["#stage", "#play", "#paste"])
         await expect(page.locator(id)).toBeInViewport({ ratio: 0.99 });
       await tour(app, async (stop) => {
-        expect.soft(await measure(page), stop).toEqual({ sideways: 0, small: [] });
+        expect.soft(await measure(page), stop).toEqual({ spilled: false, sideways: 0, small: [] });
       });
     });
   });

@@ -8,6 +8,9 @@ import { select, selected } from "../../app/selection.js";
 import { isDetailed, MOST_MARKED_ROOTS, marksAllRoots } from "../../common/camera.js";
 import { t } from "../../locales/index.js";
 
+/** On a board this small, every path can be followed by eye. */
+const FEW_CELLS = 64;
+
 export function setUpLegend() {
   const isFar = computed(() => !isDetailed(camera.value.k, grid.value));
   const marksAll = computed(() => marksAllRoots(camera.value.k));
@@ -28,5 +31,8 @@ export function setUpLegend() {
     if (!isShown.value) frame(null);
     select(isShown.value ? null : (board.value?.deepestCell ?? null));
   });
-  effect(() => byId("longest").setAttribute("aria-pressed", String(isShown.value)));
+  effect(() => {
+    byId("longest").hidden = grid.value.rows * grid.value.cols <= FEW_CELLS;
+    byId("longest").setAttribute("aria-pressed", String(isShown.value));
+  });
 }
