@@ -191,6 +191,15 @@ async function reportPlaying(page, shape) {
   report(`Frames a second, playing 4096² ${shape}`, "≥", 30, Math.round(rate), "", first);
 }
 
+/** @type {(page: Page, shape: string) => Promise<void>} */
+async function chooseLargest(page, shape) {
+  await page.click("#generate-how");
+  await page.selectOption("#shape", shape);
+  for (const side of await page.locator("#rows:visible, #cols:visible").all())
+    await side.fill("4096");
+  await page.keyboard.press("Escape");
+}
+
 export async function page() {
   const { generate } = await library();
   const browser = await chromium.launch({
@@ -236,10 +245,7 @@ export async function page() {
   await page.selectOption("#speed", "0");
 
   for (const shape of ["random", "snake", "terrain"]) {
-    await page.click("#generate-how");
-    await page.selectOption("#shape", shape);
-    for (const side of ["#rows", "#cols"]) await page.fill(side, "4096");
-    await page.keyboard.press("Escape");
+    await chooseLargest(page, shape);
     const generating = await timeToPicture(page, 4096 ** 2, () => page.click("#generate-now"));
     report(`Generate to first picture, 4096² ${shape}`, "≤", 2, generating / 1000, " s");
     await reportRates(page, `4096² ${shape}`, 30, ["pan", "zoom"]);
@@ -251,6 +257,15 @@ export async function page() {
     const opening = await timeToPicture(page, 4096 ** 2, () => page.setInputFiles("#file", file));
     report(`File to first picture, 4096² ${shape}`, "≤", 2, opening / 1000, " s");
     rmSync(file);
+  }
+  await page.click("#marbles");
+  await page.waitForSelector("#marbles[aria-pressed=true]");
+  for (const shape of ["random", "terrain"]) {
+    await chooseLargest(page, shape);
+    await page.click("#generate-now");
+    await page.waitForSelector("#caption:has-text('4,194,304 marbles')");
+    await page.waitForSelector("#stage[aria-busy=false]");
+    await reportPlaying(page, `${shape}, Marbles`);
   }
   const { longestTask } = await probe(page);
   report(

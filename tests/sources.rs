@@ -129,3 +129,21 @@ fn what_cannot_be_judged_is_refused_with_its_cause() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("needs `gcc`"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_version_managers_script_is_not_started_for_each_test() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let (script, starts) = (folder.path().join("python3"), folder.path().join("starts"));
+    let path = std::env::var("PATH").unwrap();
+    let text = format!("#!/bin/sh\necho >> {starts:?}\nPATH={path:?} exec python3 \"$@\"\n");
+    fs::write(&script, text).unwrap();
+    fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
+    fs::write(folder.path().join("a.py"), "print(7)").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rollboard"));
+    command.current_dir(&folder).env("PATH", format!("{}:{path}", folder.path().display()));
+    assert_eq!(command.args(["check", "a.py"]).output().unwrap().status.code(), Some(1));
+    assert_eq!(fs::read(starts).unwrap().len(), 2, "to find the interpreter and to check syntax");
+}

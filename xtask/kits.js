@@ -14,9 +14,13 @@ const CACHE = "target/kits";
 /** Small enough for a progress bar to move, and for the page to stay responsive. */
 const PART_BYTES = 3 << 20;
 
+/** @type {(folder: string, name: string) => Promise<[string, Buffer]>} */
+const packagedFile = async (folder, name) => [
+  name,
+  await readFile(`node_modules/${folder}/${name}`),
+];
 /** @type {(folder: string, ...names: string[]) => Promise<[string, Buffer]>[]} */
-const packaged = (folder, ...names) =>
-  names.map(async (name) => [name, await readFile(`node_modules/${folder}/${name}`)]);
+const packaged = (folder, ...names) => names.map((name) => packagedFile(folder, name));
 const FILES = {
   javascript: () => [],
   python: () => packaged("pyodide", "pyodide.asm.wasm", "python_stdlib.zip"),

@@ -7,7 +7,7 @@
 use crate::engine::flow::Flow;
 use crate::engine::forest::Forest;
 
-const NEVER: u32 = u32::MAX;
+pub const NEVER: u32 = u32::MAX;
 /// Ends a queue. An `Option` would double the memory.
 const END: u32 = u32::MAX;
 

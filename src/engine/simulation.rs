@@ -97,9 +97,7 @@ impl Simulation {
 
     /// Per cell, its balls or marbles at this tick. Takes O(cells), whatever the tick.
     pub fn balls(&self) -> Vec<u32> {
-        let mut balls = Vec::new();
-        self.count_balls(self.tick, &mut balls);
-        balls
+        self.balls_at(self.tick)
     }
 
     /// Per cell, its next cell.
@@ -112,16 +110,17 @@ impl Simulation {
         &self.roots
     }
 
-    pub(crate) fn count_balls(&self, tick: u32, balls: &mut Vec<u32>) {
-        balls.clear();
+    pub(crate) fn balls_at(&self, tick: u32) -> Vec<u32> {
         if tick == 0 {
-            return balls
-                .extend((0..self.roots.len()).map(|cell| u32::from(self.vanish_tick(cell) > 0)));
+            return (0..self.roots.len())
+                .map(|cell| u32::from(self.vanish_tick(cell) > 0))
+                .collect();
         }
-        balls.resize(self.roots.len(), 0);
+        let mut balls = vec![0; self.roots.len()];
         self.forest.places_at(&self.flow, tick, |start, place| {
             balls[place] += u32::from(self.vanish_tick(start) > tick);
         });
+        balls
     }
 
     /// The first tick at which whatever starts on this cell is gone. Balls never go.

@@ -10,7 +10,7 @@ use crate::generate::{Recipe, Shape};
 use crate::judge::mistakes::{self, Variant};
 use crate::judge::suite;
 use crate::judge::trial::MOST_OUTPUT;
-use crate::model::limits::{MAX_BYTES, MAX_CELLS};
+use crate::model::limits::MAX_BYTES;
 use crate::model::options::{Problem, Toward};
 use crate::model::puzzle::Rules;
 use crate::trace::run::Counter;
@@ -26,7 +26,6 @@ pub struct Catalogue {
     #[tsify(type = "(4 | 8)[]")]
     neighbours: [u8; 2],
     toward: [Toward; 2],
-    most_cells: u64,
     most_bytes: usize,
     most_output: usize,
     slow_work: u64,
@@ -84,7 +83,6 @@ impl Catalogue {
             },
             neighbours: [8, 4],
             toward: [Toward::Lowest, Toward::Highest],
-            most_cells: MAX_CELLS,
             most_bytes: MAX_BYTES,
             most_output: MOST_OUTPUT,
             slow_work: SLOW_WORK,

@@ -44,7 +44,8 @@ pub struct Witness {
     rows: usize,
     cols: usize,
     longest_path: u32,
-    has_long_path: bool,
+    /// Its longest path could overflow a stack, or make walking every ball slow.
+    is_deep: bool,
     all_moves: f64,
 }
 
@@ -117,7 +118,7 @@ impl Witness {
             rows,
             cols,
             longest_path: forest.longest_path(),
-            has_long_path: forest.longest_path() >= LONG_PATH,
+            is_deep: forest.longest_path() >= LONG_PATH,
             all_moves: forest.all_moves() as f64,
         }
     }

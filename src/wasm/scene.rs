@@ -136,10 +136,9 @@ impl Scene {
     }
 
     #[wasm_bindgen(js_name = ballsBefore)]
-    pub fn balls_before(&mut self, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
-        let cells: Vec<usize> = self.scene.cells_in(from_js(&area)?).collect();
-        let scene::Scene { moment, simulation, .. } = &mut self.scene;
-        Ok(cells.into_iter().map(|cell| moment.count_before(simulation, cell)).collect())
+    pub fn balls_before(&self, area: Ts<Area>) -> Result<Vec<u32>, JsValue> {
+        let count = |cell| self.scene.moment.count_before(&self.scene.simulation, cell);
+        Ok(self.scene.cells_in(from_js(&area)?).map(count).collect())
     }
 
     pub fn colours(&self, area: Ts<Area>, layers: Ts<Layers>) -> Result<Vec<usize>, JsValue> {

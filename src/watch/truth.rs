@@ -46,9 +46,7 @@ impl Truth {
     }
 
     pub fn counts_at(&self, tick: u32) -> Vec<i32> {
-        let mut counts = Vec::new();
-        self.simulation.count_balls(tick, &mut counts);
-        counts.into_iter().map(u32::cast_signed).collect()
+        self.simulation.balls_at(tick).into_iter().map(u32::cast_signed).collect()
     }
 
     pub fn final_counts(&self) -> Vec<i32> {

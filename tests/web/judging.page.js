@@ -125,7 +125,9 @@ test("the browser's own stack is not held against a program", async ({ app }) =>
   for (const program of [balls("recursive").slice(1), ["a.c", DEEP_C]]) {
     const { text, ...found } = await judge(app, ...program);
     expect(found).toEqual({ verdict: "too-deep", rules: "", mistakes: "" });
-    expect(text).toMatch(/no fault of the program.*124,999 nested calls.*Largest boards passed/s);
+    expect(text).toMatch(
+      /no fault of the program.*124,999 nested calls.*about 20,000.*Largest boards passed/s,
+    );
   }
   const endless = await judge(app, "a.js", "(function again() { again(); })()");
   expect([endless.verdict, endless.text]).toEqual(["crashed", expect.stringContaining("never")]);

@@ -5,7 +5,7 @@ import { cameraFor, holdsAll, regionOf } from "../common/camera.js";
 import { t } from "../locales/index.js";
 import { grid } from "./board.js";
 import { loop, positionsPerSecond } from "./playback.js";
-import { dropTarget, hovered, selected } from "./selection.js";
+import { hovered, otherCell, selected } from "./selection.js";
 import { dark, owned, reducedMotion } from "./signals.js";
 import { view } from "./view.js";
 
@@ -70,7 +70,7 @@ export const look = computed(() => ({
   layers: quiz.value ? { ...layers.value, basins: false } : layers.value,
   hovered: hovered.value,
   selected: selected.value,
-  dropTarget: dropTarget.value,
+  otherCell: otherCell.value,
   speed: positionsPerSecond.value,
   loop: loop.value,
   dark: dark.value,

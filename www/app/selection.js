@@ -9,8 +9,8 @@ const NO_CELL = /** @type {number | null} */ (null);
 
 export const [hovered, hover] = owned(NO_CELL);
 export const [selected, select] = owned(NO_CELL);
-/** The other cell of a swap. */
-export const [dropTarget, aimSwapAt] = owned(NO_CELL);
+/** The other cell of a swap, or of a union. */
+export const [otherCell, setOtherCell] = owned(NO_CELL);
 /** Whether dragging swaps cells, and does not move the board. */
 export const [editing, setEditing] = owned(false);
 

@@ -1,9 +1,12 @@
 // The sentences that explain a judgement.
 
+import catalogue from "#catalogue";
 import { problem, t } from "#page";
 import { TIME_LIMIT } from "../runner/runner.js";
 
 /** @import { FailureFacts, JudgementFacts, Witness } from "#wasm" */
+
+const STACKS = Object.fromEntries(catalogue.stackLimits);
 
 /** @param {number} value */
 const rounded = (value) => Number(value.toPrecision(2));
@@ -25,12 +28,12 @@ export function adviceOn(facts, { program: { language, text }, readsFile }) {
 
 /** @type {(failure: FailureFacts, board: Witness) => string[]} */
 function onFailure({ ending, marking, hasDebug, growth }, board) {
-  const hasLongPath = board.hasLongPath && problem.value.has.piles;
+  const isDeep = board.isDeep && problem.value.has.piles;
   switch (ending) {
     case "finished":
       return [`${hasDebug ? t("verdict.debug") : ""} ${t(`verdict.${marking.kind}`, marking)}`];
     case "crashed":
-      return hasLongPath ? [t("judged.recursion", board)] : [];
+      return isDeep ? [t("judged.recursion", board)] : [];
     case "tooDeep":
       return [t("judged.endless")];
     case "flooded":
@@ -39,7 +42,7 @@ function onFailure({ ending, marking, hasDebug, growth }, board) {
       return [
         t("run.timedOut", { limit: TIME_LIMIT }),
         ...onGrowth(growth, board),
-        t(hasLongPath ? "judged.store" : "judged.loops", board),
+        t(isDeep ? "judged.store" : "judged.loops", board),
       ];
   }
 }
@@ -63,7 +66,7 @@ function onDepth({ fits }, board) {
   });
   return [
     t("judged.fits"),
-    t(board.hasLongPath ? "judged.depth" : "judged.shallow", board),
+    t(board.isDeep ? "judged.depth" : "judged.shallow", { ...board, ...STACKS }),
     ...(sizes.length > 0 ? [t("judged.fitted", { sizes: sizes.join(", ") })] : []),
   ];
 }

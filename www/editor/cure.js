@@ -9,12 +9,12 @@ const SMALL_SNAKE = { shape: "snake", rows: 5, cols: 5 };
 /** @param {import("#wasm").JudgementFacts} facts */
 export function cureFor({ verdict, mistakes, board, rules }) {
   const hasCause =
-    mistakes[0] || board?.hasLongPath || rules.some(({ standing }) => standing === "broken");
+    mistakes[0] || board?.isDeep || rules.some(({ standing }) => standing === "broken");
   if (!hasCause) return undefined;
   if (!problem.value.has.piles) return "two-boards";
   // Node's stack would overflow on the recursive cure for a time-out.
   const mayRecurse = verdict === "timed-out" && program.value.language !== "javascript";
-  if (board?.hasLongPath) return mayRecurse ? "compress" : "iterative";
+  if (board?.isDeep) return mayRecurse ? "compress" : "iterative";
   return FOR_MISTAKE[mistakes[0]] ?? "iterative";
 }
 

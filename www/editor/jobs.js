@@ -164,14 +164,16 @@ function conclude(result) {
   if (result.program.text === program.value.text) markLine("wrong", lineIn(result.errors));
 }
 
+export const boardText = async () => (await enqueue(async () => (await ask("text")).text())) ?? "";
+
 export function run() {
   const { rows = 0, cols = 0 } = board.value?.reading ?? {};
   if (rows * cols > MOST_CELLS) return say({ key: "run.tooLarge", values: { most: MOST_CELLS } });
   return perform(async ({ complaints, run }) => {
     if (complaints !== null) return tell("run.does-not-compile", complaints);
-    const input = await enqueue(async () => (await ask("text")).text());
+    const input = await boardText();
     const shown = board.value;
-    const { ending, milliseconds, output, errors } = await run(input ?? "");
+    const { ending, milliseconds, output, errors } = await run(input);
     if (board.value !== shown) return say({ key: "judging.stopped" });
     const printed = new TextDecoder().decode(
       ending === "flooded" ? output.slice(0, 10_000) : output,

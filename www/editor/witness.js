@@ -20,5 +20,5 @@ export async function play(witness) {
 export async function showFailure({ board: witness, failure }) {
   if (!witness || !(await open(witness))) return;
   if (failure?.ending === "finished") await takeOutput(failure.output);
-  else if (witness.hasLongPath) select(board.value?.deepestCell ?? null);
+  else if (witness.isDeep) select(board.value?.deepestCell ?? null);
 }

@@ -14,12 +14,12 @@ pub const WANTS_FILE: &str =
     "It may be reading input.txt. A judge gives the board on standard input.\n\n";
 
 pub fn about_growth(Failure { growth, smallest, .. }: &Failure, time_limit: Duration) -> String {
-    let Some(&(last, _)) = growth.last() else { return String::new() };
+    let Some(&(last, last_time)) = growth.last() else { return String::new() };
     let side = smallest.puzzle.board.rows;
     let passes =
         growth.iter().map(|(side, time)| format!("{side} × {side} in {:.2} s", time.as_secs_f64()));
     let cells = (side as f64 / last as f64).powi(2);
-    let time = time_limit.div_duration_f64(growth[growth.len() - 1].1);
+    let time = time_limit.div_duration_f64(last_time);
     format!(
         "It solved {}.\n{side} × {side} has {cells:.1} times the cells of the last, and took over {time:.1} times as long.\n",
         passes.collect::<Vec<_>>().join(", ")

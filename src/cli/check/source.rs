@@ -10,13 +10,14 @@ use memchr::memmem;
 
 use super::process::Program;
 use crate::cli::Failure;
-use crate::judge::trial::Ending;
+use crate::judge::trial::{Ending, Run};
 use crate::text::decode::decode;
 
 pub const MOST_SOURCE: u64 = 1 << 20;
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const PYTHON_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const PYTHON_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
 
 /// The command that runs it, or what the compiler said.
 pub type Built = Result<Vec<OsString>, String>;
@@ -36,7 +37,7 @@ pub fn build(file: &Path, folder: &Path) -> Result<Built, Failure> {
     let on_copy = |start: &[&str]| [words(start), vec![(&copy).into()]].concat();
     let (compile, run) = match &*extension {
         // Isolated, or a file called `queue.py` would import itself.
-        "py" => (on_copy(&[PYTHON, "-c", PYTHON_SYNTAX]), on_copy(&[PYTHON, "-I"])),
+        "py" => (on_copy(&[PYTHON, "-c", PYTHON_SYNTAX]), on_copy(&[&interpreter()?, "-I"])),
         "js" => (on_copy(&["node", "--check"]), on_copy(&["node"])),
         "c" => native("gcc", "-std=gnu11"),
         "cpp" | "cc" => native("g++", "-std=gnu++17"),
@@ -53,6 +54,13 @@ pub fn build(file: &Path, folder: &Path) -> Result<Built, Failure> {
         return build_java(&copy, folder);
     }
     Ok(complaints_of(compile)?.map_or(Ok(run), Err))
+}
+
+/// `python3` is often a version manager's script, which would add its own start to every test.
+fn interpreter() -> Result<String, Failure> {
+    let path = compiler_run(words(&[PYTHON, "-I", "-c", PYTHON_PATH]))?.output;
+    let path = String::from_utf8(path).ok().filter(|path| Path::new(path).is_file());
+    Ok(path.unwrap_or_else(|| PYTHON.into()))
 }
 
 /// The copy is UTF-8, whatever a comment in Python's first two lines says.
@@ -82,21 +90,20 @@ fn words(words: &[&str]) -> Vec<OsString> {
 
 /// `None` if the compiler is content.
 fn complaints_of(command: Vec<OsString>) -> Result<Option<String>, Failure> {
+    let Run { ending, errors, .. } = compiler_run(command)?;
+    Ok((!matches!(ending, Ending::Finished)).then(|| String::from_utf8_lossy(&errors).into()))
+}
+
+fn compiler_run(command: Vec<OsString>) -> Result<Run, Failure> {
     let program = Program { command, time_limit: COMPILE_TIME };
     match program.run("") {
         Err(Failure::Start { program, source }) if source.kind() == ErrorKind::NotFound => {
             Err(Failure::NoCompiler(program))
         }
-        Err(failure) => Err(failure),
-        Ok(run) => match run.ending {
-            Ending::Finished => Ok(None),
-            Ending::Crashed(_) | Ending::TooDeep => {
-                Ok(Some(String::from_utf8_lossy(&run.errors).into()))
-            }
-            Ending::TimedOut | Ending::Flooded => {
-                Err(Failure::StuckCompiler(program.command[0].clone()))
-            }
-        },
+        Ok(Run { ending: Ending::TimedOut | Ending::Flooded, .. }) => {
+            Err(Failure::StuckCompiler(program.command[0].clone()))
+        }
+        other => other,
     }
 }
 

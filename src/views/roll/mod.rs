@@ -13,6 +13,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::engine::chains::Chains;
+use crate::engine::marbles::Marbles;
 use crate::engine::simulation::Simulation;
 
 pub use shades::SHADES;
@@ -30,11 +31,7 @@ pub enum Pieces {
     /// One on each cell. What playing needs is not built yet.
     BallsAtStart,
     Balls(Chains),
-    /// Per cell, with a tick and the counts at it, which only gliding needs.
-    Marbles {
-        counts: Vec<u32>,
-        earlier: Option<(u32, Vec<u32>)>,
-    },
+    Marbles(Marbles),
 }
 
 /// What one tick did.
@@ -56,9 +53,9 @@ pub struct TickFacts {
 impl Moment {
     pub fn new(simulation: &Simulation) -> Self {
         if !simulation.puzzle.piles_up() {
-            let mut counts = Vec::new();
-            let facts = count_marbles(simulation, 0, &mut counts);
-            return Self { pieces: Pieces::Marbles { counts, earlier: None }, facts };
+            let marbles = Marbles::new(simulation);
+            let facts = count_marbles(simulation, &marbles, 0);
+            return Self { pieces: Pieces::Marbles(marbles), facts };
         }
         let (left, arrived) = (simulation.next().len() as u32, simulation.forest.at_depth[0]);
         let piles = fullest((0..left).map(|cell| (cell, 1)).take(PILES_KEPT));
@@ -86,12 +83,9 @@ impl Moment {
                 facts.piles = fullest(chains.piles().take(at_depth[0] as usize + PILES_SEARCHED));
                 (facts.tick, facts.occupied) = (tick, chains.occupied);
             }
-            Pieces::Marbles { counts, earlier } => {
-                if let Some((kept_tick, kept)) = earlier {
-                    std::mem::swap(counts, kept);
-                    *kept_tick = from;
-                }
-                self.facts = count_marbles(simulation, tick, counts);
+            Pieces::Marbles(marbles) => {
+                marbles.seek(simulation, tick.saturating_sub(1));
+                self.facts = count_marbles(simulation, marbles, tick);
             }
         }
     }
@@ -101,42 +95,37 @@ impl Moment {
         match &self.pieces {
             Pieces::BallsAtStart => 1,
             Pieces::Balls(chains) => chains.count(cell),
-            Pieces::Marbles { counts, .. } => counts[cell],
+            Pieces::Marbles(marbles) => marbles.board(self.facts.tick)[cell].into(),
         }
     }
 
     /// At tick 0, the tick before is the same tick.
-    pub fn count_before(&mut self, simulation: &Simulation, cell: usize) -> u32 {
-        let wanted = self.facts.tick.saturating_sub(1);
-        match &mut self.pieces {
+    pub fn count_before(&self, simulation: &Simulation, cell: usize) -> u32 {
+        match &self.pieces {
             Pieces::BallsAtStart => 1,
             Pieces::Balls(chains) => {
                 chains.count_before(&simulation.flow, cell, &simulation.puzzle)
             }
-            Pieces::Marbles { earlier, .. } => {
-                let (tick, counts) = earlier.get_or_insert((u32::MAX, Vec::new()));
-                if std::mem::replace(tick, wanted) != wanted {
-                    simulation.count_balls(wanted, counts);
-                }
-                counts[cell]
+            Pieces::Marbles(marbles) => {
+                marbles.board(self.facts.tick.saturating_sub(1))[cell].into()
             }
         }
     }
 }
 
-fn count_marbles(simulation: &Simulation, tick: u32, counts: &mut Vec<u32>) -> TickFacts {
-    simulation.count_balls(tick, counts);
-    let mut facts = TickFacts { tick, ..TickFacts::default() };
-    for &start in simulation.puzzle.starts() {
-        let (vanish, depth) = (simulation.vanish_tick(start as usize), &simulation.forest.depth);
+fn count_marbles(simulation: &Simulation, marbles: &Marbles, tick: u32) -> TickFacts {
+    let (before, left) = (marbles.left(tick.saturating_sub(1)), marbles.left(tick));
+    let occupied = memchr::memchr_iter(1, marbles.board(tick)).take(PILES_KEPT);
+    TickFacts {
+        tick,
         // They keep moving in their loop, but a lone cell has none.
-        facts.moved += u32::from(tick > 0 && vanish >= tick && counts.len() > 1);
-        facts.vanished += u32::from(vanish == tick);
-        facts.left += u32::from(vanish > tick);
-        facts.arrived += u32::from(vanish > tick && depth[start as usize] <= tick);
+        moved: if tick > 0 && simulation.next().len() > 1 { before } else { 0 },
+        vanished: before - left,
+        left,
+        arrived: marbles.in_loops(simulation, tick),
+        occupied: left,
+        piles: occupied.map(|cell| (cell as u32, 1)).collect(),
     }
-    let occupied = (0..).zip(counts.iter().copied()).filter(|&(_, count)| count > 0);
-    TickFacts { occupied: facts.left, piles: fullest(occupied.take(PILES_KEPT)), ..facts }
 }
 
 fn fullest(piles: impl Iterator<Item = (u32, u32)>) -> Vec<(u32, u32)> {

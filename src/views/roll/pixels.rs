@@ -97,7 +97,7 @@ impl Scene {
                 // Out of 256. One ball is faint, because at first every cell has one.
                 let (ink, strength) = match self.moment.pieces {
                     _ if !layers.balls => (0, 0),
-                    Pieces::Marbles { .. } => {
+                    Pieces::Marbles(_) => {
                         (inks.len() - 1, 150 * u32::from(band.is_some_and(|it| it[at])))
                     }
                     _ => {
@@ -159,7 +159,7 @@ impl Scene {
         block: usize,
         (blocks, made_for): &mut (Vec<bool>, Option<(u32, usize)>),
     ) {
-        let Pieces::Marbles { counts, .. } = &self.moment.pieces else { return };
+        let Pieces::Marbles(marbles) = &self.moment.pieces else { return };
         let (wanted, cols) = ((self.moment.facts.tick, block), self.simulation.cols());
         if made_for.replace(wanted) == Some(wanted) {
             return;
@@ -167,7 +167,7 @@ impl Scene {
         blocks.clear();
         let mut columns = vec![0; cols];
         // On a very wide board the product passes the 32 bits that wasm has for it.
-        for band in counts.chunks(block.saturating_mul(cols)) {
+        for band in marbles.board(wanted.0).chunks(block.saturating_mul(cols)) {
             columns.fill(0);
             for row in band.chunks(cols) {
                 columns.iter_mut().zip(row).for_each(|(any, &count)| *any |= count);

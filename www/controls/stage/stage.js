@@ -37,7 +37,7 @@ let lastFocused = stage;
 export const cellUnder = (event) => cellAt(camera.value, grid.value, pointer(event, stage));
 
 /** @param {number | null} cell */
-export function pick(cell) {
+function pick(cell) {
   select(cell);
   if (cell !== null) view.value.pick?.(cell);
 }

@@ -15,7 +15,7 @@ import {
   sourceOf,
 } from "#page";
 import { TRACE_LIMITS } from "../../runner/runner.js";
-import { judged, perform, tell } from "../jobs.js";
+import { boardText, judged, perform, tell } from "../jobs.js";
 import { lineIn } from "../marked-lines.js";
 import { startWatching } from "./model.js";
 
@@ -43,7 +43,7 @@ async function watchSmall() {
 /** Whether the verdict was about the length of the paths. */
 function isAboutPaths() {
   const { board: witness, failure } = judged.value?.facts ?? {};
-  return Boolean(witness?.hasLongPath && failure?.ending !== "finished" && problem.value.has.piles);
+  return Boolean(witness?.isDeep && failure?.ending !== "finished" && problem.value.has.piles);
 }
 
 export function watch() {
@@ -62,7 +62,7 @@ export function watch() {
 function watchHere(showsVisits) {
   return perform(async ({ program, complaints, run }) => {
     if (complaints !== null) return tell("run.does-not-compile", complaints);
-    const input = (await enqueue(async () => (await ask("text")).text())) ?? "";
+    const input = await boardText();
     const [shown, { rows, cols }] = [board.value, grid.value];
     const isTraced = program.language === "python" || program.language === "javascript";
     const task = isTraced && { ...TRACE_LIMITS, input, rows, cols, wanted: await studyArrays(run) };

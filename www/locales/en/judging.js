@@ -58,7 +58,7 @@ export const judging = {
     "It was right wherever it could run, but this browser's own stack overflowed on the other tests. That is no fault of the program.",
   "judged.fitted": "Largest boards passed: {sizes}.",
   "judged.depth":
-    "At full size it needs about {longestPath} nested calls. Many judges give C and C++ enough stack for that; Node's usual stack holds about 10,000. A loop in place of the recursion is safe everywhere.",
+    "At full size it needs about {longestPath} nested calls. Many judges give C and C++ enough stack for that; Node's usual stack holds about {Node}. A loop in place of the recursion is safe everywhere.",
   "judged.shallow":
     "The paths on those boards are short, so something else fills the stack, such as a flood fill or a long list spread into one call. That may overflow on a judge too.",
   "judged.readsFile":

@@ -34,8 +34,8 @@ export const check = {
   "legend.wrong": "틀린 칸: ✓ 정답, ✗ 내 출력",
 
   "verdict.right": "맞았습니다.",
-  "verdict.wrongCells": "{count}칸이 틀렸습니다. 이 보드가 반례입니다.",
-  "verdict.wrongCount": "정답은 {expected}, 내 출력은 {given}입니다. 이 보드가 반례입니다.",
+  "verdict.wrongCells": "{count}칸이 틀렸습니다.",
+  "verdict.wrongCount": "정답은 {expected}, 내 출력은 {given}입니다.",
   "verdict.nothing": "출력이 비어 있습니다.",
   "verdict.valueCount":
     "값이 {expected}개여야 하는데 {given}개를 출력했습니다. 이 보드의 출력이 맞나요?",
@@ -86,7 +86,7 @@ export const check = {
   "check.passed": "지금까지 통과: {of}개 중 {count}개",
   "check.forgetPassed": "기록 지우기",
   "verdict.debug":
-    "답 앞에 디버그용으로 보이는 줄이 있어 채점기에서는 틀립니다. 그 줄을 빼고 보면:",
+    "답 앞에 디버그용으로 보이는 줄이 있어 채점 서버에서는 틀립니다. 그 줄을 빼고 보면:",
   program: "내 프로그램",
   "program.placeholder": "여기에 붙여 넣거나, 파일을 놓거나, 직접 입력하세요",
   "program.language": "프로그램의 언어",

@@ -5,10 +5,10 @@ export const judging = {
   "judging.loading": "{language} 불러오는 중…",
   "judging.compiling": "컴파일하는 중…",
   "judging.test": "테스트 {total}개 중 {number}번째: {test}",
-  "judging.searching": "틀린 테스트가 있습니다. 가장 작은 반례와 원인을 찾는 중…",
+  "judging.searching": "통과하지 못한 테스트가 있습니다. 가장 작은 반례와 원인을 찾는 중…",
   "judging.running": "실행하는 중…",
   "judging.stop": "중지",
-  "judging.stopped": "채점을 중지해 결과가 없습니다.",
+  "judging.stopped": "중지되어 결과가 없습니다.",
   "judging.broken":
     "이 브라우저에서는 {language} 실행이 안 되어 판정할 수 없습니다. 컴퓨터의 최신 Chrome이나 Firefox를 쓰거나, 터미널에서 채점하세요:",
   "judging.missing":
@@ -28,7 +28,7 @@ export const judging = {
   "trace.IndexOutOfBounds":
     "Java 스택 트레이스입니다. 인덱스가 배열 범위를 벗어났습니다. 이웃을 읽기 전에 범위를 확인하는지, 좌표를 0과 1 중 어디서부터 세는지 살펴보세요.",
   "trace.input":
-    "Java 스택 트레이스입니다. 입력을 읽다가 {name} 예외가 났습니다. 채점기는 공백으로 구분한 수를 표준 입력으로 줍니다.",
+    "Java 스택 트레이스입니다. 입력을 읽다가 {name} 예외가 났습니다. 채점 서버는 공백으로 구분한 수를 표준 입력으로 줍니다.",
   "trace.other": "Java 스택 트레이스입니다. {name} 예외로 프로그램이 멈췄습니다.",
   "judged.passed": "✓ 맞았습니다",
   "judged.wrong-answer": "✗ 틀렸습니다",
@@ -50,15 +50,15 @@ export const judging = {
     "이 브라우저에서 걸린 시간은 {sizes}입니다. {side} × {side} 보드는 직전 보드보다 칸이 {cells}배 많은데, 시간은 {times}배 넘게 걸렸습니다.",
   "judged.size": "{side} × {side} {seconds}초",
   "judged.store":
-    "가장 긴 경로는 {longestPath}칸이고, 공을 하나씩 옮기면 모두 {allMoves}번 움직입니다. 출발한 칸만이 아니라 경로 위의 모든 칸에 루트를 저장해서 같은 길을 한 번만 걷게 하세요.",
+    "가장 긴 경로에서는 {longestPath}번 이동하고, 공을 하나씩 옮기면 모두 {allMoves}번 움직입니다. 출발한 칸만이 아니라 경로 위의 모든 칸에 루트를 저장해서 같은 길을 한 번만 걷게 하세요.",
   "judged.loops": "끝나지 않는 반복문이나 느린 입출력이 있는지 살펴보세요.",
   "judged.recursion":
-    "가장 긴 경로는 {longestPath}칸이고, 재귀 탐색은 한 칸마다 한 단계씩 깊어집니다. 반복문으로 경로를 따라가거나 재귀 한도를 높이세요.",
+    "가장 긴 경로에서는 {longestPath}번 이동하고, 재귀 탐색은 이동할 때마다 한 단계씩 깊어집니다. 반복문으로 경로를 따라가거나 재귀 한도를 높이세요.",
   "judged.fits":
     "실행할 수 있었던 보드에서는 모두 맞았지만, 나머지 테스트에서는 브라우저의 스택이 넘쳤습니다. 프로그램의 잘못은 아닙니다.",
   "judged.fitted": "통과한 가장 큰 보드: {sizes}.",
   "judged.depth":
-    "최대 크기에서는 호출이 약 {longestPath}단계까지 깊어집니다. C와 C++에는 그만한 스택을 주는 채점 서버가 많지만, Node의 기본 스택은 약 10,000단계까지입니다. 재귀를 반복문으로 바꾸면 어디서나 안전합니다.",
+    "최대 크기에서는 호출이 약 {longestPath}단계까지 깊어집니다. C와 C++에는 그만한 스택을 주는 채점 서버가 많지만, Node의 기본 스택은 약 {Node}단계까지입니다. 재귀를 반복문으로 바꾸면 어디서나 안전합니다.",
   "judged.shallow":
     "그 보드들의 경로는 짧으므로 스택을 채운 것은 플러드 필이나 긴 배열을 펼친 호출 같은 다른 부분입니다. 채점 서버에서도 넘칠 수 있습니다.",
   "judged.readsFile":
@@ -103,6 +103,6 @@ export const judging = {
   "law.together.says": "모든 구슬은 동시에, 한 번씩만 움직입니다.",
   "law.every-tick": "틱의 수",
   "law.every-tick.says": "직전 상태에서 이어서 정확히 t번 움직입니다.",
-  "judged.cure": "올바른 풀이: {cure}",
+  "judged.cure": "해결 방법 보기: {cure}",
   "trace.cure": "반복문 풀이 보기",
 };

@@ -2,7 +2,7 @@
 
 export const lesson = {
   lesson: "배우기",
-  "lesson.offer": "처음이라면 10분 만에 배워 보세요.",
+  "lesson.offer": "처음이라면 ‘배우기’부터 해 보세요.",
   "lesson.next": "다음",
   "lesson.back": "이전",
   "lesson.finish": "마치기",
@@ -65,7 +65,7 @@ export const lesson = {
     "긴 뱀 보드에서는 호출이 124,751개 쌓입니다. Python의 기본 재귀 한도는 1,000입니다. 반복문은 호출 한 번이면 됩니다.",
   "lesson.predict.title": "직접 해 보기",
   "lesson.predict.text":
-    "새 보드입니다. 처음에는 모든 칸이 자기 자신을 부모로 두어 노란색입니다. 프로그램이 중요한 스텝 앞에서 멈추면 무슨 일이 일어날지 맞혀 보세요.",
+    "새 보드입니다. 모든 칸은 자기 자신을 부모로 두고 시작하므로, 차례가 오기 전까지는 노란색입니다. 프로그램이 중요한 스텝 앞에서 멈추면 무슨 일이 일어날지 맞혀 보세요.",
   "lesson.predict.task": "‘시작’을 누르고 보드 아래의 질문에 답하세요.",
   "lesson.predict.done": "‘해설’ 탭의 ‘예측’은 어느 보드에서나 쓸 수 있습니다.",
   "lesson.judge.title": "내 코드 채점",

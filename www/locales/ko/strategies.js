@@ -186,7 +186,7 @@ export const strategies = {
   "compare.noRecursion": "재귀 없음",
   "compare.notReached": "알 수 없음: 첫 find 전에 세기를 멈췄습니다",
   "compare.key":
-    "연산량은 비교와 따라간 링크의 수이고, 막대는 로그 눈금입니다. 연산량의 기준선은 대략 시간 제한에 해당하는 {slow}번입니다. 재귀의 기준선은 기본 스택의 대략적인 한도입니다: {limits}. 채점 서버의 스택은 더 클 수 있습니다. 눈금을 넘으면 한도를 늘리거나 반복문을 쓰세요.",
+    "연산량은 비교와 따라간 링크의 수이고, 막대는 로그 눈금입니다. 연산량의 기준선은 대략 시간 제한에 해당하는 {slow}번입니다. 재귀의 기준선은 기본 스택의 대략적인 한도입니다: {limits}. 채점 서버의 스택은 더 클 수 있습니다. 기준선을 넘으면 한도를 늘리거나 반복문을 쓰세요.",
   "compare.advice.slow": "시간 제한 안에 끝내기에는 연산이 너무 많습니다.",
   "compare.advice.deep": "재귀 한도를 늘리거나 반복문으로 경로를 따라가세요.",
   "compare.point.balls":
@@ -260,7 +260,7 @@ export const strategies = {
   "ask.vanish":
     "이번 틱에 사라지는 구슬은 어느 것일까요? 지금 놓인 칸을 모두 고른 뒤 ‘확인’을 누르세요.",
   "because.move.balls":
-    "공은 대각선을 포함해 가장 낮은 이웃으로 가고, 높이가 같으면 번호가 작은 칸을 고릅니다. 높이 {height}의 공은 {answer}번 칸(높이 {lowest})에 도착합니다.",
+    "공은 대각선을 포함해 가장 낮은 이웃으로 가고, 높이가 같으면 번호가 작은 칸을 고릅니다. 높이 {height}의 공은 {answer}번 칸(높이 {lowest})으로 굴러갑니다.",
   "because.stays": "높이 {height}보다 낮은 이웃이 없으므로 공은 {cell}번 칸에 머뭅니다.",
   "because.move.marbles":
     "구슬은 내리막이어도 가장 높은 이웃으로 가고, 같으면 상하좌우 순서를 따릅니다. 여기서는 {answer} 칸입니다.",
@@ -269,6 +269,6 @@ export const strategies = {
     "경로는 {way}입니다. 이 중 아직 {root}번 칸을 가리키지 않는 칸만 바뀝니다: {answer}.",
   "because.vanish":
     "{answer} 칸의 구슬이 {way} 칸에서 만납니다. 자리만 맞바꾸는 구슬은 충돌하지 않습니다.",
-  "explain.links": "링크 {count}번",
+  "explain.links": "링크 {count}개",
   "explain.depth": "재귀 깊이 {count}",
 };

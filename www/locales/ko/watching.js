@@ -8,7 +8,7 @@ export const watching = {
     "한 줄씩 따라갈 수 있는 언어는 Python과 JavaScript입니다. 다른 언어에서는 틱마다 격자 전체를 한 줄에 한 행씩 출력하면 그 격자를 차례로 보여 줍니다. 이 출력에는 보드 크기의 격자가 없습니다.",
   "watch.array": "보여 줄 배열",
   "watch.drawnAs": "그리는 방법",
-  "watch.as.counts": "개수로",
+  "watch.as.counts": "공으로",
   "watch.as.parents": "화살표로",
   "watch.as.flags": "음영으로",
   "watch.as.numbers": "숫자로",
@@ -60,7 +60,7 @@ export const watching = {
   "misstep.placed":
     "{line}번 줄에서 처음 틀립니다: {change}. 이 칸에서 시작하는 구슬은 없습니다. 입력은 행과 열을 1부터 셉니다.",
   "misstep.extraTick":
-    "{line}번 줄에서 처음 틀립니다: {tick}번째 틱의 {change}. 그 앞의 틱에서 멈췄어야 합니다.",
+    "{line}번 줄에서 처음 틀립니다: {change}. 지금은 {tick}번째 틱인데, 바로 앞 틱에서 멈췄어야 합니다.",
   "misstep.unsure":
     "{line}번 줄: {change}. 올바른 값은 {expected}입니다. 틀린 칸의 값이 마지막으로 바뀐 곳입니다. 더 자세한 원인은 알 수 없습니다.",
   "misstep.tickEnd":

@@ -5,12 +5,12 @@ import { board, problem } from "../../app/board.js";
 import { edit, toggleMarble } from "../../app/changes.js";
 import { byId, onClick } from "../../app/dom.js";
 import {
-  aimSwapAt,
-  dropTarget,
   editing,
+  otherCell,
   select,
   selected,
   setEditing,
+  setOtherCell,
 } from "../../app/selection.js";
 import { view } from "../../app/view.js";
 import { cellUnder } from "../../controls/stage/stage.js";
@@ -34,7 +34,7 @@ export function setUpEditing() {
   let hasLeftCell = false;
   const letGo = () => {
     held = null;
-    aimSwapAt(null);
+    setOtherCell(null);
   };
   stage.addEventListener("pointerdown", (event) => {
     if (!editing.value) return;
@@ -44,20 +44,20 @@ export function setUpEditing() {
     stage.focus({ preventScroll: true });
     [held, hasLeftCell] = [cellUnder(event), false];
     select(held);
-    aimSwapAt(null);
+    setOtherCell(null);
     stage.setPointerCapture(event.pointerId);
   });
   stage.addEventListener("pointermove", (event) => {
     if (held === null) return;
     const cell = cellUnder(event);
     hasLeftCell ||= cell !== held;
-    aimSwapAt(cell === held ? null : cell);
+    setOtherCell(cell === held ? null : cell);
   });
   stage.addEventListener("pointerup", () => {
     if (held === null) return;
-    if (dropTarget.value !== null) {
-      edit({ swap: [held, dropTarget.value] });
-      select(dropTarget.value);
+    if (otherCell.value !== null) {
+      edit({ swap: [held, otherCell.value] });
+      select(otherCell.value);
     } else if (!hasLeftCell && problem.value.has.startsAndTicks) {
       toggleMarble(held);
     }
@@ -70,15 +70,15 @@ export function setUpEditing() {
 /** A swap with no drag: press it on one cell, and again on the other. */
 function setUpSwapButton() {
   onClick("swap", () => {
-    const [first, second] = [dropTarget.value, selected.value];
-    aimSwapAt(first === null ? second : null);
+    const [first, second] = [otherCell.value, selected.value];
+    setOtherCell(first === null ? second : null);
     if (first !== null && second !== null && first !== second) edit({ swap: [first, second] });
   });
   effect(() => {
     void [board.value, view.value];
-    aimSwapAt(null);
+    setOtherCell(null);
   });
   effect(() => {
-    byId("swap").setAttribute("aria-pressed", String(dropTarget.value !== null));
+    byId("swap").setAttribute("aria-pressed", String(otherCell.value !== null));
   });
 }

@@ -59,7 +59,7 @@ export function drawSelection(pen, { look, camera: { k }, theme, corner, showsTr
     // In Explain the accent already marks the current cell.
     const colour = showsTrace ? theme.text : theme.accent;
     mark(look.selected, colour);
-    mark(look.dropTarget, colour, true);
+    mark(look.otherCell, colour, true);
   }
   pen.setLineDash([]);
 }
