@@ -84,10 +84,13 @@ async function journey(browser, address, file) {
   expect(await clipboard()).toBe(link);
   expect([await browser.run(() => errors), await read("#notice", "hidden")]).toEqual([[], true]);
 
-  for (const arrive of [
-    browser.reload,
-    () => browser.goto("about:blank").then(() => browser.goto(link)),
-  ]) {
+  async function leaveWhileSavingThenFollowLink() {
+    await browser.run(() => setInterval(() => document.getElementById("forward").click(), 20));
+    await seen("#caption").not.toContain("First, each cell");
+    await browser.goto("about:blank");
+    await browser.goto(link);
+  }
+  for (const arrive of [browser.reload, leaveWhileSavingThenFollowLink]) {
     await arrive();
     await seen("#caption").toContain("First, each cell");
     await seen("#message").toContain("101\u00a0×\u00a0100");

@@ -69,7 +69,7 @@ test("switching keeps the cell's turn, and two strategies share one clock and on
     .toBeGreaterThan(50);
 
   await app.timeline.fill("37");
-  await expect(app.caption).toContainText(/union: .*compress: /);
+  await expect(app.caption).toContainText(/union: find\(2\) passes on.*compress: Cell 2 pointed/);
   const sentence = await app.caption.textContent();
   const link = await app.share();
   const paired = PNG.sync.read(await app.download("#save-png", null));

@@ -23,6 +23,20 @@ const fileOfKey = new Map();
  */
 const bytesOfFile = new WeakMap();
 
+/** @type {Set<IDBTransaction>} */
+const underWay = new Set();
+
+/** `update` tries them again if the page runs on. */
+export function abortUpdates() {
+  for (const transaction of underWay) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is already being committed.
+    }
+  }
+}
+
 /** @type {(key: string, file: Blob) => Blob} */
 function remember(key, file) {
   keyOfFile.set(file, key);
@@ -99,7 +113,8 @@ export async function update(entries, dropped, choose) {
  * @param {(all: Kept[]) => Kept[]} choose
  */
 async function transact(saved, records, dropped, choose) {
-  const done = result(saved.transaction);
+  underWay.add(saved.transaction);
+  const done = result(saved.transaction).finally(() => underWay.delete(saved.transaction));
   done.catch(() => {});
   const keys = new Set((await result(saved.getAllKeys())).map(String));
   const countBefore = keys.size;

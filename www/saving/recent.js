@@ -5,7 +5,7 @@ import { mayStore } from "../app/address.js";
 import { isExample } from "../app/examples.js";
 import { notify } from "../app/notice.js";
 import { owned } from "../app/signals.js";
-import { pack, update } from "./database.js";
+import { abortUpdates, pack, update } from "./database.js";
 
 /** @import { Entry } from "../app/history.js" */
 /** @import { Kept } from "./database.js" */
@@ -168,7 +168,11 @@ export async function flush() {
 /** @returns {ReturnType<typeof flush>} */
 export function readRecent() {
   otherTabs?.addEventListener("message", flush);
-  addEventListener("pagehide", () => unsaved.size + dropped.size > 0 && flush());
+  addEventListener("pagehide", ({ persisted }) => {
+    // Frozen for the Back button in mid-transaction, this page would lock every other out in WebKit.
+    if (persisted) abortUpdates();
+    else if (unsaved.size + dropped.size > 0) flush();
+  });
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(void notify("notice.storageRefused")), OPEN_TIMEOUT_MS);
     flush()
