@@ -258,8 +258,10 @@ export async function page() {
     report(`File to first picture, 4096² ${shape}`, "≤", 2, opening / 1000, " s");
     rmSync(file);
   }
+  await page.click("[popovertarget=board-menu]");
   await page.click("#marbles");
-  await page.waitForSelector("#marbles[aria-pressed=true]");
+  await page.waitForSelector("#marbles[aria-pressed=true]", { state: "attached" });
+  await page.keyboard.press("Escape");
   for (const shape of ["random", "terrain"]) {
     await chooseLargest(page, shape);
     await page.click("#generate-now");
