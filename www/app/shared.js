@@ -1,7 +1,8 @@
 // What the page hands to the editor's script, which imports it as "#page".
 
 export { batch, computed, effect, signal, untracked } from "@preact/signals-core";
-export { javaExceptionIn, LANGUAGES } from "../common/program.js";
+export { LANGUAGES } from "../common/languages.js";
+export { javaExceptionIn } from "../common/program.js";
 export { isRecipe, sourceOf } from "../common/source.js";
 export { switchTo } from "../controls/board/problem.js";
 export { addSentences, cellName, t } from "../locales/index.js";

@@ -93,7 +93,7 @@ export async function perform(work) {
     // By then the worker can judge, and the job before has let go.
     await enqueue(async () => {});
     const runner = new Runner(language);
-    await runner.loadLanguage((done, total) =>
+    await runner.loadLanguage(({ done, total }) =>
       report({ key: "judging.loading", values, done, total }),
     );
     report({ key: "judging.compiling" });

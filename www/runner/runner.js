@@ -74,7 +74,7 @@ export class Runner {
     });
   }
 
-  /** @param {(done: number, total: number) => void} report */
+  /** @param {(progress: import("./kit-loader.js").KitProgress) => void} report */
   loadLanguage(report) {
     return this.#compiler.start(report);
   }

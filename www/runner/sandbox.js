@@ -1,6 +1,6 @@
 // A worker in a frame with no origin: it has no storage, no page and no network.
 
-import { loadPart } from "#page";
+import { loadKit } from "./kit-loader.js";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
@@ -30,14 +30,14 @@ export class NoAnswer extends Error {
 
 export class Sandbox {
   #kit;
-  /** @type {Map<string, string>} */
-  #parts = new Map();
+  /** @type {import("./kit-loader.js").LoadedKit | undefined} */
+  #loaded;
   /** @type {{ frame: HTMLElement, line: MessagePort, pulse: MessagePort } | undefined} */
   #open;
   /** @type {((error: NoAnswer) => void) | undefined} */
   #fail;
 
-  /** @param {string} kit */
+  /** @param {import("../common/languages.js").Kit} kit */
   constructor(kit) {
     this.#kit = kit;
   }
@@ -46,30 +46,20 @@ export class Sandbox {
     return Boolean(this.#open);
   }
 
-  /** @param {(done: number, total: number) => void} report */
+  /** @param {(progress: import("./kit-loader.js").KitProgress) => void} report */
   async start(report) {
     if (this.#open) return;
-    const files = Object.entries(KITS[this.#kit]);
-    const names = files.flatMap(([, names]) => names);
-    for (const [done, name] of names.entries()) {
-      report(done, names.length + 1);
-      const part = this.#parts.get(name) ?? (await this.#unlessClosed(loadPart(name)));
-      if (!part) throw new NoAnswer("missing");
-      this.#parts.set(name, part);
-    }
-    report(names.length, names.length + 1);
-    const { script, ...others } = Object.fromEntries(
-      files.map(([file, names]) => [file, names.map((name) => this.#parts.get(name))]),
-    );
+    this.#loaded ??= await this.#unlessClosed(loadKit(this.#kit, report));
+    if (!this.#loaded) throw new NoAnswer("missing");
+    const { script, files } = this.#loaded;
 
     const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
     frame.sandbox.add("allow-scripts");
     const [line, pulse] = [new MessageChannel(), new MessageChannel()];
-    frame.onload = () =>
-      frame.contentWindow?.postMessage(script[0], "*", [line.port2, pulse.port2]);
+    frame.onload = () => frame.contentWindow?.postMessage(script, "*", [line.port2, pulse.port2]);
     document.body.append(frame);
     this.#open = { frame, line: line.port1, pulse: pulse.port1 };
-    await this.call("start", others, START_SECONDS);
+    await this.call("start", files, START_SECONDS);
   }
 
   /**
@@ -118,7 +108,7 @@ export class Sandbox {
   #unlessClosed(work) {
     return new Promise((resolve, reject) => {
       this.#fail = reject;
-      work.then(resolve);
+      work.then(resolve, reject);
     }).finally(() => {
       this.#fail = undefined;
     });

@@ -8,10 +8,9 @@ import { loadPart } from "../../app/parts.js";
 import { enqueue } from "../../app/queue.js";
 import * as shared from "../../app/shared.js";
 import { openView } from "../../app/view.js";
+import { isLanguage, LANGUAGES } from "../../common/languages.js";
 import {
-  isLanguage,
   javaExceptionIn,
-  LANGUAGES,
   LONGEST_PROGRAM,
   languageOf,
   languageOfFile,
@@ -50,7 +49,7 @@ function openEditor() {
 /**
  * It waits for a board that is on its way, as that decides the problem.
  * @param {string | File} given
- * @param {import("../../common/program.js").Language} [language]
+ * @param {import("../../common/languages.js").Language} [language]
  */
 export function takeProgram(given, language) {
   openView("check");

@@ -3,10 +3,12 @@
 import { batch, computed } from "@preact/signals-core";
 import { problem } from "../../app/board.js";
 import { owned } from "../../app/signals.js";
-import { isLanguage, LONGEST_PROGRAM, languageOf } from "../../common/program.js";
+import { isLanguage } from "../../common/languages.js";
+import { LONGEST_PROGRAM, languageOf } from "../../common/program.js";
 import { store, stored } from "../../saving/programs.js";
 
-/** @import { Language, Program } from "../../common/program.js" */
+/** @import { Language } from "../../common/languages.js" */
+/** @import { Program } from "../../common/program.js" */
 
 const [visiting, setVisiting] = owned(/** @type {Program | null} */ (null));
 /** Counts the times that a whole program was brought. */

@@ -10,7 +10,7 @@ import { current, entryAt } from "../../app/history.js";
 import { selected } from "../../app/selection.js";
 import { checker, view } from "../../app/view.js";
 import { legibleCell } from "../../common/camera.js";
-import { LANGUAGES } from "../../common/program.js";
+import { LANGUAGES } from "../../common/languages.js";
 import { onCopy } from "../../controls/copy.js";
 import { follow, stopFollowing } from "../../controls/stage/zoom.js";
 import { about, cellName, t } from "../../locales/index.js";
