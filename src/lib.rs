@@ -9,8 +9,6 @@
 //! # Ok::<(), rollboard::Error>(())
 //! ```
 
-#![cfg_attr(lean, allow(dead_code))]
-
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

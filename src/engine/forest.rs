@@ -62,18 +62,6 @@ impl Forest {
         self.at_depth.iter().zip(0..).map(|(&count, depth)| u64::from(count) * depth).sum()
     }
 
-    /// Takes over a forest of some whole basins, whose cells are these.
-    pub fn replace(&mut self, cells: &[u32], part: &Self) {
-        self.at_depth.resize(self.at_depth.len().max(part.at_depth.len()), 0);
-        for (at, cell) in cells.iter().map(|&cell| cell as usize).enumerate() {
-            self.at_depth[self.depth[cell] as usize] -= 1;
-            self.at_depth[part.depth[at] as usize] += 1;
-            (self.depth[cell], self.traffic[cell]) = (part.depth[at], part.traffic[at]);
-        }
-        while self.at_depth.pop_if(|count| *count == 0).is_some() {}
-        self.order.take();
-    }
-
     /// Calls `visit(start, place)` for every cell, with where its ball is at `tick`. O(cells).
     pub fn places_at(&self, flow: &Flow, tick: u32, mut visit: impl FnMut(usize, usize)) {
         // In depth-first order, a cell's ancestors are the last cells seen at each smaller depth.

@@ -6,6 +6,5 @@ pub mod collisions;
 pub mod flow;
 pub mod forest;
 pub mod marbles;
-mod repair;
 pub mod simulation;
 pub mod union_find;

@@ -23,9 +23,9 @@ pub struct Simulation {
     pub(crate) flow: Flow,
     pub(crate) forest: Forest,
     /// Marbles only; see [`collisions::vanish_ticks`].
-    pub(super) vanish: Option<Vec<u32>>,
-    pub(super) roots: Vec<u32>,
-    pub(super) notes: Vec<Note>,
+    vanish: Option<Vec<u32>>,
+    roots: Vec<u32>,
+    notes: Vec<Note>,
     /// See [`read::Read::skipped`].
     pub(crate) skipped: Option<String>,
     tick: u32,
@@ -52,9 +52,14 @@ impl Simulation {
     pub(crate) fn of(puzzle: Puzzle, mut notes: Vec<Note>) -> Self {
         notes.extend(note::about(&puzzle));
         let flow = Flow::new(&puzzle);
-        let starts =
-            if let Rules::Marbles { starts, .. } = &puzzle.rules { Some(starts) } else { None };
-        let (forest, vanish) = index(&flow, starts);
+        let (forest, vanish) = match &puzzle.rules {
+            Rules::Balls { .. } => (Forest::new(&flow), None),
+            Rules::Marbles { starts, .. } => {
+                let forest = Forest::ordered(&flow);
+                let vanish = collisions::vanish_ticks(&flow, &forest, starts);
+                (forest, Some(vanish))
+            }
+        };
         let roots = union_find::roots(&flow);
         Self { puzzle, flow, forest, vanish, roots, notes, skipped: None, tick: 0 }
     }
@@ -127,12 +132,4 @@ impl Simulation {
     pub(crate) fn vanish_tick(&self, start: usize) -> u32 {
         self.vanish.as_ref().map_or(u32::MAX, |vanish| vanish[start])
     }
-}
-
-/// The forest, and if marbles start on it, when each vanishes.
-pub(super) fn index(flow: &Flow, starts: Option<&Vec<u32>>) -> (Forest, Option<Vec<u32>>) {
-    let Some(starts) = starts else { return (Forest::new(flow), None) };
-    let forest = Forest::ordered(flow);
-    let vanish = collisions::vanish_ticks(flow, &forest, starts);
-    (forest, Some(vanish))
 }

@@ -10,6 +10,13 @@ use crate::model::puzzle::{Board, Puzzle, Rules};
 use crate::text::read::{self, Read};
 
 #[derive(Deserialize, Tsify)]
+pub struct Changes {
+    /// Only `neighbours` and `toward` count, and only for Balls.
+    rules: Options,
+    edits: Vec<Edit>,
+}
+
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
     Height {
@@ -27,120 +34,119 @@ pub enum Edit {
     },
 }
 
-#[derive(Deserialize, Tsify)]
-pub struct Changes {
-    /// Only `neighbours` and `toward` count, and only for Balls.
-    rules: Options,
-    edits: Vec<Edit>,
-}
-
-/// What an edit does to a puzzle. Making one gives the one that undoes it.
-#[derive(Clone, Copy)]
-pub enum Change {
-    Heights([(usize, i32); 2]),
-    /// At that place in the list of marbles.
-    Marble {
-        cell: u32,
-        at: usize,
-        is_placed: bool,
-    },
-    Ticks(u32),
-    /// It cannot be undone; the board must be read again.
-    DropHeader {
-        top: usize,
-        left: usize,
-    },
-}
-
-/// A board as it was read, but for its puzzle, which has been edited.
-pub struct Edited {
-    pub read: Read,
-    pub undo: Vec<Change>,
-}
-
 impl Changes {
-    pub fn apply(&self, mut read: Read) -> Result<Edited, Error> {
+    pub fn apply(&self, mut read: Read) -> Result<Read, Error> {
         if let Rules::Balls { neighbours, toward } = &mut read.puzzle.rules {
             *neighbours = self.rules.neighbours.unwrap_or_default();
             *toward = self.rules.toward.unwrap_or_default();
         }
-        let undo = self.edits.iter().map(|edit| Ok(edit.on(&read.puzzle)?.make(&mut read.puzzle)));
-        Ok(Edited { undo: undo.collect::<Result<_, Error>>()?, read })
+        if self.edits.is_empty() {
+            return Ok(read);
+        }
+        for edit in &self.edits {
+            edit.apply(&mut read.puzzle)?;
+        }
+        // An edited board is written out afresh, so how its old text was read no longer matters.
+        Ok(Read::from(read.puzzle))
     }
 }
 
 impl Edit {
-    pub fn on(&self, Puzzle { board, rules }: &Puzzle) -> Result<Change, Error> {
-        let (heights, cells) = (&board.heights, board.heights.len());
-        Ok(match (self, rules) {
-            (Self::Height { cell, text }, _) if *cell < cells => {
-                Change::Heights([(*cell, read::value(text)?); 2])
+    fn apply(&self, puzzle: &mut Puzzle) -> Result<(), Error> {
+        let board = &mut puzzle.board;
+        let cell_count = board.heights.len();
+        match (self, &mut puzzle.rules) {
+            (Self::Height { cell, text }, _) if *cell < cell_count => {
+                board.heights[*cell] = read::value(text)?;
             }
-            (&Self::Swap(one, other), _) if one.max(other) < cells => {
-                Change::Heights([(one, heights[other]), (other, heights[one])])
+            (&Self::Swap(one, other), _) if one < cell_count && other < cell_count => {
+                board.heights.swap(one, other);
             }
-            (&Self::Marble(cell), Rules::Marbles { starts, .. }) if cell < cells => {
-                let at = starts.iter().position(|&start| start as usize == cell);
-                Change::Marble {
-                    cell: cell as u32,
-                    at: at.unwrap_or(starts.len()),
-                    is_placed: at.is_none(),
-                }
+            (&Self::Marble(cell), Rules::Marbles { starts, .. }) if cell < cell_count => {
+                toggle_marble(starts, cell as u32);
             }
-            (Self::Ticks(text), Rules::Marbles { .. }) => match read::value(text)? {
-                found @ ..0 => {
-                    return Err(Error::new(Fault::SizeTooSmall { found, least: 0 }, None));
-                }
-                count if count as u64 > MAX_TICKS => {
-                    return Err(Error::new(Fault::TooManyTicks, None));
-                }
-                count => Change::Ticks(count as u32),
-            },
-            (&Self::DropHeader { row, column }, Rules::Balls { .. })
-                if board.rows > row.into() && board.cols > column.into() =>
-            {
-                Change::DropHeader { top: row.into(), left: column.into() }
+            (Self::Ticks(text), Rules::Marbles { ticks, .. }) => *ticks = read_ticks(text)?,
+            (&Self::DropHeader { row, column }, Rules::Balls { .. }) => {
+                *board = without_header(board, row.into(), column.into())?;
             }
-            _ => return Err(Error::option("edits", "an edit does not fit this board")),
-        })
+            _ => return Err(does_not_fit()),
+        }
+        Ok(())
     }
 }
 
-impl Change {
-    pub fn make(self, Puzzle { board, rules }: &mut Puzzle) -> Self {
-        match (self, rules) {
-            (Self::Heights(heights), _) => {
-                let old = heights.map(|(cell, _)| (cell, board.heights[cell]));
-                heights.into_iter().for_each(|(cell, height)| board.heights[cell] = height);
-                Self::Heights(old)
-            }
-            (Self::Marble { cell, at, is_placed }, Rules::Marbles { starts, .. }) => {
-                if is_placed {
-                    starts.insert(at, cell)
-                } else {
-                    _ = starts.remove(at)
-                }
-                Self::Marble { cell, at, is_placed: !is_placed }
-            }
-            (Self::Ticks(count), Rules::Marbles { ticks, .. }) => {
-                Self::Ticks(std::mem::replace(ticks, count))
-            }
-            (Self::DropHeader { top, left }, _) => {
-                let kept = board.heights.chunks(board.cols).skip(top).flat_map(|row| &row[left..]);
-                let heights = kept.copied().collect();
-                *board = Board { rows: board.rows - top, cols: board.cols - left, heights };
-                self
-            }
-            (_, Rules::Balls { .. }) => self,
+fn toggle_marble(starts: &mut Vec<u32>, cell: u32) {
+    if starts.contains(&cell) {
+        starts.retain(|&start| start != cell);
+    } else {
+        starts.push(cell);
+    }
+}
+
+fn read_ticks(text: &str) -> Result<u32, Error> {
+    let found = read::value(text)?;
+    if found < 0 {
+        return Err(Error::new(Fault::SizeTooSmall { found, least: 0 }, None));
+    }
+    if found as u64 > MAX_TICKS {
+        return Err(Error::new(Fault::TooManyTicks, None));
+    }
+    Ok(found as u32)
+}
+
+fn without_header(board: &Board, top: usize, left: usize) -> Result<Board, Error> {
+    if board.rows <= top || board.cols <= left {
+        return Err(does_not_fit());
+    }
+    let mut heights = Vec::with_capacity(board.heights.len());
+    for row in board.heights.chunks(board.cols).skip(top) {
+        heights.extend_from_slice(&row[left..]);
+    }
+    Ok(Board { rows: board.rows - top, cols: board.cols - left, heights })
+}
+
+fn does_not_fit() -> Error {
+    Error::option("edits", "an edit does not fit this board")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::write;
+
+    const BALLS: &str = "2 3\n1 2 3\n4 5 6\n";
+    const MARBLES: &str = "2 1 5\n1 2\n3 4\n1 1\n";
+
+    /// Returns the edited board's text, or the code of the error.
+    fn edited(text: &str, edits: Vec<Edit>) -> Result<String, &'static str> {
+        let rules = Options::default();
+        let read = read::read(text.as_bytes(), &rules).unwrap();
+        match (Changes { rules, edits }).apply(read) {
+            Ok(read) => Ok(write::puzzle(&read.puzzle)),
+            Err(error) => Err(error.code()),
         }
     }
 
-    /// `None` if it bears on the whole board.
-    pub fn cells(self) -> Option<[usize; 2]> {
-        match self {
-            Self::Heights(heights) => Some(heights.map(|(cell, _)| cell)),
-            Self::Marble { cell, .. } => Some([cell as usize; 2]),
-            Self::Ticks(_) | Self::DropHeader { .. } => None,
-        }
+    #[test]
+    fn edits_are_made_in_order() {
+        let edits = vec![
+            Edit::Height { cell: 0, text: "9".into() },
+            Edit::Swap(0, 5),
+            Edit::DropHeader { row: true, column: true },
+        ];
+        assert_eq!(edited(BALLS, edits).unwrap(), "1 2\n5 9\n");
+
+        let edits = vec![Edit::Marble(3), Edit::Marble(0), Edit::Ticks("7".into())];
+        assert_eq!(edited(MARBLES, edits).unwrap(), "2 1 7\n1 2\n3 4\n2 2\n");
+    }
+
+    #[test]
+    fn an_edit_that_does_not_fit_is_refused() {
+        let drop_row = || Edit::DropHeader { row: true, column: false };
+        assert_eq!(edited(BALLS, vec![Edit::Swap(0, 6)]), Err("option"));
+        assert_eq!(edited(BALLS, vec![Edit::Marble(0)]), Err("option"));
+        assert_eq!(edited(BALLS, vec![drop_row(), drop_row()]), Err("option"));
+        assert_eq!(edited(MARBLES, vec![Edit::Ticks("1000000001".into())]), Err("too-large"));
+        assert!(edited(MARBLES, vec![Edit::Ticks("-1".into())]).is_err());
     }
 }

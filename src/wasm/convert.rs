@@ -107,10 +107,6 @@ where
         }
     }
     let fields = serde_wasm_bindgen::Deserializer::from(JsValue::from(given));
-    // The page's own forms cannot give a wrong type, so it does without the field's name.
-    if cfg!(lean) {
-        return T::deserialize(fields).map_err(|_| Error::option(name, "it is not valid"));
-    }
     serde_path_to_error::deserialize(fields).map_err(|error| {
         let path = error.path().iter().next().map_or(name.into(), ToString::to_string);
         Error::option(&path, error.inner().to_string().trim_start_matches("Error: "))

@@ -1,16 +1,11 @@
 //! The JavaScript boundary. It converts and delegates; the logic is elsewhere.
-//!
-//! The `lean` build goes inside `index.html`, and leaves out what that does not call.
 
 mod check;
 mod convert;
 mod explain;
-#[cfg(not(lean))]
 mod judge;
-#[cfg(not(lean))]
 mod library;
 mod scene;
-#[cfg(not(lean))]
 mod watch;
 
 use js_sys::WebAssembly::RuntimeError;
@@ -25,7 +20,6 @@ pub fn keep_panic_messages() {
 }
 
 /// The build calls this once, and the page imports the result as `#catalogue`.
-#[cfg(not(lean))]
 #[wasm_bindgen]
 pub fn catalogue() -> tsify::Ts<crate::views::catalogue::Catalogue> {
     convert::to_js(&crate::views::catalogue::Catalogue::new())

@@ -11,7 +11,7 @@ use crate::engine::answer;
 use crate::model::options::Reading;
 use crate::text::read::{self, Read};
 use crate::text::write;
-use crate::views::edit::{Changes, Edit, Edited};
+use crate::views::edit::Changes;
 use crate::views::roll::TickFacts;
 use crate::views::roll::basins::RootEntry;
 use crate::views::roll::path::Path;
@@ -26,7 +26,11 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// A board that is known to be good. Between this and its `Scene`, the old scene can be freed.
 #[wasm_bindgen]
-pub struct Draft(Edited);
+pub struct Draft {
+    read: Read,
+    /// This is how the text was read, before any edit changed the board.
+    reading: Reading,
+}
 
 #[wasm_bindgen]
 impl Draft {
@@ -47,18 +51,22 @@ impl Draft {
     }
 
     pub fn reading(&self) -> Ts<Reading> {
-        to_js(&self.0.read.reading)
+        to_js(&self.reading)
     }
 
     /// Throws if its text would be too long to open again.
     #[wasm_bindgen(js_name = checkLength)]
     pub fn check_length(&self) -> Result<(), JsValue> {
-        read::check_size(write::length(&self.0.read.puzzle)).map_err(refusal)
+        read::check_size(write::length(&self.read.puzzle)).map_err(refusal)
     }
 
     fn changed(read: Result<Read, Error>, changes: &Ts<Changes>) -> Result<Self, JsValue> {
-        let apply = |read| convert::strictly(changes, "changes", &["rules", "edits"])?.apply(read);
-        read.and_then(apply).map(Self).map_err(refusal)
+        let read = read.map_err(refusal)?;
+        let reading = read.reading;
+        let changes =
+            convert::strictly(changes, "changes", &["rules", "edits"]).map_err(refusal)?;
+        let read = changes.apply(read).map_err(refusal)?;
+        Ok(Self { read, reading })
     }
 }
 
@@ -71,20 +79,7 @@ pub struct Scene {
 impl Scene {
     #[wasm_bindgen(constructor)]
     pub fn new(draft: Draft) -> Self {
-        Self { scene: scene::Scene::new(draft.0) }
-    }
-
-    /// Throws if [`Self::amended`] cannot make this edit.
-    #[wasm_bindgen(js_name = checkEdit)]
-    pub fn check_edit(&self, edit: Ts<Edit>) -> Result<(), JsValue> {
-        from_js(&edit)?.on(&self.scene.simulation.puzzle).map(drop).map_err(refusal)
-    }
-
-    /// With no edit, the last one is undone.
-    pub fn amended(self, edit: Option<Ts<Edit>>) -> Result<Self, JsValue> {
-        let edit = edit.as_ref().map(from_js).transpose()?;
-        let change = edit.map(|edit| edit.on(&self.scene.simulation.puzzle)).transpose();
-        Ok(Self { scene: self.scene.amended(change.map_err(refusal)?) })
+        Self { scene: scene::Scene::new(draft.read) }
     }
 
     pub fn summary(&self) -> Ts<Summary> {

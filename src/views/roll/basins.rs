@@ -28,14 +28,14 @@ fn basin(root: u32, count: u32) -> Basin {
     u64::from(!count) << 32 | u64::from(root)
 }
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct RootEntry {
     cell: u32,
     /// The other cell of a loop; a root's is itself.
     partner: u32,
     height: i32,
     total: u32,
-    pub hue: u8,
+    hue: u8,
 }
 
 impl Basins {
@@ -61,28 +61,6 @@ impl Basins {
             list.iter_mut().for_each(|it| *it = basin(*it as u32, at_root[*it as u32 as usize]));
         }
         Self { list, sorted: 0, hue }
-    }
-
-    /// These cells, in order, are whole basins that have changed. A root that stays keeps its hue.
-    pub fn repair(&mut self, simulation: &Simulation, cells: &[u32]) {
-        let (roots, own) = (simulation.roots(), |cell: u32| cells.binary_search(&cell));
-        let span = cells.first().unwrap_or(&1)..=cells.last().unwrap_or(&0);
-        let is_changed = |root: u32| span.contains(&&root) && own(root).is_ok();
-        let mut was_root = vec![false; cells.len()];
-        self.list.retain(|&it| {
-            !is_changed(it as u32) || own(it as u32).map(|at| was_root[at] = true).is_err()
-        });
-        let mut totals = vec![0; cells.len()];
-        for &cell in cells {
-            let root = roots[cell as usize];
-            let at = own(root).unwrap_or(0);
-            totals[at] += stays(simulation, cell);
-            self.hue[cell as usize] =
-                if was_root[at] { self.hue[root as usize] } else { hue_by_chance(root) };
-        }
-        let all = cells.iter().zip(totals).filter(|&(&cell, _)| roots[cell as usize] == cell);
-        self.list.extend(all.map(|(&root, total)| basin(root, total)));
-        self.sorted = 0;
     }
 
     pub fn count(&self) -> usize {

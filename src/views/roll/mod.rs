@@ -35,7 +35,7 @@ pub enum Pieces {
 }
 
 /// What one tick did.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 pub struct TickFacts {
     pub tick: u32,
     moved: u32,

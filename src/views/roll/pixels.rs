@@ -219,7 +219,6 @@ mod tests {
     use super::*;
     use crate::generate::{Recipe, Shape, puzzle};
     use crate::model::options::Problem;
-    use crate::views::edit::Edited;
 
     const LAYERS: Layers = Layers { heights: true, basins: true, balls: true };
 
@@ -229,8 +228,7 @@ mod tests {
             (0..13 * SHADES).map(|at| [(at % SHADES) as u8; 4]).collect();
         palette.extend([[255; 4]; 14]);
         let area = Area { top: 0, left: 0, bottom: 999, right: 999 };
-        let mut scene =
-            Scene::new(Edited { read: puzzle(&recipe).unwrap().into(), undo: Vec::new() });
+        let mut scene = Scene::new(puzzle(&recipe).unwrap().into());
         scene.paint(area, Sampling { block, soft: true, relief: false }, layers, &palette);
         scene.canvas.rgba.into_iter().step_by(4).collect()
     }

@@ -7,7 +7,7 @@ pub fn by_rank(heights: &[i32]) -> Vec<u8> {
     heights.iter().map(scale_for(heights)).collect()
 }
 
-pub fn scale_for(heights: &[i32]) -> impl Fn(&i32) -> u8 + use<> {
+fn scale_for(heights: &[i32]) -> impl Fn(&i32) -> u8 + use<> {
     let count = heights.len().min(SAMPLES);
     let pick =
         |sample: usize| heights[(sample as u64 * heights.len() as u64 / count as u64) as usize];

@@ -12,22 +12,10 @@ type Busiest = (u32, u32);
 #[derive(Default)]
 pub struct Streams {
     /// Row by row. Empty until it is needed.
-    pub tiles: Vec<Busiest>,
+    tiles: Vec<Busiest>,
 }
 
 impl Streams {
-    /// The flow has changed on these cells.
-    pub fn repair(&mut self, simulation: &Simulation, cells: &[u32]) {
-        let cols = simulation.cols();
-        let tile_of = |&cell: &u32| (cell as usize / cols / TILE, cell as usize % cols / TILE);
-        for run in cells.chunk_by(|one, other| tile_of(one) == tile_of(other)) {
-            let (row, col) = tile_of(&run[0]);
-            if let Some(tile) = self.tiles.get_mut(row * cols.div_ceil(TILE) + col) {
-                *tile = busiest_in_tile(simulation, row, col);
-            }
-        }
-    }
-
     /// For each block of the area that a stream leaves or ends in: its busiest cell, the cell that the
     /// line goes to, and its traffic. `block` is a power of two.
     pub fn within(&mut self, simulation: &Simulation, area: Area, block: usize) -> Vec<u32> {
