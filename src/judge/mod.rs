@@ -4,11 +4,17 @@
 // Some of it is for the command alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
+pub mod advice;
 pub mod errors;
+#[cfg(test)]
+pub mod fake_programs;
 mod growth;
+pub mod java_trace;
+mod judgement;
 pub mod marking;
 pub mod mistakes;
 pub mod output;
+pub mod paths;
 pub mod rules;
 pub mod series;
 mod shrink;
@@ -16,12 +22,11 @@ pub mod suite;
 mod suspects;
 pub mod trial;
 
-use std::time::Duration;
-
-use crate::generate::{Recipe, Shape};
+use crate::generate::Shape;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 use growth::Growth;
+pub use judgement::{Failure, Judgement, Overflow, Pass};
 use marking::Marking;
 use mistakes::Variant;
 use rules::{Examination, Rule, Standing};
@@ -48,7 +53,7 @@ pub struct Judge<const SEARCHES: bool> {
     /// Whether the search is over, and the board is one of the examination's.
     is_examining: bool,
     suspects: Suspects,
-    passes: Vec<(String, Duration)>,
+    passes: Vec<Pass>,
     overflows: Vec<Overflow>,
     runs: usize,
 }
@@ -58,36 +63,6 @@ pub struct Progress<'a> {
     pub total: usize,
     /// The test that is handed out; none while a failure is being looked into.
     pub test: Option<&'a str>,
-}
-
-pub struct Judgement {
-    /// Each test that was passed, and its time.
-    pub passes: Vec<(String, Duration)>,
-    pub total: usize,
-    pub runs: usize,
-    pub failure: Option<Failure>,
-    pub overflows: Vec<Overflow>,
-    /// One variant of each mistake that accounts for every run, or else two that do so together.
-    pub mistakes: Vec<Variant>,
-    pub are_together: bool,
-    pub rules: Vec<(Rule, Standing)>,
-}
-
-pub struct Failure {
-    /// The first that failed.
-    pub test: String,
-    /// Of that test, if it is a full-size shape.
-    pub recipe: Option<Recipe>,
-    pub smallest: Trial,
-    /// Smaller sides of the shape that were passed, and their times.
-    pub growth: Vec<(u64, Duration)>,
-}
-
-/// A test that was too deep for a browser. It counts neither for the program nor against it.
-pub struct Overflow {
-    pub puzzle: Puzzle,
-    /// If it is a shape, the largest side that was passed.
-    pub fits: Option<(Recipe, u64)>,
 }
 
 impl Judge<true> {
@@ -168,7 +143,8 @@ impl<const SEARCHES: bool> Judge<SEARCHES> {
                 return self.grow();
             }
             _ if trial.outcome == Outcome::Passed => {
-                self.passes.push((self.tests[self.done].name.clone(), trial.run.time));
+                self.passes
+                    .push(Pass { test: self.tests[self.done].name.clone(), time: trial.run.time });
             }
             _ => {
                 // One that hangs on the first board would only hang again.
@@ -190,7 +166,11 @@ impl<const SEARCHES: bool> Judge<SEARCHES> {
             Some(Growth { ceiling: None, .. }) => self.board = Some(test.puzzle()),
             _ => {
                 let fits = growth.map(|growth| (growth.recipe, growth.largest_pass()));
-                self.overflows.push(Overflow { puzzle: test.puzzle(), fits });
+                self.overflows.push(Overflow {
+                    paths: paths::Paths::of(&test.puzzle()),
+                    puzzle: test.puzzle(),
+                    fits,
+                });
                 self.move_on();
             }
         }
@@ -228,24 +208,17 @@ impl<const SEARCHES: bool> Judge<SEARCHES> {
         let are_together = alone.is_empty();
         let mistakes = if are_together { self.suspects.named_pair() } else { alone };
         let Self { passes, overflows, .. } = self;
-        Judgement { passes, total, runs, failure, overflows, mistakes, are_together, rules }
-    }
-}
-
-impl Judgement {
-    pub fn outcome(&self) -> Outcome {
-        match &self.failure {
-            Some(failure) => failure.smallest.outcome,
-            None if self.overflows.is_empty() => Outcome::Passed,
-            None => Outcome::TooDeep,
+        Judgement {
+            problem: self.tests[0].puzzle().problem(),
+            passes,
+            total,
+            runs,
+            failure,
+            overflows,
+            mistakes,
+            are_together,
+            rules,
         }
-    }
-
-    pub fn broken_rules(&self) -> impl Iterator<Item = (Rule, &Puzzle)> {
-        self.rules.iter().filter_map(|(rule, standing)| match standing {
-            Standing::Broken(board) => Some((*rule, board)),
-            Standing::Kept | Standing::Unknown => None,
-        })
     }
 }
 

@@ -5,12 +5,8 @@ use std::time::Duration;
 use super::marking::Verdict;
 use crate::model::puzzle::Puzzle;
 
-/// A pass that takes longer would not pass on the real judge.
-pub const JUDGE_TIME_LIMIT: Duration = Duration::from_secs(2);
 /// Sixteen times the longest right answer.
 pub const MOST_OUTPUT: usize = 8 << 20;
-/// A shorter path troubles no stack and no loop.
-pub const LONG_PATH: u32 = 100;
 /// On so small a board, only a recursion that never ends fills a browser's stack.
 const ALWAYS_FITS: usize = 100;
 

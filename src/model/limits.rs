@@ -14,6 +14,12 @@ pub const JUDGE_MARBLES_SIDES: RangeInclusive<usize> = 2..=20;
 pub const JUDGE_MARBLES_HEIGHTS: RangeInclusive<i32> = 1..=100;
 pub const JUDGE_MARBLES_TICKS: RangeInclusive<u32> = 1..=100;
 
+// About this many calls of a recursive `find` fit in each language's default stack on a desktop.
+pub const PYTHON_STACK: u32 = 1000;
+pub const NODE_STACK: u32 = 20_000;
+pub const STACK_LIMITS: [(&str, u32); 4] =
+    [("Python", PYTHON_STACK), ("Java", 10_000), ("Node", NODE_STACK), ("C++", 80_000)];
+
 pub fn judge_sides(problem: Problem) -> RangeInclusive<usize> {
     match problem {
         Problem::Balls => JUDGE_BALLS_SIDES,

@@ -3,14 +3,14 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::compare::{SLOW_WORK, STACK_LIMITS};
+use super::compare::SLOW_WORK;
 use super::explain::GHOST_STEPS;
 use super::roll::SHADES;
 use crate::generate::{Recipe, Shape};
 use crate::judge::mistakes::{self, Variant};
 use crate::judge::suite;
 use crate::judge::trial::MOST_OUTPUT;
-use crate::model::limits::MAX_BYTES;
+use crate::model::limits::{MAX_BYTES, STACK_LIMITS};
 use crate::model::options::{Problem, Toward};
 use crate::model::puzzle::Rules;
 use crate::trace::run::Counter;

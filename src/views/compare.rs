@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::engine::flow::Flow;
+use crate::model::limits::STACK_LIMITS;
 use crate::model::puzzle::Puzzle;
 use crate::trace::run::MOST_WORK;
 use crate::trace::strategies::Strategy;
@@ -12,9 +13,6 @@ use crate::trace::work::{Work, work};
 /// A rule of thumb for what a compiled program gets through in a judge's time limit. A count that
 /// is given up has passed it.
 pub const SLOW_WORK: u64 = MOST_WORK as u64;
-/// About how many calls of a recursive `find` fit in each language's default stack on a desktop.
-pub const STACK_LIMITS: [(&str, u32); 4] =
-    [("Python", 1000), ("Java", 10_000), ("Node", 20_000), ("C++", 80_000)];
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

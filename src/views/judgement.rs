@@ -1,18 +1,30 @@
 //! What Check shows of a judgement.
 
-use serde::Serialize;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::engine::flow::Flow;
-use crate::engine::forest::Forest;
 use crate::generate::Recipe;
+use crate::judge::advice::{self, Advice, Context, Language};
 use crate::judge::marking::{Marking, Verdict};
-use crate::judge::rules::Standing;
-use crate::judge::trial::{Ending, JUDGE_TIME_LIMIT, LONG_PATH, Trial};
-use crate::judge::{Failure, Judgement, Overflow, errors, mistakes, suite};
+use crate::judge::paths::Paths;
+use crate::judge::trial::Ending;
+use crate::judge::{Failure, Judgement, errors, mistakes, suite};
 use crate::model::puzzle::Puzzle;
 use crate::text::decode::decode;
 use crate::text::write;
+
+/// What the page knows about the program that it ran.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct JudgedProgram {
+    language: Language,
+    text: String,
+    /// It opened `input.txt` in one of its runs.
+    reads_file: bool,
+    time_limit_seconds: f64,
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -23,22 +35,28 @@ pub struct JudgementFacts {
     total: usize,
     runs: usize,
     slowest_seconds: f64,
-    /// How many passes took longer than a judge allows.
+    /// This many passes took longer than a judge allows.
     slow: usize,
-    /// The smallest board that fails, or else the deepest that could not be run.
-    board: Option<Witness>,
+    /// This is the smallest board that fails, or else the deepest that could not be run.
+    board: Option<BoardFacts>,
     failure: Option<FailureFacts>,
-    /// The shapes that were too deep, each with the largest side that was passed.
+    /// These are the shapes that were too deep, each with the largest side that was passed.
     fits: Vec<(Recipe, u64)>,
     rules: Vec<RuleFacts>,
     mistakes: Vec<&'static str>,
     are_together: bool,
+    /// The advice is in the order in which it is to be shown.
+    advice: Vec<Advice>,
+    /// This is the id of a strategy that does not have the fault.
+    cure: Option<&'static str>,
+    /// The program was stopped by the length of the paths, and not by a wrong answer.
+    is_about_paths: bool,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Witness {
-    /// As a recipe if one makes it, which keeps a large board small in a link.
+pub struct BoardFacts {
+    /// If a recipe makes the board, `text` is empty. That keeps a large board small in a link.
     recipe: Option<Recipe>,
     text: String,
     rows: usize,
@@ -54,12 +72,12 @@ pub struct Witness {
 pub struct FailureFacts {
     #[tsify(type = r#""finished" | "crashed" | "timedOut" | "flooded" | "tooDeep""#)]
     ending: &'static str,
-    /// Of the answer after any debug prints.
+    /// If the program printed debug lines first, this is about the rest of its output.
     marking: Verdict,
     has_debug: bool,
     output: String,
     errors: String,
-    /// Smaller sides of the shape that were passed, and their seconds.
+    /// These are the smaller sides of the shape that were passed, each with its seconds.
     growth: Vec<(u64, f64)>,
 }
 
@@ -68,65 +86,95 @@ pub struct RuleFacts {
     id: &'static str,
     #[tsify(type = r#""kept" | "broken" | "unknown""#)]
     standing: &'static str,
-    board: Option<Witness>,
+    board: Option<BoardFacts>,
 }
 
 impl JudgementFacts {
-    pub fn new(judgement: &Judgement) -> Self {
-        let Judgement { passes, failure, overflows, .. } = judgement;
-        let recipe = failure.as_ref().and_then(|failure| failure.recipe);
-        let rules = judgement.rules.iter().map(|(rule, standing)| {
-            let board = match standing {
-                Standing::Broken(board) => Some(Witness::new(board, recipe)),
-                Standing::Kept | Standing::Unknown => None,
-            };
-            RuleFacts { id: rule.id(), standing: standing.id(), board }
-        });
-        let too_deep = |Overflow { puzzle, fits }: &Overflow| {
-            Witness::new(puzzle, fits.map(|(recipe, _)| recipe))
-        };
-        let times = || passes.iter().map(|&(_, time)| time);
+    pub fn new(judgement: &Judgement, program: &JudgedProgram) -> Self {
+        let mut advice = advice::advise(judgement, program.context());
+        advice.retain(Advice::is_for_page);
         Self {
             verdict: judgement.outcome().id(),
-            passed: passes.len(),
+            passed: judgement.passes.len(),
             total: judgement.total,
             runs: judgement.runs,
-            slowest_seconds: times().max().unwrap_or_default().as_secs_f64(),
-            slow: times().filter(|&time| time > JUDGE_TIME_LIMIT).count(),
-            board: match failure {
-                Some(failure) => Some(Witness::new(&failure.smallest.puzzle, recipe)),
-                None => overflows.iter().map(too_deep).max_by_key(|board| board.longest_path),
-            },
-            failure: failure.as_ref().map(FailureFacts::new),
-            fits: overflows.iter().filter_map(|overflow| overflow.fits).collect(),
-            rules: rules.collect(),
+            slowest_seconds: judgement.slowest_seconds(),
+            slow: judgement.slow_pass_count(),
+            board: hardest_board(judgement),
+            failure: judgement.failure.as_ref().map(FailureFacts::new),
+            fits: judgement.overflows.iter().filter_map(|overflow| overflow.fits).collect(),
+            rules: rule_facts(judgement),
             mistakes: mistakes::ids(&judgement.mistakes),
             are_together: judgement.are_together,
+            advice,
+            cure: advice::cure(judgement, program.language),
+            is_about_paths: advice::is_about_paths(judgement),
         }
     }
 }
 
-impl Witness {
+impl JudgedProgram {
+    fn context(&self) -> Context {
+        // The page compiles these two to wasm, where `long` has 32 bits.
+        let is_compiled = matches!(self.language, Language::C | Language::Cpp);
+        Context {
+            time_limit: Duration::try_from_secs_f64(self.time_limit_seconds).unwrap_or_default(),
+            reads_file: self.reads_file,
+            has_short_long: is_compiled && advice::uses_plain_long(&self.text),
+        }
+    }
+}
+
+fn hardest_board(judgement: &Judgement) -> Option<BoardFacts> {
+    if let Some(failure) = &judgement.failure {
+        return Some(BoardFacts::new(&failure.smallest.puzzle, failure.recipe));
+    }
+    let overflow = judgement.deepest_overflow()?;
+    let recipe = overflow.fits.map(|(recipe, _)| recipe);
+    Some(BoardFacts::new(&overflow.puzzle, recipe))
+}
+
+fn rule_facts(judgement: &Judgement) -> Vec<RuleFacts> {
+    let recipe = judgement.failure.as_ref().and_then(|failure| failure.recipe);
+    let mut facts = Vec::new();
+    for (rule, standing) in &judgement.rules {
+        let board = standing.board().map(|board| BoardFacts::new(board, recipe));
+        facts.push(RuleFacts { id: rule.id(), standing: standing.id(), board });
+    }
+    facts
+}
+
+impl BoardFacts {
+    /// `shape` is the recipe of the test that the board came from, at its full size.
     fn new(puzzle: &Puzzle, shape: Option<Recipe>) -> Self {
-        let (rows, cols) = (puzzle.board.rows, puzzle.board.cols);
-        let recipe = shape.filter(|_| rows == cols).map(|shape| suite::at_side(shape, rows as u64));
-        let recipe = recipe.filter(|&recipe| suite::made(recipe) == *puzzle);
-        let forest = Forest::new(&Flow::new(puzzle));
+        let recipe = shape.and_then(|shape| recipe_for(puzzle, shape));
+        let paths = Paths::of(puzzle);
         Self {
             text: if recipe.is_some() { String::new() } else { write::puzzle(puzzle) },
             recipe,
-            rows,
-            cols,
-            longest_path: forest.longest_path(),
-            is_deep: forest.longest_path() >= LONG_PATH,
-            all_moves: forest.all_moves() as f64,
+            rows: puzzle.board.rows,
+            cols: puzzle.board.cols,
+            longest_path: paths.longest,
+            is_deep: paths.is_deep(),
+            all_moves: paths.all_moves as f64,
         }
     }
 }
 
+/// Returns the shape at the puzzle's size, unless the search has changed the puzzle in other ways.
+fn recipe_for(puzzle: &Puzzle, shape: Recipe) -> Option<Recipe> {
+    if puzzle.board.rows != puzzle.board.cols {
+        return None;
+    }
+    let recipe = suite::at_side(shape, puzzle.board.rows as u64);
+    (suite::made(recipe) == *puzzle).then_some(recipe)
+}
+
 impl FailureFacts {
-    fn new(Failure { smallest: Trial { puzzle, run, verdict, .. }, growth, .. }: &Failure) -> Self {
-        let after_debug = Marking::after_debug(puzzle, &run.output);
+    fn new(failure: &Failure) -> Self {
+        let trial = &failure.smallest;
+        let run = &trial.run;
+        let after_debug = Marking::after_debug(&trial.puzzle, &run.output);
         Self {
             ending: match run.ending {
                 Ending::Finished => "finished",
@@ -136,10 +184,10 @@ impl FailureFacts {
                 Ending::TooDeep => "tooDeep",
             },
             has_debug: after_debug.is_some(),
-            marking: after_debug.map_or(verdict.clone(), |marking| marking.verdict),
+            marking: after_debug.map_or(trial.verdict.clone(), |marking| marking.verdict),
             output: decode(&run.output).into(),
-            errors: errors::digest(&decode(&run.errors), errors::LINES_SHOWN).join("\n"),
-            growth: growth.iter().map(|(side, time)| (*side, time.as_secs_f64())).collect(),
+            errors: errors::digest(&decode(&run.errors)).join("\n"),
+            growth: failure.growth.iter().map(|(side, time)| (*side, time.as_secs_f64())).collect(),
         }
     }
 }

@@ -8,10 +8,11 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, to_js};
 use crate::Problem;
+use crate::judge::java_trace::JavaTrace;
 use crate::judge::trial::{Ending, Run};
 use crate::judge::{self, Progress, errors};
 use crate::text::write;
-use crate::views::judgement::JudgementFacts;
+use crate::views::judgement::{JudgedProgram, JudgementFacts};
 
 #[derive(Serialize, Tsify)]
 pub struct Task {
@@ -24,7 +25,12 @@ pub struct Task {
 
 #[wasm_bindgen(js_name = digestErrors)]
 pub fn digest_errors(errors: &str) -> String {
-    errors::digest(errors, errors::LINES_SHOWN).join("\n")
+    errors::digest(errors).join("\n")
+}
+
+#[wasm_bindgen(js_name = readJavaTrace)]
+pub fn read_java_trace(trace: &str) -> Ts<JavaTrace> {
+    to_js(&JavaTrace::read(trace))
 }
 
 #[wasm_bindgen]
@@ -56,7 +62,8 @@ impl Judge {
         self.0.take(Run { ending, time, output, errors: errors.into() });
     }
 
-    pub fn judgement(self) -> Ts<JudgementFacts> {
-        to_js(&JudgementFacts::new(&self.0.judgement()))
+    pub fn judgement(self, program: Ts<JudgedProgram>) -> Result<Ts<JudgementFacts>, JsValue> {
+        let program = from_js(&program)?;
+        Ok(to_js(&JudgementFacts::new(&self.0.judgement(), &program)))
     }
 }

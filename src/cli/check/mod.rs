@@ -1,10 +1,10 @@
 //! `rollboard check`: drives the judge with a process.
 
-mod advice;
 mod json;
 mod orphans;
 mod process;
 mod report;
+mod sentences;
 pub mod source;
 
 use std::ffi::OsString;
@@ -17,6 +17,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::{Failure, Printout, print, save};
 use crate::Problem;
 use crate::engine::answer;
+use crate::judge::advice::Context;
 use crate::judge::trial::Trial;
 use crate::judge::{Judge, Judgement, Progress, errors};
 use crate::text::write;
@@ -75,7 +76,7 @@ pub fn run(check: Check) -> Result<Printout, Failure> {
     let judgement = judge(problem, &program)?;
     let trial = judgement.failure.as_ref().map(|failure| &failure.smallest);
     let said = source::without_folder(trial.map_or(&[], |it| &it.run.errors), workshop.path());
-    let errors = errors::digest(&said, errors::LINES_SHOWN);
+    let errors = errors::digest(&said);
     let saved = trial.zip(folder.as_deref());
     let saving = saved.map_or(Ok(()), |(trial, folder)| save_trial(folder, trial));
     let text = if json {
@@ -85,7 +86,8 @@ pub fn run(check: Check) -> Result<Printout, Failure> {
         let wants_file = judgement.passes.is_empty()
             && (said.contains(INPUT_FILE) || files.any(|file| mentions_input_file(&file)));
         let saved_in = saved.filter(|_| saving.is_ok()).map(|(_, folder)| folder);
-        Report { judgement: &judgement, errors, wants_file, saved_in, time_limit }.text()
+        let context = Context { time_limit, reads_file: wants_file, has_short_long: false };
+        Report { judgement: &judgement, context, errors: &errors, saved_in }.text()
     };
     if let Err(error) = saving {
         print(text.as_bytes())?;

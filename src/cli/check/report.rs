@@ -1,67 +1,75 @@
-//! The words of `rollboard check`.
+//! Lays out the report of `rollboard check`.
 
 use std::path::Path;
-use std::time::Duration;
 
-use super::advice;
-use crate::Problem;
+use super::sentences;
 use crate::engine::answer;
+use crate::judge::advice::{self, Advice, Context};
 use crate::judge::errors::LINES_SHOWN;
-use crate::judge::marking::{Marking, Verdict};
+use crate::judge::mistakes::Variant;
 use crate::judge::output::quote;
 use crate::judge::rules::Standing;
 use crate::judge::suite::shape_name;
-use crate::judge::trial::{Ending, JUDGE_TIME_LIMIT, MOST_OUTPUT, Outcome, Trial};
+use crate::judge::trial::{Ending, MOST_OUTPUT, Outcome, Trial};
 use crate::judge::{Failure, Judgement};
+use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::text::decode::decode;
 use crate::text::write;
 
+/// A quoted line is cut here, so that it fits a terminal.
 const LINE_LENGTH: usize = 100;
 /// A larger board is no use on one line.
 const MOST_CELLS_ON_A_LINE: usize = 100;
 
-type Times = [(String, Duration)];
-
 pub struct Report<'a> {
     pub judgement: &'a Judgement,
-    pub errors: Vec<String>,
-    /// Whether the program may be reading `input.txt`.
-    pub wants_file: bool,
+    pub context: Context,
+    /// These are the lines that are shown of the program's standard error.
+    pub errors: &'a [String],
     pub saved_in: Option<&'a Path>,
-    pub time_limit: Duration,
 }
 
 impl Report<'_> {
     pub fn text(&self) -> String {
-        let mut text = slow_passes(&self.judgement.passes);
-        let Some(failure) = &self.judgement.failure else {
-            return text + &pass(&self.judgement.passes);
+        let judgement = self.judgement;
+        let mut text = slow_passes(judgement);
+        let Some(failure) = &judgement.failure else {
+            return text + &pass(judgement);
         };
+        let advice = advice::advise(judgement, self.context);
         text += &self.evidence(failure);
-        text += &self.causes(failure);
-        if self.wants_file {
-            text += advice::WANTS_FILE;
+        for item in &advice {
+            text += &sentences::about_run(item);
         }
-        if let Some(folder) = self.saved_in.map(Path::display) {
+        text += &rules(judgement);
+        text += &mistakes(judgement);
+        text += &hints(&advice);
+        if let Some(folder) = self.saved_in {
+            let folder = folder.display();
             text +=
                 &format!("Saved in {folder}. Drop the three files on the page to see them.\n\n");
         }
-        text + &verdict(&failure.smallest, self.time_limit)
+        text + &self.verdict(&failure.smallest)
     }
 
-    fn evidence(&self, Failure { test, recipe, smallest: trial, .. }: &Failure) -> String {
-        let (Judgement { passes, total, .. }, board) = (self.judgement, &trial.puzzle.board);
-        let mut text = format!("Passed {} of {total} tests, then failed {test}.\n", passes.len());
+    fn evidence(&self, failure: &Failure) -> String {
+        let trial = &failure.smallest;
+        let board = &trial.puzzle.board;
+        let passed = self.judgement.passes.len();
+        let total = self.judgement.total;
+        let mut text = format!("Passed {passed} of {total} tests, then failed {}.\n", failure.test);
         text += &format!("The smallest failing board found is {} × {}", board.rows, board.cols);
-        match recipe.filter(|_| trial.outcome != Outcome::Wrong) {
-            Some(recipe) => text += &format!(", of shape {}.\n\n", shape_name(&recipe)),
-            None => {
-                text += ".\n\n";
-                text += &block("Input", &write::puzzle(&trial.puzzle));
-                text += &block("Expected", &answer::answer(trial.puzzle.clone()));
-                text += &block("Given", &decode(&trial.run.output));
-            }
+        // The search cuts a board up only after a wrong answer. Otherwise it is still the shape.
+        if let Some(recipe) = &failure.recipe
+            && trial.outcome != Outcome::Wrong
+        {
+            text += &format!(", of shape {}.\n\n", shape_name(recipe));
+        } else {
+            text += ".\n\n";
+            text += &block("Input", &write::puzzle(&trial.puzzle));
+            text += &block("Expected", &answer::answer(trial.puzzle.clone()));
+            text += &block("Given", &decode(&trial.run.output));
         }
         if !self.errors.is_empty() {
             text += &block("From its standard error", &self.errors.join("\n"));
@@ -69,97 +77,77 @@ impl Report<'_> {
         text
     }
 
-    fn causes(&self, failure: &Failure) -> String {
-        let (Judgement { runs, mistakes, are_together, .. }, trial) =
-            (self.judgement, &failure.smallest);
-        let mut text = String::new();
-        if trial.outcome == Outcome::TimedOut {
-            text += &advice::about_growth(failure, self.time_limit);
-        }
-        match (trial.puzzle.problem(), trial.outcome) {
-            (Problem::Balls, Outcome::Crashed | Outcome::TimedOut) => {
-                text += &advice::about_paths(trial)
+    fn verdict(&self, trial: &Trial) -> String {
+        match &trial.run.ending {
+            Ending::Finished => format!("FAILED: wrong answer. {}\n", trial.verdict),
+            Ending::Crashed(how) => format!("FAILED: the program crashed ({how}).\n"),
+            Ending::TooDeep => "FAILED: the program crashed (stack overflow).\n".into(),
+            Ending::TimedOut => {
+                let seconds = self.context.time_limit.as_secs_f64();
+                format!("FAILED: time limit. The program was stopped after {seconds} s.\n")
             }
-            (_, Outcome::Wrong) => text += &debug_prints(trial),
-            (Problem::Balls | Problem::Marbles, _) => {}
+            Ending::Flooded => {
+                let mebibytes = MOST_OUTPUT >> 20;
+                format!("FAILED: too much output. The program was stopped after {mebibytes} MiB.\n")
+            }
         }
-        text += &rules(self.judgement, trial.puzzle.problem());
-        for set in mistakes.chunks(if *are_together { 2 } else { 1 }) {
-            let names: Vec<_> = set.iter().map(|it| format!("the mistake `{}`", it.id())).collect();
-            let names = names.join(" and ");
-            text += &format!(
-                "On all {runs} boards tried, it behaves as a program with {names} would.\n"
-            );
-            text.extend(set.iter().map(|&variant| format!("{}\n", advice::about_mistake(variant))));
-            text += "\n";
-        }
-        if mistakes.is_empty() && trial.verdict.has_wrong_values() && trial.has_answered() {
-            text += "No known mistake matches on all the boards tried.\n\n";
-        }
-        if self.judgement.passes.is_empty() && trial.puzzle.problem() == Problem::Balls {
-            text += "It was judged on Balls. For Marbles, add `--problem marbles`.\n\n";
-        }
-        text
     }
 }
 
 pub fn not_compiled(complaints: &str) -> String {
-    let first: Vec<_> = complaints.lines().take(LINES_SHOWN).collect();
-    block("The compiler says", &first.join("\n")) + "FAILED: the program does not compile.\n"
+    let first_lines: Vec<_> = complaints.lines().take(LINES_SHOWN).collect();
+    block("The compiler says", &first_lines.join("\n")) + "FAILED: the program does not compile.\n"
 }
 
-fn slow_passes(times: &Times) -> String {
-    let mut slow: Vec<_> = times.iter().filter(|(_, time)| *time > JUDGE_TIME_LIMIT).collect();
-    slow.sort_by_key(|(_, time)| time);
-    let Some((name, time)) = slow.pop() else { return String::new() };
-    let others = match slow.len() {
-        0 => String::new(),
-        count => format!(", and {count} more took over 2 s"),
+fn slow_passes(judgement: &Judgement) -> String {
+    let count = judgement.slow_pass_count();
+    let Some(slowest) = judgement.slowest_pass().filter(|_| count > 0) else {
+        return String::new();
     };
-    format!("Slow: {name} passed in {:.2} s{others}.\n", time.as_secs_f64())
+    let mut text = format!("Slow: {} passed in {:.2} s", slowest.test, slowest.time.as_secs_f64());
+    if count > 1 {
+        text += &format!(", and {} more took over 2 s", count - 1);
+    }
+    text + ".\n"
 }
 
-fn pass(times: &Times) -> String {
-    let mut text = format!("PASSED all {} tests.", times.len());
-    match times.iter().max_by_key(|(_, time)| time) {
-        Some((_, time)) if *time > JUDGE_TIME_LIMIT => {
-            text += " But a judge allows only 2 s for each."
-        }
-        Some((name, time)) => {
-            text += &format!(" The slowest was {name}, at {:.2} s.", time.as_secs_f64())
-        }
-        None => {}
+fn pass(judgement: &Judgement) -> String {
+    let mut text = format!("PASSED all {} tests.", judgement.passes.len());
+    if judgement.slow_pass_count() > 0 {
+        text += " But a judge allows only 2 s for each.";
+    } else if let Some(slowest) = judgement.slowest_pass() {
+        let seconds = slowest.time.as_secs_f64();
+        text += &format!(" The slowest was {}, at {seconds:.2} s.", slowest.test);
     }
     text + "\n"
 }
 
-fn debug_prints(Trial { puzzle, run, .. }: &Trial) -> String {
-    Marking::after_debug(puzzle, &run.output).map_or(String::new(), |Marking { verdict, .. }| {
-        let answer = if verdict == Verdict::Right { "right" } else { "wrong too" };
-        format!("It prints other lines first, perhaps for debugging. The answer after them is {answer}.\n\n")
-    })
-}
-
-/// Nothing if no rule can be told.
-fn rules(judgement: &Judgement, problem: Problem) -> String {
+fn rules(judgement: &Judgement) -> String {
     let mut text = String::new();
-    for (rule, board) in judgement.broken_rules() {
-        text += &format!("Broken rule `{}`: {}.\n", rule.id(), advice::about_rule(rule, problem));
-        text += &on_one_line(board);
+    let mut kept = Vec::new();
+    let mut unknown = Vec::new();
+    for (rule, standing) in &judgement.rules {
+        match standing {
+            Standing::Kept => kept.push(rule.id()),
+            Standing::Unknown => unknown.push(rule.id()),
+            Standing::Broken(board) => {
+                let sentence = sentences::about_rule(*rule, judgement.problem);
+                text += &format!("Broken rule `{}`: {sentence}.\n", rule.id());
+                text += &on_one_line(board);
+            }
+        }
     }
-    let ids = |wanted: Standing| {
-        let rules = judgement.rules.iter().filter(|(_, standing)| *standing == wanted);
-        rules.map(|(rule, _)| rule.id()).collect::<Vec<_>>().join(", ")
-    };
-    let (kept, unknown) = (ids(Standing::Kept), ids(Standing::Unknown));
     if !kept.is_empty() {
-        text += &format!("Kept on their own boards: {kept}.\n");
+        text += &format!("Kept on their own boards: {}.\n", kept.join(", "));
     }
-    match (text.is_empty(), unknown.is_empty()) {
-        (true, _) => text,
-        (false, true) => text + "\n",
-        (false, false) => text + &format!("Cannot be told: {unknown}.\n\n"),
+    // A list of rules of which none can be told would say nothing.
+    if text.is_empty() {
+        return text;
     }
+    if !unknown.is_empty() {
+        text += &format!("Cannot be told: {}.\n", unknown.join(", "));
+    }
+    text + "\n"
 }
 
 fn on_one_line(puzzle: &Puzzle) -> String {
@@ -169,32 +157,52 @@ fn on_one_line(puzzle: &Puzzle) -> String {
     format!("  Shown by: {}\n", write::puzzle(puzzle).trim_end().replace('\n', " / "))
 }
 
-fn verdict(trial: &Trial, time_limit: Duration) -> String {
-    let (seconds, mebibytes) = (time_limit.as_secs_f64(), MOST_OUTPUT >> 20);
-    match &trial.run.ending {
-        Ending::Finished => format!("FAILED: wrong answer. {}\n", trial.verdict),
-        Ending::Crashed(how) => format!("FAILED: the program crashed ({how}).\n"),
-        Ending::TooDeep => "FAILED: the program crashed (stack overflow).\n".into(),
-        Ending::TimedOut => {
-            format!("FAILED: time limit. The program was stopped after {seconds} s.\n")
+fn mistakes(judgement: &Judgement) -> String {
+    let per_paragraph = if judgement.are_together { 2 } else { 1 };
+    let mut text = String::new();
+    for variants in judgement.mistakes.chunks(per_paragraph) {
+        let name = |variant: &Variant| format!("the mistake `{}`", variant.id());
+        let names = variants.iter().map(name).collect::<Vec<_>>().join(" and ");
+        let runs = judgement.runs;
+        text +=
+            &format!("On all {runs} boards tried, it behaves as a program with {names} would.\n");
+        for &variant in variants {
+            text += sentences::about_mistake(variant);
+            text += "\n";
         }
-        Ending::Flooded => {
-            format!("FAILED: too much output. The program was stopped after {mebibytes} MiB.\n")
-        }
+        text += "\n";
     }
+    text
 }
 
-/// A titled excerpt: the first lines of a text. With no indent, it can be copied.
+/// Words the advice that is only a guess, which comes after all that was seen.
+fn hints(advice: &[Advice]) -> String {
+    let mut text = String::new();
+    if advice.contains(&Advice::NoKnownMistake) {
+        text += "No known mistake matches on all the boards tried.\n\n";
+    }
+    // Balls is the default, so only there can the flag have been forgotten.
+    if advice.contains(&Advice::OtherProblem { problem: Problem::Balls, other: Problem::Marbles }) {
+        text += "It was judged on Balls. For Marbles, add `--problem marbles`.\n\n";
+    }
+    if advice.contains(&Advice::ReadsFile) {
+        text += "It may be reading input.txt. A judge gives the board on standard input.\n\n";
+    }
+    text
+}
+
+/// Quotes the first lines of a text under a title. They have no indent, so that they can be copied.
 fn block(title: &str, text: &str) -> String {
-    let count = text.lines().count();
-    let left_out = count.saturating_sub(LINES_SHOWN);
     let mut block = format!("{title}:\n");
     for line in text.lines().take(LINES_SHOWN) {
-        block += &format!("{}\n", quote(line, LINE_LENGTH));
+        block += &quote(line, LINE_LENGTH);
+        block += "\n";
     }
-    match (count, left_out) {
-        (0, _) => block + "(nothing)\n\n",
-        (_, 1..) => block + &format!("({left_out} more lines; --save keeps them all)\n\n"),
-        _ => block + "\n",
+    let count = text.lines().count();
+    if count == 0 {
+        block += "(nothing)\n";
+    } else if count > LINES_SHOWN {
+        block += &format!("({} more lines; --save keeps them all)\n", count - LINES_SHOWN);
     }
+    block + "\n"
 }

@@ -68,6 +68,14 @@ pub enum Standing {
 }
 
 impl Standing {
+    /// Returns the board that shows a broken rule.
+    pub fn board(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Broken(board) => Some(board),
+            Self::Kept | Self::Unknown => None,
+        }
+    }
+
     pub fn id(&self) -> &'static str {
         match self {
             Self::Kept => "kept",

@@ -1,29 +1,58 @@
-//! What `rollboard check` says of each cause.
-
-use std::time::Duration;
+//! The command's words for each piece of advice, each rule and each mistake.
 
 use crate::Problem;
-use crate::engine::flow::Flow;
-use crate::engine::forest::Forest;
-use crate::judge::Failure;
+use crate::judge::advice::{Advice, TimedSize};
+use crate::judge::marking::Verdict;
 use crate::judge::mistakes::Variant;
 use crate::judge::rules::Rule;
-use crate::judge::trial::{LONG_PATH, Outcome, Trial};
 
-pub const WANTS_FILE: &str =
-    "It may be reading input.txt. A judge gives the board on standard input.\n\n";
+/// Words the advice that explains the failing run. The report says the rest in other places.
+pub fn about_run(advice: &Advice) -> String {
+    match *advice {
+        Advice::WrongOutput { has_debug: true, ref marking } => {
+            let answer = if *marking == Verdict::Right { "right" } else { "wrong too" };
+            format!(
+                "It prints other lines first, perhaps for debugging. The answer after them is {answer}.\n\n"
+            )
+        }
+        Advice::Growth { ref sizes, side, cells, times } => about_growth(sizes, side, cells, times),
+        Advice::ShortPathCrash { longest_path } => about_paths(
+            longest_path,
+            "That is short, so look at array sizes, indexes and how the input is read.",
+        ),
+        Advice::Loops { longest_path: Some(longest_path) } => about_paths(
+            longest_path,
+            "That is short, so look for an endless loop, a wait for more input, or slow reading and printing.",
+        ),
+        Advice::Recursion { longest_path } => about_paths(
+            longest_path,
+            "A recursive find or search goes one call deeper for each of those moves, which may overflow\n\
+             the stack here (a judge's stack can be larger). Follow the path in a loop, or raise the limit.",
+        ),
+        Advice::Store { longest_path, all_moves } => about_paths(
+            longest_path,
+            &format!(
+                "Walking each ball to its root takes {all_moves} moves in all. Store the root for every cell on\n\
+                 the path, not only for the one where it began, so that the path is walked only once."
+            ),
+        ),
+        _ => String::new(),
+    }
+}
 
-pub fn about_growth(Failure { growth, smallest, .. }: &Failure, time_limit: Duration) -> String {
-    let Some(&(last, last_time)) = growth.last() else { return String::new() };
-    let side = smallest.puzzle.board.rows;
-    let passes =
-        growth.iter().map(|(side, time)| format!("{side} × {side} in {:.2} s", time.as_secs_f64()));
-    let cells = (side as f64 / last as f64).powi(2);
-    let time = time_limit.div_duration_f64(last_time);
+fn about_growth(sizes: &[TimedSize], side: usize, cells: f64, times: f64) -> String {
+    let mut passes = Vec::new();
+    for TimedSize { side, seconds } in sizes {
+        passes.push(format!("{side} × {side} in {seconds:.2} s"));
+    }
     format!(
-        "It solved {}.\n{side} × {side} has {cells:.1} times the cells of the last, and took over {time:.1} times as long.\n",
-        passes.collect::<Vec<_>>().join(", ")
+        "It solved {}.\n{side} × {side} has {cells:.1} times the cells of the last, and took over {times:.1} times as long.\n",
+        passes.join(", ")
     )
+}
+
+fn about_paths(longest_path: u32, meaning: &str) -> String {
+    format!("This board's longest path is {longest_path} moves.\n{meaning}\n\n")
 }
 
 pub fn about_rule(rule: Rule, problem: Problem) -> &'static str {
@@ -47,23 +76,6 @@ pub fn about_rule(rule: Rule, problem: Problem) -> &'static str {
         (Rule::Together, _) => "All marbles move at the same moment, once each",
         (Rule::EveryTick, _) => "There are exactly t ticks, each starting from the last",
     }
-}
-
-pub fn about_paths(trial: &Trial) -> String {
-    let forest = Forest::new(&Flow::new(&trial.puzzle));
-    let (longest, moves) = (forest.longest_path(), forest.all_moves());
-    let advice = match trial.outcome {
-        Outcome::Crashed if longest < LONG_PATH => "That is short, so look at array sizes, indexes and how the input is read.".into(),
-        _ if longest < LONG_PATH => "That is short, so look for an endless loop, a wait for more input, or slow reading and printing.".into(),
-        Outcome::Crashed => "A recursive find or search goes one call deeper for each of those moves, which may overflow\n\
-            the stack here (a judge's stack can be larger). Follow the path in a loop, or raise the limit."
-            .into(),
-        _ => format!(
-            "Walking each ball to its root takes {moves} moves in all. Store the root for every cell on\n\
-             the path, not only for the one where it began, so that the path is walked only once."
-        ),
-    };
-    format!("This board's longest path is {longest} moves.\n{advice}\n\n")
 }
 
 pub fn about_mistake(variant: Variant) -> &'static str {

@@ -1,5 +1,9 @@
 //! The judge, on programs that are functions.
 
+mod advice;
+
+use std::time::Duration;
+
 use super::trial::Ending;
 use super::*;
 use crate::engine::answer;

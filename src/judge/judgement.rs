@@ -1,0 +1,99 @@
+//! What all the runs of a program show.
+
+use std::time::Duration;
+
+use super::mistakes::Variant;
+use super::paths::Paths;
+use super::rules::{Rule, Standing};
+use super::trial::{Ending, Outcome, Trial};
+use crate::generate::Recipe;
+use crate::model::options::Problem;
+use crate::model::puzzle::Puzzle;
+
+/// A pass that takes longer would not pass on the real judge.
+const JUDGE_TIME_LIMIT: Duration = Duration::from_secs(2);
+
+pub struct Judgement {
+    pub problem: Problem,
+    pub passes: Vec<Pass>,
+    /// The suite has this many tests.
+    pub total: usize,
+    /// The program was run this many times, counting the search for a cause.
+    pub runs: usize,
+    pub failure: Option<Failure>,
+    pub overflows: Vec<Overflow>,
+    /// This holds one variant of each mistake that accounts for every run.
+    pub mistakes: Vec<Variant>,
+    /// No mistake accounts for the runs alone, so `mistakes` holds two that do so together, or none.
+    pub are_together: bool,
+    pub rules: Vec<(Rule, Standing)>,
+}
+
+pub struct Pass {
+    pub test: String,
+    pub time: Duration,
+}
+
+pub struct Failure {
+    /// This is the name of the first test that failed.
+    pub test: String,
+    /// That test has a recipe if it is a full-size shape.
+    pub recipe: Option<Recipe>,
+    /// This is the smallest board that was found to fail in the same way.
+    pub smallest: Trial,
+    /// These are the smaller sides of the shape that were passed, each with its time.
+    pub growth: Vec<(u64, Duration)>,
+}
+
+/// A test that was too deep for a browser. It counts neither for the program nor against it.
+pub struct Overflow {
+    pub puzzle: Puzzle,
+    pub paths: Paths,
+    /// If the test is a shape, this is its recipe and the largest side that was passed.
+    pub fits: Option<(Recipe, u64)>,
+}
+
+impl Judgement {
+    pub fn outcome(&self) -> Outcome {
+        match &self.failure {
+            Some(failure) => failure.smallest.outcome,
+            None if self.overflows.is_empty() => Outcome::Passed,
+            None => Outcome::TooDeep,
+        }
+    }
+
+    /// Returns how the failing run ended, if there is one.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.failure.as_ref().map(|failure| &failure.smallest.run.ending)
+    }
+
+    /// Returns each broken rule with a board that shows it.
+    pub fn broken_rules(&self) -> impl Iterator<Item = (Rule, &Puzzle)> {
+        self.rules.iter().filter_map(|(rule, standing)| Some((*rule, standing.board()?)))
+    }
+
+    pub fn slowest_pass(&self) -> Option<&Pass> {
+        self.passes.iter().max_by_key(|pass| pass.time)
+    }
+
+    pub fn slowest_seconds(&self) -> f64 {
+        self.slowest_pass().map_or(0.0, |pass| pass.time.as_secs_f64())
+    }
+
+    /// Counts the passes that took longer than the real judge allows.
+    pub fn slow_pass_count(&self) -> usize {
+        self.passes.iter().filter(|pass| pass.time > JUDGE_TIME_LIMIT).count()
+    }
+
+    pub fn deepest_overflow(&self) -> Option<&Overflow> {
+        self.overflows.iter().max_by_key(|overflow| overflow.paths.longest)
+    }
+
+    /// Measures the smallest board that fails, or else the deepest that could not be run.
+    pub fn hardest_paths(&self) -> Option<Paths> {
+        match &self.failure {
+            Some(failure) => Some(Paths::of(&failure.smallest.puzzle)),
+            None => self.deepest_overflow().map(|overflow| overflow.paths),
+        }
+    }
+}
