@@ -1,9 +1,10 @@
-import { isEmbedded } from "./app/address.js";
 import { setUpEmbedded } from "./app/embedded.js";
-import { notify } from "./app/notice.js";
+import { openFirstBoard } from "./app/opening.js";
 import { followView, startWorker } from "./app/queue.js";
 import { followSelection } from "./app/selection.js";
 import { setViews } from "./app/view.js";
+import { isEmbedded } from "./basics/address.js";
+import { notify } from "./basics/notice.js";
 import { setUpExamples } from "./controls/board/examples.js";
 import { setUpFiles } from "./controls/board/files.js";
 import { setUpGenerate } from "./controls/board/generate.js";
@@ -24,7 +25,7 @@ import { setUpLayers } from "./controls/stage/layers.js";
 import { setUpStage } from "./controls/stage/stage.js";
 import { setUpZoom } from "./controls/stage/zoom.js";
 import { setUpLesson } from "./lesson/card.js";
-import { openFirstBoard } from "./saving/opening.js";
+import { contentsOfStop } from "./lesson/stops.js";
 import { VIEWS } from "./views/index.js";
 import { setUpTabs } from "./views/tabs.js";
 
@@ -67,7 +68,7 @@ if (
   setUpCursor();
   setUpShare();
   setUpKeys();
-  openFirstBoard();
+  openFirstBoard(contentsOfStop);
   followView();
 } else {
   notify("notice.oldBrowser");

@@ -2,9 +2,12 @@
 
 import { build } from "esbuild";
 
+/** @typedef {{ text: string, inputs: string[] }} Bundle */
+
 /**
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} [options]
+ * @returns {Promise<Bundle>}
  */
 export async function bundle(entry, options) {
   const { outputFiles, metafile } = await build({

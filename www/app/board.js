@@ -2,8 +2,8 @@
 
 import { batch, computed } from "@preact/signals-core";
 import catalogue from "#catalogue";
+import { owned } from "../basics/signals.js";
 import { problemOf, sourceOf } from "../common/source.js";
-import { owned } from "./signals.js";
 
 /** @import { Refusal } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
@@ -27,6 +27,7 @@ export const grid = computed(() => board.value?.reading ?? { rows: 1, cols: 1 })
 export const problem = computed(() =>
   board.value ? problemOf(board.value.reading) : catalogue.problems[0],
 );
+export const isBalls = computed(() => problem.value.id === "balls");
 
 /** @type {(from: Source, loaded: Board) => void} */
 export function showBoard(from, loaded) {

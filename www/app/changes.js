@@ -1,18 +1,18 @@
 // Every change of board. Each one loads a whole source, and is one step of undo.
 
+import { owned } from "../basics/signals.js";
 import { sourceOf } from "../common/source.js";
 import { recentTwinOf } from "../saving/recent.js";
-import { placeIn, takeSnapshot } from "../saving/snapshot.js";
 import { board, complain, problem, refusal, showBoardText, showRefusal, source } from "./board.js";
 import { ask, send } from "./engine.js";
 import * as history from "./history.js";
 import { load, loadEntry } from "./loading.js";
 import { enqueue } from "./queue.js";
-import { owned } from "./signals.js";
+import { placeIn, takeSnapshot } from "./snapshot.js";
 
 /** @import { Edit, Reading, Recipe, Refusal } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
-/** @import { Snapshot } from "../saving/snapshot.js" */
+/** @import { Snapshot } from "./snapshot.js" */
 /** @import { Entry } from "./history.js" */
 
 /**

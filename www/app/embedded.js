@@ -2,11 +2,11 @@
 // long as it is in sight.
 
 import { effect, signal, untracked } from "@preact/signals-core";
+import { owned, reducedMotion } from "../basics/signals.js";
 import { send } from "./engine.js";
 import { showHighlights } from "./look.js";
 import { lastPosition, loop, playing, playOverAndOver } from "./playback.js";
 import { enqueue, reconcile } from "./queue.js";
-import { owned, reducedMotion } from "./signals.js";
 import { timeline } from "./view.js";
 
 /**

@@ -1,10 +1,10 @@
 // The page's line to the worker. If the worker dies, this starts another.
 
-import { notify } from "./notice.js";
+import { notify } from "../basics/notice.js";
+import { owned } from "../basics/signals.js";
 import { receiveStatus } from "./playback.js";
-import { owned } from "./signals.js";
 
-/** @typedef {ReturnType<typeof import("../worker/whole.js").makeAllCommands>} Commands */
+/** @typedef {ReturnType<typeof import("../worker/commands.js").makeCommands>} Commands */
 
 const [loadPhase, setLoadPhase] = owned(
   /** @type {import("../worker/board.js").LoadPhase | null} */ (null),
@@ -20,12 +20,13 @@ class WorkerLost extends Error {}
 /** The user stopped the worker, so its task must not be tried again. */
 export class Cancelled extends WorkerLost {}
 
-let script = WORKER_SOURCE;
 /** @type {Worker | null} */
 let worker = null;
 /** @type {Map<number, { resolve: (result: any) => void, reject: (error: Error) => void }>} */
 const waiting = new Map();
 let lastId = 0;
+/** The address of the worker's script, which holds a copy of it until it is revoked. */
+let address = "";
 /** Seconds of silence left. They are counted, not timed, so that a sleeping laptop is no death. */
 let patience = STARTUP_PATIENCE;
 /** @type {number[]} */
@@ -38,7 +39,13 @@ export function startEngine(restore) {
   onReplaced = restore;
   spawn();
   // A worker that is killed says nothing, so it has to be asked.
-  setInterval(() => (worker && --patience < 0 ? replace() : send("ping")), 1000);
+  setInterval(checkPulse, 1000);
+}
+
+function checkPulse() {
+  patience--;
+  if (patience < 0) replace();
+  else send("ping");
 }
 
 /**
@@ -51,7 +58,8 @@ export function startEngine(restore) {
 export function ask(name, ...args) {
   return new Promise((resolve, reject) => {
     if (!worker) return reject(new WorkerLost());
-    waiting.set(++lastId, { resolve, reject });
+    lastId++;
+    waiting.set(lastId, { resolve, reject });
     const handed = args
       .flat()
       .filter((arg) => arg instanceof OffscreenCanvas || arg instanceof ArrayBuffer);
@@ -92,11 +100,13 @@ export function ignoreLoss(error) {
 }
 
 function spawn() {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  address = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   worker = new Worker(address);
+  // WebKit reads the script later, so the address must last until the worker is heard from.
+  worker.addEventListener("message", () => URL.revokeObjectURL(address), { once: true });
   patience = STARTUP_PATIENCE;
   worker.onerror = replace;
-  /** @param {MessageEvent<import("../worker/mailbox.js").Report>} event */
+  /** @param {MessageEvent<import("../worker/main.js").Report>} event */
   worker.onmessage = ({ data }) => {
     patience = data.patience;
     if (data.status) receiveStatus(data.status);
@@ -119,13 +129,6 @@ export function cancel() {
   restart();
 }
 
-/** @param {string} source Of a worker that can do more. */
-export function upgrade(source) {
-  script = source;
-  stop(new WorkerLost());
-  restart();
-}
-
 function replace() {
   if (!worker) return;
   stop(new WorkerLost());
@@ -139,6 +142,7 @@ function stop(reason) {
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   worker = null;
+  URL.revokeObjectURL(address);
   for (const { reject } of waiting.values()) reject(reason);
   waiting.clear();
 }

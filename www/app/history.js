@@ -1,6 +1,7 @@
 // Undo and redo.
 
 import { computed, signal } from "@preact/signals-core";
+import { newId } from "../saving/database.js";
 
 /** @import { Source } from "../common/source.js" */
 
@@ -12,7 +13,7 @@ import { computed, signal } from "@preact/signals-core";
  * @property {Source} source The board on screen.
  * @property {Pick<import("#wasm").Reading, "problem" | "rows" | "cols">} reading Of that board.
  * @property {Source} [refused] Text that could not be read. It is the user's work all the same.
- * @property {import("../saving/snapshot.js").Snapshot} [view] How it was last looked at.
+ * @property {import("./snapshot.js").Snapshot} [view] How it was last looked at.
  * @property {string} [link] The fragment that it came from.
  * @property {boolean} [isOpening] The example that the page chose, not the user.
  * @property {boolean} [isTyped]
@@ -38,9 +39,6 @@ export function newEntry(parts, line) {
   const id = newId();
   return { ...parts, id, line: line ?? id };
 }
-
-/** `crypto.randomUUID` is missing on plain HTTP. */
-export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** Each line's last entry, up to the current one, newest first. */
 export function pastLines() {

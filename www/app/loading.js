@@ -1,14 +1,14 @@
 // Puts a board on show. changes.js decides which, and keeps the history.
 
 import { batch } from "@preact/signals-core";
-import { restoreSnapshot, takeSnapshot } from "../saving/snapshot.js";
 import { complain, showBoard, showBoardText, showRefusal } from "./board.js";
 import { tick } from "./playback.js";
 import { loadInWorker } from "./queue.js";
 import { hover } from "./selection.js";
+import { restoreSnapshot, takeSnapshot } from "./snapshot.js";
 
 /** @import { Source } from "../common/source.js" */
-/** @import { Snapshot } from "../saving/snapshot.js" */
+/** @import { Snapshot } from "./snapshot.js" */
 
 /**
  * If the source is refused, nothing changes.

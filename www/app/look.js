@@ -1,12 +1,12 @@
 // How the board is looked at, and all of that as one value for the worker.
 
 import { computed } from "@preact/signals-core";
+import { dark, owned, reducedMotion } from "../basics/signals.js";
 import { cameraFor, holdsAll, regionOf } from "../common/camera.js";
 import { t } from "../locales/index.js";
 import { grid } from "./board.js";
 import { loop, positionsPerSecond } from "./playback.js";
 import { hovered, otherCell, selected } from "./selection.js";
-import { dark, owned, reducedMotion } from "./signals.js";
 import { view } from "./view.js";
 
 /** @import { Camera, Region } from "../common/camera.js" */

@@ -1,7 +1,7 @@
 // Where playback is, as the worker last reported it, and how fast it goes.
 
 import { batch, computed } from "@preact/signals-core";
-import { owned } from "./signals.js";
+import { owned } from "../basics/signals.js";
 import { timeline } from "./view.js";
 
 /** @import { Bookmark } from "#wasm" */

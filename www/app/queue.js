@@ -2,13 +2,13 @@
 
 import { batch, effect, untracked } from "@preact/signals-core";
 import catalogue from "#catalogue";
-import { atHand, hasJudgeRules, inParts, JUDGE_RULES, LONGEST_TEXT } from "../common/source.js";
+import { notify } from "../basics/notice.js";
+import { owned } from "../basics/signals.js";
+import { atHand, hasJudgeRules, inParts, JUDGE_RULES } from "../common/source.js";
 import { board, showBoard, source } from "./board.js";
 import { ask, Cancelled, cancel, ignoreLoss, send, startEngine, unlessStopped } from "./engine.js";
 import { look } from "./look.js";
-import { notify } from "./notice.js";
 import { restartAt, tick } from "./playback.js";
-import { owned } from "./signals.js";
 import { view } from "./view.js";
 
 /** @import { Source } from "../common/source.js" */
@@ -22,11 +22,6 @@ let cancellations = 0;
  * @type {Source["rules"] | null}
  */
 let workerRules = null;
-/**
- * Its source, if it is large enough to be amended and not read again.
- * @type {Source | undefined}
- */
-let amendable;
 
 const [busy, setBusy] = owned(false);
 /** How many boards the worker has loaded. With each, it forgets what the views had given it. */
@@ -63,13 +58,17 @@ export function enqueueQuietly(task) {
  * @template T
  * @param {() => Promise<T>} task
  */
-export function enqueue(task) {
-  setBusy(++waiting > 0);
+export async function enqueue(task) {
+  waiting++;
+  setBusy(true);
   const result = enqueueQuietly(task);
-  return enqueueQuietly(reconcile).then(() => {
-    setBusy(--waiting > 0);
-    return result;
-  });
+  try {
+    await enqueueQuietly(reconcile);
+  } finally {
+    waiting--;
+    setBusy(waiting > 0);
+  }
+  return result;
 }
 
 /** Stops what the worker is doing, and drops all that waits. Returns whether it held a board. */
@@ -90,7 +89,6 @@ export function startWorker() {
   startEngine(() => {
     send("show", look.peek());
     workerRules = null;
-    amendable = undefined;
     enqueue(reconcile);
   });
   effect(() => send("show", look.value));
@@ -141,39 +139,18 @@ export async function loadInWorker(source, tick, mustFitFile = false) {
     };
   }
   const rules = rulesToShow(source);
-  const step = stepTo(source, rules);
-  const input = step ? "" : await forWorker(content);
+  const input = await forWorker(content);
   if (input === null) return { text: null };
-  const loaded = await (step
-    ? ask("amend", step.edit, tick)
-    : ask("load", input, { reading, rules, edits }, tick, mustFitFile));
+  const loaded = await ask("load", input, { reading, rules, edits }, tick, mustFitFile);
   const { board } = loaded;
   if (board) {
     workerRules = rules;
-    amendable = board.reading.rows * board.reading.cols > LONGEST_TEXT ? source : undefined;
     batch(() => {
       restartAt(Math.max(0, Math.min(tick, board.lastTick)));
       setLoads(loads.value + 1);
     });
   }
   return loaded;
-}
-
-/**
- * If the source is one edit on from the worker's, or one back.
- * @param {Source} source
- * @param {Source["rules"]} rules
- */
-function stepTo({ content, reading, edits }, rules) {
-  if (rules !== workerRules) return undefined;
-  if (amendable?.content !== content || amendable.reading !== reading) return undefined;
-  const [shorter, longer] = [edits, amendable.edits].sort(
-    (one, other) => one.length - other.length,
-  );
-  const [edit, ...more] = longer.slice(shorter.length);
-  const isStep =
-    edit && !more[0] && !("dropHeader" in edit) && shorter.every((it, at) => it === longer[at]);
-  return isStep ? { edit: longer === edits ? edit : undefined } : undefined;
 }
 
 /** Gives the worker whatever the view needs and it lacks. */

@@ -1,9 +1,9 @@
 // The cells that the user points at.
 
 import { effect } from "@preact/signals-core";
+import { owned } from "../basics/signals.js";
 import { board } from "./board.js";
 import { ask, ignoreLoss } from "./engine.js";
-import { owned } from "./signals.js";
 
 const NO_CELL = /** @type {number | null} */ (null);
 

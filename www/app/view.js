@@ -1,7 +1,7 @@
 // The view that is open. What the views are is in views/index.js.
 
 import { computed } from "@preact/signals-core";
-import { owned } from "./signals.js";
+import { owned } from "../basics/signals.js";
 
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 

@@ -1,10 +1,10 @@
-// What xtask/bundle.js supplies.
+// What the build supplies.
 
 declare const WORKER_SOURCE: string;
+/** The name of the editor's script in run/. */
 declare const EDITOR_PART: string;
-declare const EDITOR_STYLE: string;
-/** For each kit and each of its files, the scripts in run/ that hold it. */
-declare const KITS: Record<string, Record<string, string[]>>;
+/** The name of each kit's first script in run/. */
+declare const KITS: Record<import("./languages.js").Kit, string>;
 
 declare module "*.py" {
   const source: string;

@@ -14,7 +14,7 @@
  * @property {Grammar} grammar
  * @property {{ compiler: Kit, machine: Kit } | null} kits Null if only the command can run it.
  * @property {boolean} isTraced Whether Watch can follow it line by line.
- * @property {boolean} hasListings Whether Explain shows the strategies in it.
+ * @property {Language} listedAs The language of the listings that Explain shows to its users.
  * @property {(errors: string) => number | undefined} lineIn The innermost line of the user's file that its errors name.
  */
 
@@ -56,7 +56,7 @@ export const LANGUAGES = {
     grammar: "python",
     kits: { compiler: "python", machine: "python" },
     isTraced: true,
-    hasListings: true,
+    listedAs: "python",
     // Python lists the innermost call last.
     lineIn: (errors) => lineNumber([...errors.matchAll(/main\.py", line (\d+)/g)].at(-1)),
   },
@@ -70,7 +70,7 @@ export const LANGUAGES = {
     // It runs apart from its compiler, so that a time-out does not cost a new compiler.
     kits: { compiler: "clang", machine: "wasi" },
     isTraced: false,
-    hasListings: true,
+    listedAs: "cpp",
     lineIn: lineInC,
   },
   c: {
@@ -82,7 +82,7 @@ export const LANGUAGES = {
     grammar: "cpp",
     kits: { compiler: "clang", machine: "wasi" },
     isTraced: false,
-    hasListings: false,
+    listedAs: "cpp",
     lineIn: lineInC,
   },
   javascript: {
@@ -94,7 +94,7 @@ export const LANGUAGES = {
     grammar: "javascript",
     kits: { compiler: "javascript", machine: "javascript" },
     isTraced: true,
-    hasListings: true,
+    listedAs: "javascript",
     lineIn: (errors) => lineNumber(/main\.js:(\d+)/.exec(errors)),
   },
   java: {
@@ -106,7 +106,7 @@ export const LANGUAGES = {
     grammar: "java",
     kits: null,
     isTraced: false,
-    hasListings: true,
+    listedAs: "java",
     // The library's own frames name a module, as in "java.base/".
     lineIn: (errors) => lineNumber(/at [^/\n]+\.java:(\d+)/.exec(errors)),
   },

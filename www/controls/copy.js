@@ -1,5 +1,5 @@
-import { byId, onClick } from "../app/dom.js";
-import { notify } from "../app/notice.js";
+import { byId, onClick } from "../basics/dom.js";
+import { notify } from "../basics/notice.js";
 import { t } from "../locales/index.js";
 
 /** @typedef {string | Promise<Blob | string | null | undefined>} Copyable */

@@ -1,7 +1,7 @@
-import { addressWith } from "../app/address.js";
-import { element } from "../app/dom.js";
-import { notify } from "../app/notice.js";
-import { makeFragment } from "../saving/link.js";
+import { makeFragment } from "../app/link.js";
+import { addressWith } from "../basics/address.js";
+import { element } from "../basics/dom.js";
+import { notify } from "../basics/notice.js";
 
 /**
  * Browsers inside chat apps ignore a download. Each has an address that leads out to the real one.

@@ -2,10 +2,10 @@
 
 import { effect } from "@preact/signals-core";
 import { travel } from "../app/changes.js";
-import { byId, onClick } from "../app/dom.js";
 import { entryAt } from "../app/history.js";
-import { dismiss, notice } from "../app/notice.js";
 import { busy } from "../app/queue.js";
+import { byId, onClick } from "../basics/dom.js";
+import { dismiss, notice } from "../basics/notice.js";
 import { t } from "../locales/index.js";
 
 export function setUpHeader() {

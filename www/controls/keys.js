@@ -1,6 +1,6 @@
 // Keyboard shortcuts. A button declares its own with aria-keyshortcuts, and the key clicks it.
 
-import { isDialogOpen, takesKeys } from "../app/dom.js";
+import { isDialogOpen, takesKeys } from "../basics/dom.js";
 
 export function setUpKeys() {
   addEventListener("keydown", (event) => {

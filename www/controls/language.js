@@ -1,8 +1,8 @@
 // The choice of language, and the words that the HTML marks for translation.
 
 import { effect } from "@preact/signals-core";
-import { askedLanguage } from "../app/address.js";
-import { byId, onClick } from "../app/dom.js";
+import { askedLanguage } from "../basics/address.js";
+import { byId, onClick } from "../basics/dom.js";
 import { LOCALES, language, speak, t } from "../locales/index.js";
 import { ifAllowed } from "../saving/tab.js";
 

@@ -1,6 +1,6 @@
 // The menus that fold away. Each opens by its button, and closes once it has done its job.
 
-import { byId } from "../app/dom.js";
+import { byId } from "../basics/dom.js";
 
 const GAP = 6;
 

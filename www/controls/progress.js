@@ -3,11 +3,11 @@
 import { effect } from "@preact/signals-core";
 import { board } from "../app/board.js";
 import { isChanging, openExample, pending, submit } from "../app/changes.js";
-import { byId, onClick } from "../app/dom.js";
 import { loadPhase } from "../app/engine.js";
-import { firstExample } from "../app/examples.js";
 import { busy, cancelAll, skipRestoring } from "../app/queue.js";
 import { openView } from "../app/view.js";
+import { byId, onClick } from "../basics/dom.js";
+import { firstExample } from "../common/examples.js";
 import { t } from "../locales/index.js";
 
 const PHASES = ["reading", "solving", "drawing"];

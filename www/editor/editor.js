@@ -1,4 +1,4 @@
-// CodeMirror, in place of the page's plain field.
+// CodeMirror, behind the few things that the page asks of it. It knows nothing of the page.
 
 import {
   defaultKeymap,
@@ -20,141 +20,178 @@ import {
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import {
-  arrivals,
-  bringBack,
-  byId,
-  effect,
-  element,
-  isTooLong,
-  problem,
-  program,
-  replaced,
-  t,
-  takeIfCode,
-  untracked,
-  visiting,
-  write,
-} from "#page";
-import { hangingIndent, markedLines, setMark } from "./marked-lines.js";
+import { hangingIndent } from "./hanging-indent.js";
+import { markedLines, setMark } from "./marked-lines.js";
 
+/** @import { Grammar } from "../common/languages.js" */
+/** @import { Mark } from "./marked-lines.js" */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(text: string) => void} onChange
+ * @property {(length: number) => boolean} allowsLength
+ * @property {(text: string, replacesAll: boolean) => boolean} takePaste Returning true keeps it out of the editor.
+ * @property {() => void} onSubmit Ctrl+Enter was pressed.
+ * @property {() => void} onUndoPastStart Undo was pressed, and the editor has nothing left to undo.
+ */
+
+/** @satisfies {Record<Grammar, unknown>} */
 const GRAMMARS = {
   python: pythonLanguage,
   cpp: cppLanguage,
-  c: cppLanguage,
   javascript: javascriptLanguage,
   java: javaLanguage,
 };
 
-const settings = new Compartment();
-/** @type {EditorView} */
-let editor;
-let isTyping = false;
-/** A program in another language starts a new history, so undoing its arrival is up to us. */
-let undoesArrival = false;
+/** A line that was out of sight is put a little above the middle, so that what follows it shows. */
+const SHARE_ABOVE_LINE = 0.45;
 
-export function focus() {
-  // On a phone that would raise the keyboard over the Judge button.
-  if (!matchMedia("(pointer: coarse)").matches) editor.focus();
-}
+export class Editor {
+  #view;
+  #listeners;
+  #settings = new Compartment();
 
-/** @type {(kind: "wrong" | "lit", line: number | undefined) => string} Gives the line's text. */
-export function markLine(kind, line) {
-  const { doc } = editor.state;
-  const at = line ? doc.line(Math.min(line, doc.lines)).from : undefined;
-  editor.dispatch({ effects: setMark.of({ kind, at }) });
-  if (at === undefined) return "";
-  // CodeMirror's own scrolling would move the whole page too.
-  const [{ top, height }, box] = [editor.lineBlockAt(at), editor.scrollDOM];
-  if (top < box.scrollTop + height || top > box.scrollTop + box.clientHeight - 2 * height) {
-    box.scrollTop = top - 0.45 * box.clientHeight;
+  /**
+   * @param {HTMLElement} parent
+   * @param {Listeners} listeners
+   */
+  constructor(parent, listeners) {
+    this.#view = new EditorView({ parent });
+    this.#listeners = listeners;
   }
-  return doc.lineAt(at).text;
-}
 
-/** @param {number} line */
-export function goToLine(line) {
-  const { doc } = editor.state;
-  editor.dispatch({
-    selection: { anchor: doc.line(Math.min(line, doc.lines)).to },
-    scrollIntoView: true,
-  });
-  editor.focus();
-}
+  /**
+   * Shows a text with nothing to undo. `configure` must follow.
+   * @param {string} text
+   */
+  start(text) {
+    this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions() }));
+  }
 
-/** @param {string} doc */
-const stateFor = (doc) =>
-  EditorState.create({
-    doc,
-    extensions: [
-      ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), markedLines],
-      ...[syntaxHighlighting(classHighlighter), indentUnit.of("    "), settings.of([])],
+  /**
+   * Shows a text as one step of undo.
+   * @param {string} text
+   */
+  replace(text) {
+    const { doc } = this.#view.state;
+    if (doc.toString() === text) return;
+    this.#view.dispatch({
+      changes: { from: 0, to: doc.length, insert: text },
+      annotations: isolateHistory.of("full"),
+    });
+  }
+
+  /** @param {{ grammar: Grammar, label: string, hint: string }} settings */
+  configure({ grammar, label, hint }) {
+    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    const extensions = [GRAMMARS[grammar], placeholder(hint), attributes];
+    this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
+  }
+
+  /**
+   * Moves a mark to a line, and brings that line into sight.
+   * @param {Mark} mark
+   * @param {number | undefined} line Undefined takes the mark off.
+   */
+  mark(mark, line) {
+    const at = line ? this.#line(line).from : undefined;
+    this.#view.dispatch({ effects: setMark.of({ mark, at }) });
+    if (at !== undefined) this.#reveal(at);
+  }
+
+  /** @param {number} line */
+  goToLine(line) {
+    this.#view.dispatch({ selection: { anchor: this.#line(line).to }, scrollIntoView: true });
+    this.focus();
+  }
+
+  /** @param {number} offset */
+  placeCaret(offset) {
+    const anchor = Math.min(offset, this.#view.state.doc.length);
+    this.#view.dispatch({ selection: { anchor } });
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  scrollToTop() {
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /** @param {number} number A compiler may name the line after the last. */
+  #line(number) {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(number, doc.lines));
+  }
+
+  /**
+   * Scrolls the editor alone. CodeMirror's own scrolling would move the whole page too.
+   * @param {number} at
+   */
+  #reveal(at) {
+    const { top, height } = this.#view.lineBlockAt(at);
+    const box = this.#view.scrollDOM;
+    const isAbove = top < box.scrollTop + height;
+    const isBelow = top > box.scrollTop + box.clientHeight - 2 * height;
+    if (isAbove || isBelow) box.scrollTop = top - SHARE_ABOVE_LINE * box.clientHeight;
+  }
+
+  #extensions() {
+    const { onChange, allowsLength, takePaste, onSubmit, onUndoPastStart } = this.#listeners;
+    return [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
       hangingIndent,
+      markedLines,
+      this.#settings.of([]),
       keymap.of([
-        { key: "Mod-Enter", run: () => byId("judge").click() ?? true },
-        ...[indentWithTab, ...defaultKeymap, ...historyKeymap],
-        { key: "Mod-z", run: undoArrival },
+        binding("Mod-Enter", onSubmit),
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+        // It comes after the history's own keys, so it runs only when they have nothing to undo.
+        binding("Mod-z", onUndoPastStart),
       ]),
-      EditorState.changeFilter.of(({ newDoc }) => !isTooLong(newDoc.length)),
+      EditorState.changeFilter.of(({ newDoc }) => allowsLength(newDoc.length)),
       EditorView.updateListener.of(({ docChanged, state }) => {
-        if (!docChanged || state.doc.toString() === program.peek().text) return;
-        isTyping = true;
-        write(state.doc.toString());
-        isTyping = false;
+        if (docChanged) onChange(state.doc.toString());
       }),
       EditorView.domEventHandlers({
-        paste({ clipboardData }, { state: { doc, selection } }) {
-          const text = clipboardData?.getData("text/plain") ?? "";
-          const kept = doc.sliceString(0, selection.main.from) + doc.sliceString(selection.main.to);
-          return (!kept.trim() || /^\s*at .*\.java:\d+\)/m.test(text)) && takeIfCode(text);
+        paste(event, { state }) {
+          const text = event.clipboardData?.getData("text/plain") ?? "";
+          return takePaste(text, isAllSelected(state));
         },
-        // The page opens a file, and CodeMirror would also insert it.
+        // The page opens a dropped file, and CodeMirror would also insert it.
         drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
       }),
-    ],
-  });
-
-function undoArrival() {
-  if (undoesArrival) bringBack();
-  undoesArrival = false;
-  return true;
+    ];
+  }
 }
 
-export function setUpEditor() {
-  const field = byId("program", HTMLTextAreaElement);
-  const [hadFocus, caret] = [document.activeElement === field, field.selectionEnd];
-  const parent = element("div", { id: "editor" });
-  field.after(parent);
-  field.hidden = true;
-  editor = new EditorView({ parent });
+/**
+ * @param {string} key
+ * @param {() => void} action
+ */
+function binding(key, action) {
+  function run() {
+    action();
+    return true;
+  }
+  return { key, run };
+}
 
-  let [shown, arrived] = ["", arrivals.peek()];
-  undoesArrival = arrived > 0 && replaced.peek() !== null;
-  effect(() => {
-    const { language, text } = program.value;
-    const slot = [problem.value.id, language, !visiting.value].join();
-    const words = { "aria-label": t("program"), tabindex: "0" };
-    const setting = [
-      GRAMMARS[language],
-      placeholder(t("program.placeholder")),
-      EditorView.contentAttributes.of(words),
-    ];
-    if (isTyping && slot === shown) return;
-    if (arrived !== arrivals.peek()) requestAnimationFrame(() => editor.scrollDOM.scrollTo(0, 0));
-    if (slot !== shown && !isTyping) {
-      if (shown) undoesArrival = arrivals.peek() !== arrived;
-      editor.setState(stateFor(text));
-    }
-    [shown, arrived] = [slot, arrivals.peek()];
-    const { doc } = editor.state;
-    const changes = doc.toString() === text ? [] : { from: 0, to: doc.length, insert: text };
-    const annotations = isolateHistory.of("full");
-    untracked(() =>
-      editor.dispatch({ changes, annotations, effects: settings.reconfigure(setting) }),
-    );
-  });
-  if (!hadFocus) return;
-  editor.dispatch({ selection: { anchor: Math.min(caret, editor.state.doc.length) } });
-  editor.focus();
+/**
+ * White space outside the selection does not count.
+ * @param {EditorState} state
+ */
+function isAllSelected({ doc, selection }) {
+  const before = doc.sliceString(0, selection.main.from);
+  const after = doc.sliceString(selection.main.to);
+  return (before + after).trim() === "";
 }

@@ -1,17 +1,17 @@
 // The card above the board: a stop's words, how its task is going, and the way on.
 
 import { effect, signal } from "@preact/signals-core";
-import { problem } from "../app/board.js";
+import { isBalls, problem } from "../app/board.js";
 import { openExample } from "../app/changes.js";
-import { byId, onClick } from "../app/dom.js";
-import { firstExample } from "../app/examples.js";
 import { quiz } from "../app/look.js";
+import { backToOwn } from "../app/opening.js";
 import { position, stepFacts } from "../app/playback.js";
 import { busy } from "../app/queue.js";
 import { selected } from "../app/selection.js";
 import { openView, view } from "../app/view.js";
+import { byId, onClick } from "../basics/dom.js";
+import { firstExample } from "../common/examples.js";
 import { t } from "../locales/index.js";
-import { backToOwn } from "../saving/opening.js";
 import { forgetStop, fragmentOf, LESSONS, stop } from "./stops.js";
 
 /** @import { Stop } from "./stops.js" */
@@ -36,7 +36,7 @@ function hushCaption() {
 export function setUpLesson() {
   const all = LESSONS.flat();
   for (const id of ["lesson-start", "lesson-offer"])
-    onClick(id, () => go(LESSONS[problem.value.has.piles ? 0 : 1][0]));
+    onClick(id, () => go(LESSONS[isBalls.value ? 0 : 1][0]));
   for (const [id, offset] of Object.entries({ "lesson-back": -1, "lesson-next": 1 })) {
     onClick(id, () => stop.value && go(all[all.indexOf(stop.value) + offset]));
   }

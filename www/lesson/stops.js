@@ -5,6 +5,7 @@ import { computed, signal } from "@preact/signals-core";
 import { current } from "../app/history.js";
 import { lastPosition, position, stepFacts } from "../app/playback.js";
 import { view } from "../app/view.js";
+import { LESSON_LINK } from "../common/link-codec.js";
 import { sourceOf } from "../common/source.js";
 import { calls } from "../views/explain/model.js";
 import { isFinished } from "../views/explain/predict.js";
@@ -13,7 +14,7 @@ import { isFinished } from "../views/explain/predict.js";
  * @typedef {object} Stop
  * @property {string} id
  * @property {import("../common/source.js").Source["content"]} board
- * @property {import("../saving/snapshot.js").Snapshot} view
+ * @property {import("../app/snapshot.js").Snapshot} view
  * @property {number} [cell] The one to click.
  * @property {() => boolean} [isDone]
  */
@@ -113,7 +114,7 @@ export const LESSONS = [
 ];
 
 /** @param {Stop} stop */
-export const fragmentOf = ({ id }) => `lesson-${id}`;
+export const fragmentOf = ({ id }) => LESSON_LINK + id;
 /** @param {string} [fragment] */
 const stopAt = (fragment) => LESSONS.flat().find((stop) => fragmentOf(stop) === fragment);
 

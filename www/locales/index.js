@@ -1,11 +1,11 @@
 // Sentences in the current language. An effect that calls `t` runs again when that changes.
 
 import { computed } from "@preact/signals-core";
-import { owned } from "../app/signals.js";
+import { owned } from "../basics/signals.js";
 import { en } from "./en/index.js";
 import { ko } from "./ko/index.js";
 
-/** @typedef {keyof typeof en | keyof typeof import("./en/judging.js").judging | keyof typeof import("./en/watching.js").watching} Key */
+/** @typedef {keyof typeof en} Key */
 
 /** @type {Record<"en" | "ko", Record<string, string>>} */
 export const LOCALES = { en, ko };
@@ -13,12 +13,6 @@ export const LOCALES = { en, ko };
 export const [language, speak] = owned(/** @type {keyof typeof LOCALES} */ ("en"));
 
 const number = computed(() => new Intl.NumberFormat(language.value));
-
-/** @param {typeof LOCALES} sentences Those that come with the editor. */
-export function addSentences(sentences) {
-  for (const [name, more] of Object.entries(sentences))
-    Object.assign(Reflect.get(LOCALES, name), more);
-}
 
 /**
  * Fills in a sentence. `{name}` is a value, and `{name|ball|balls}` picks a word by whether it is 1.

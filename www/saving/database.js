@@ -1,7 +1,6 @@
 // The recent boards in IndexedDB. docs/architecture.md describes the records.
 
 import { createStore, promisifyRequest as result } from "idb-keyval";
-import { newId } from "../app/history.js";
 import { isSource } from "../common/source.js";
 
 /** @typedef {import("../app/history.js").Entry & { time: number }} Kept */
@@ -9,6 +8,9 @@ import { isSource } from "../common/source.js";
 
 export const VERSION = 2;
 export const store = createStore("rollboard", "saved");
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /**
  * A Blob has a record of its own, so that playing does not write a large board again and again.

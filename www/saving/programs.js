@@ -1,8 +1,8 @@
 // The user's programs, in localStorage: it is written at once, and tells the other tabs.
 
 import { signal } from "@preact/signals-core";
-import { mayStore } from "../app/address.js";
-import { notify } from "../app/notice.js";
+import { mayStore } from "../basics/address.js";
+import { notify } from "../basics/notice.js";
 import { ifAllowed } from "./tab.js";
 
 const PREFIX = "rollboard.program.";

@@ -1,10 +1,10 @@
 // The boards that the user brought, generated or edited, in any tab, newest first.
 
 import catalogue from "#catalogue";
-import { mayStore } from "../app/address.js";
-import { isExample } from "../app/examples.js";
-import { notify } from "../app/notice.js";
-import { owned } from "../app/signals.js";
+import { mayStore } from "../basics/address.js";
+import { notify } from "../basics/notice.js";
+import { owned } from "../basics/signals.js";
+import { isExample } from "../common/examples.js";
 import { abortUpdates, pack, update } from "./database.js";
 
 /** @import { Entry } from "../app/history.js" */

@@ -1,7 +1,7 @@
 // What this tab was showing, for its next reload. sessionStorage belongs to one tab, and unlike
 // IndexedDB it is written at once, so it also holds what came too late for the database.
 
-import { mayStore } from "../app/address.js";
+import { mayStore } from "../basics/address.js";
 import { isEntry, pack, unpack } from "./database.js";
 
 /**
@@ -9,7 +9,7 @@ import { isEntry, pack, unpack } from "./database.js";
  * @property {import("../app/history.js").Entry} [own] The last entry that was not a link's.
  * @property {ReturnType<typeof import("./recent.js").backlog>} backlog
  * @property {string} [link] The fragment on show.
- * @property {import("./snapshot.js").Snapshot} [linkView] What the visitor has made of its view.
+ * @property {import("../app/snapshot.js").Snapshot} [linkView] What the visitor has made of its view.
  * @property {import("../app/changes.js").Change[]} [pending]
  */
 

@@ -1,8 +1,8 @@
 // The tabs, and which parts of the page each one shows.
 
 import { effect } from "@preact/signals-core";
-import { byId, element } from "../app/dom.js";
 import { openView, view, views } from "../app/view.js";
+import { byId, element } from "../basics/dom.js";
 import { t } from "../locales/index.js";
 
 export function setUpTabs() {

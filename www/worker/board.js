@@ -42,46 +42,40 @@ export class HeldBoard {
    */
   load(input, treatment, tick, mustFitFile) {
     this.#announce("reading");
-    let { text, draft, refusal } = read(input, treatment, mustFitFile);
+    const { text, draft, refusal } = read(input, treatment, mustFitFile);
     if (!draft) return { text, refusal };
 
-    // The old board goes first, so that the new one can take its memory.
-    const loaded = this.#replace(tick, (old) => old?.free() ?? new Scene(draft));
-    if (isRecipe(input) || treatment.edits.length > 0) {
-      const written = 2 * this.cells <= LONGEST_TEXT ? this.scene?.text() : undefined;
-      text = written && written.length <= LONGEST_TEXT ? written : null;
-    }
-    return { ...loaded, text };
-  }
-
-  /**
-   * Makes one edit, or undoes the last, with no new reading. For a board too large to show as text.
-   * @type {(edit: import("#wasm").Edit | undefined, tick: number) => Loaded}
-   */
-  amend(edit, tick) {
-    try {
-      if (edit) this.scene?.checkEdit(edit);
-    } catch (thrown) {
-      return { text: null, refusal: asRefusal(thrown) };
-    }
-    return this.#replace(tick, (old) => old?.amended(edit));
-  }
-
-  /** @type {(tick: number, make: (old: Scene | undefined) => Scene | undefined) => Loaded} */
-  #replace(tick, make) {
     this.#announce("solving");
+    // The old board goes first, so that the new one can take its memory.
     this.#viewport.clear();
-    this.scene = make(this.scene);
-    if (!this.scene) return { text: null };
-    const summary = this.scene.summary();
+    this.scene?.free();
+    const scene = new Scene(draft);
+    const summary = scene.summary();
+    this.scene = scene;
     this.cells = summary.reading.rows * summary.reading.cols;
+
     this.#announce("drawing");
-    this.#viewport.present(this.scene, summary, tick);
-    const answerIsWhole =
-      !problemOf(summary.reading).has.answerPerCell || this.cells <= WHOLE_ANSWER_CELLS;
-    const answer = this.scene.answerCorner(answerIsWhole ? this.cells : ANSWER_CORNER);
-    return { text: null, board: { ...summary, answer, answerIsWhole } };
+    this.#viewport.present(scene, summary, tick);
+    const hasOneNumber = !problemOf(summary.reading).has.answerPerCell;
+    const answerIsWhole = hasOneNumber || this.cells <= WHOLE_ANSWER_CELLS;
+    const answer = scene.answerCorner(answerIsWhole ? this.cells : ANSWER_CORNER);
+    const isAsGiven = !isRecipe(input) && treatment.edits.length === 0;
+    return {
+      text: isAsGiven ? text : shortTextOf(scene, this.cells),
+      board: { ...summary, answer, answerIsWhole },
+    };
   }
+}
+
+/**
+ * Null if it is too long to show.
+ * @param {Scene} scene
+ * @param {number} cells
+ */
+function shortTextOf(scene, cells) {
+  // Each cell takes a digit and a space, so a large board need not be written out to know.
+  if (2 * cells > LONGEST_TEXT) return null;
+  return shortText(scene.text());
 }
 
 /**
@@ -134,7 +128,10 @@ const isRecipe = (input) => typeof input !== "string" && !Array.isArray(input);
 
 /** @type {(input: Input, treatment: Treatment, mustFitFile: boolean) => { text: string | null, draft?: Draft, refusal?: Refusal }} */
 function read(input, { reading, rules, edits }, mustFitFile) {
-  let [text, draft] = /** @type {[string | null, Draft?]} */ ([null]);
+  /** @type {string | null} */
+  let text = null;
+  /** @type {Draft | undefined} */
+  let draft;
   try {
     if (isRecipe(input)) {
       draft = Draft.generate(input, { rules, edits });

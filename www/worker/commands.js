@@ -1,11 +1,13 @@
 // Everything that the page can ask of the worker.
 
 import { decode, judgeSeries, workOnRecipe, workOnScene } from "#wasm";
-import { MOST_INFLATED, readLink, writeLink } from "../saving/link-codec.js";
+import { MOST_INFLATED, readLink, writeLink } from "../common/link-codec.js";
 import { readingOf, shortText } from "./board.js";
 import { Gif } from "./export/gif.js";
 import { takePicture } from "./export/picture.js";
 import { thumbnail } from "./export/thumbnail.js";
+import { judging } from "./judging.js";
+import { watching } from "./watching.js";
 
 /** @import { Bookmark, Landmark } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
@@ -17,7 +19,6 @@ const PREVIEW_PIXELS = 1000;
 
 export const SLOW_COMMANDS = [
   "load",
-  "amend",
   "text",
   "answer",
   "record",
@@ -35,6 +36,7 @@ export const SLOW_COMMANDS = [
   "addToGif",
   "startJudging",
   "takeRun",
+  "finishJudging",
   "study",
   "watchTrace",
   "watchPrints",
@@ -51,7 +53,6 @@ export function makeCommands(board, viewport) {
   return {
     ping() {},
     load: board.load.bind(board),
-    amend: board.amend.bind(board),
     readingOf,
     decode,
     text: () => new Blob([board.scene?.text() ?? ""]),
@@ -105,6 +106,8 @@ export function makeCommands(board, viewport) {
     /** @param {number} cell */
     wrongAt: (cell) => viewport.roll?.wrongAt(cell),
     judgeSeries,
+    ...judging(),
+    ...watching(board, viewport),
 
     /** @param {{ source: Source, view: object, loop?: unknown[], embed?: object }} contents */
     link: (contents) => link(board, contents),

@@ -52,7 +52,7 @@ export class TracePicture {
    * @param {"deepest" | "linksFollowed"} [tally] If it stands beside another, what to compare.
    */
   draw({ board, trees, arrays, grids }, frame, step, along, tally) {
-    const { look, scene, area, has } = frame;
+    const { look, scene, area, isBalls } = frame;
     const before = this.still(along < 1 ? Math.max(0, step - 1) : step, look);
     const { facts, layout } = this.still(step, look);
     this.explanation.seek(step);
@@ -64,7 +64,7 @@ export class TracePicture {
       const pen = penFor(board, frame);
       this.#drawBoard(pen, frame, facts, valuesOf, along);
       const count = tally && look.words[tally].replace("#", String(facts.state.counters[tally]));
-      if (!has.piles) drawTitle(pen, frame, look.words.heights);
+      if (!isBalls) drawTitle(pen, frame, look.words.heights);
       else if (count) drawTitle(pen, frame, `${name}${count}`);
     }
     /** @type {Record<string, Spot[]>} */
@@ -78,10 +78,10 @@ export class TracePicture {
         along,
       );
     } else if (trees) penFor(trees, frame, look.panes.trees);
-    if (arrays && has.piles && look.panes.arrays.width) {
+    if (arrays && isBalls && look.panes.arrays.width) {
       spots.arrays = drawStrip(penFor(arrays, frame, look.panes.arrays), frame, facts);
     }
-    if (grids && !has.piles && look.panes.grids.width) {
+    if (grids && !isBalls && look.panes.grids.width) {
       spots.grids = drawGrids(
         penFor(grids, frame, look.panes.grids),
         frame,
@@ -96,8 +96,8 @@ export class TracePicture {
 
   /** @type {(pen: Pen, frame: Frame, facts: StepFacts, valuesOf: (role: import("#wasm").Role) => Uint32Array, along: number) => void} */
   #drawBoard(pen, given, facts, valuesOf, along) {
-    const { scene, area, has, look } = given;
-    const layers = { ...look.layers, basins: look.layers.basins && has.piles };
+    const { scene, area, isBalls, look } = given;
+    const layers = { ...look.layers, basins: look.layers.basins && isBalls };
     const frame = { ...given, look: { ...look, layers } };
     if (frame.detailed) {
       const colours = scene.colours(area, layers);
@@ -106,8 +106,8 @@ export class TracePicture {
       if (parents && layers.arrows) drawLinks(pen, frame, facts, parents, along);
       drawMovement(pen, frame, facts);
       if (frame.numberSize) drawHeights(pen, frame, colours);
-      if (has.piles) drawNodes(pen, frame, facts, parents);
-      if (has.piles && layers.balls) drawCounts(pen, frame, valuesOf("counts"));
+      if (isBalls) drawNodes(pen, frame, facts, parents);
+      if (isBalls && layers.balls) drawCounts(pen, frame, valuesOf("counts"));
     } else {
       drawPixels(pen, frame, false);
     }

@@ -1,82 +1,131 @@
-//! Rust → wasm → bindings → one HTML file, what runs programs, and the JS library.
+//! Rust → wasm → bindings → one HTML file, the JS library, and the kits that run programs.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
+use std::thread;
 
 use anyhow::Result;
-use wasm_bindgen_cli_support::Bindgen;
 
-use crate::run::{cargo, node_tool, root, run};
+use crate::run::{cargo, command, node_tool, root, run};
+use crate::step::Step;
 use crate::toolchain::{self, WASM_TARGET};
 
-/// A build of the crate. Each has its own folder for cargo, so that both can run at once.
-struct Build {
-    folder: &'static str,
-    bindings: &'static str,
-    flags: &'static [&'static str],
-}
+const COMPILED_WASM: &str = "target/wasm/wasm32-unknown-unknown/release/rollboard.wasm";
+/// `#wasm` in package.json points here.
+const BINDINGS_FOLDER: &str = "target/bindings";
 
-/// `#wasm` in package.json points to these bindings.
-const WHOLE: Build = Build { folder: "target/wasm", bindings: "target/bindings", flags: &[] };
-/// What goes inside index.html. It is optimised for size, to keep that within 300 kB gzipped.
-const LEAN: Build = Build {
-    folder: "target/wasm-lean",
-    bindings: "target/bindings/lean",
-    flags: &["--cfg=lean", "-Copt-level=s"],
+/// Every step that Node runs depends on its scripts and on the npm packages.
+const SCRIPTS: &str = "xtask/**/*";
+const PACKAGES: &str = "package*.json";
+const BOUND_WASM: &str = "target/bindings/rollboard_bg.wasm";
+const BINDINGS_FILES: &str = "target/bindings/rollboard.*";
+
+const BINDINGS: Step = Step {
+    name: "bindings",
+    inputs: &[COMPILED_WASM, "xtask/bindgen/**/*", "xtask/src/build.rs"],
+    outputs: &[BOUND_WASM, BINDINGS_FILES],
+};
+const PAGE: Step = Step {
+    name: "page",
+    inputs: &[SCRIPTS, PACKAGES, BOUND_WASM, BINDINGS_FILES, "www/**/*"],
+    outputs: &[
+        "dist/index.html",
+        "dist/run/editor-*",
+        "dist/run/licences.txt",
+        "target/bindings/catalogue.js",
+    ],
+};
+const LIBRARY: Step = Step {
+    name: "library",
+    inputs: &[SCRIPTS, PACKAGES, BOUND_WASM, BINDINGS_FILES, "www/library/*", "www/common/*"],
+    outputs: &["dist/pkg/*"],
+};
+const KITS: Step = Step {
+    name: "kits",
+    inputs: &[SCRIPTS, PACKAGES, "www/runner/**/*", "www/common/*"],
+    outputs: &["dist/run/javascript-*", "dist/run/wasi-*", "dist/run/python-*", "dist/run/clang-*"],
 };
 
 pub fn all() -> Result<()> {
-    toolchain::npm_packages()?;
-    let cargo = || toolchain::with_wasm_rust("cargo");
-    let (whole, lean) = (cargo()?, cargo()?);
-    std::thread::scope(|scope| {
-        let other = scope.spawn(|| wasm(lean, &LEAN));
-        wasm(whole, &WHOLE).and(other.join().expect("a build does not panic"))
-    })?;
-
-    // It reads the licences of the standard library that went into the wasm.
-    run("Bundling dist/", toolchain::with_wasm_rust("node")?.arg("xtask/bundle.js"))?;
-    let mut tsc = node_tool("typescript/bin/tsc");
-    run("Writing the library's types", tsc.args(["--project", "www/library"]))
+    page()?;
+    library()?;
+    kits()
 }
 
-fn wasm(mut cargo: Command, &Build { folder, bindings, flags }: &Build) -> Result<()> {
+/// Builds `dist/index.html` and the editor, which is all that a visitor needs at first.
+pub fn page() -> Result<()> {
+    thread::scope(|scope| {
+        let tools = scope.spawn(tools);
+        let compiled = compile_wasm();
+        let has_tools = tools.join().expect("getting the tools does not panic");
+        compiled.and(has_tools)
+    })?;
+    BINDINGS.run(write_bindings)?;
+    PAGE.run(|| run("Bundling the page", command("node").arg("xtask/page.js")))
+}
+
+/// Call it after [`page`].
+pub fn library() -> Result<()> {
+    LIBRARY.run(|| {
+        run("Bundling the library", command("node").arg("xtask/library.js"))?;
+        let mut tsc = node_tool("typescript/bin/tsc");
+        run("Writing the library's types", tsc.args(["--project", "www/library"]))
+    })
+}
+
+/// Call it after [`page`].
+pub fn kits() -> Result<()> {
+    KITS.run(|| run("Making the languages' kits", command("node").arg("xtask/kits.js")))
+}
+
+fn tools() -> Result<()> {
+    toolchain::npm_packages()?;
+    // The wasm takes longest, so this gets only the processor time that the wasm leaves over.
+    let mut cargo = at_low_priority(cargo());
+    cargo.args(["build", "--quiet", "--locked", "--target-dir", "target"]);
+    run("Compiling the binding tool", cargo.args(["--package", "xtask-bindgen"]))
+}
+
+fn at_low_priority(program: Command) -> Command {
+    if which::which("nice").is_err() {
+        return program;
+    }
+    let mut nice = command("nice");
+    nice.args(["-n", "19"]).arg(program.get_program());
+    nice
+}
+
+fn compile_wasm() -> Result<()> {
+    let mut cargo = toolchain::cargo_for_wasm()?;
     cargo.args(["rustc", "--locked", "--release", "--lib", "--no-default-features"]);
     // Set here, not in Cargo.toml: a cdylib and a binary of one name collide on Windows.
-    cargo.args(["--crate-type", "cdylib", "--target", WASM_TARGET, "--target-dir", folder]);
+    cargo.args(["--crate-type", "cdylib", "--target", WASM_TARGET]);
+    // With a folder of its own, it need not wait for any other build.
+    cargo.args(["--target-dir", "target/wasm"]);
     // Panic messages name source files, which must not give away the builder's home folder.
-    let hide_home =
-        format!("--remap-path-prefix={}=~", dirs::home_dir().unwrap_or_default().display());
+    let home = dirs::home_dir().unwrap_or_default();
+    let hide_home = format!("--remap-path-prefix={}=~", home.display());
     // This variable outranks a user's RUSTFLAGS, which are meant for native code.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("-Ctarget-feature=+simd128\x1f{hide_home}"));
-    run("Compiling to wasm", cargo.arg("--").args(flags))?;
-
-    Bindgen::new()
-        .input_path(root().join(folder).join(WASM_TARGET).join("release/rollboard.wasm"))
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .generate(root().join(bindings))?;
-    let wasm = format!("{bindings}/rollboard_bg.wasm");
-    let mut optimise = node_tool("binaryen/bin/wasm-opt");
-    run("Optimising the wasm", optimise.args(["-O2", "--strip-debug", &wasm, "-o", &wasm]))?;
-    deflate(&root().join(wasm))
+    run("Compiling to wasm", &mut cargo)
 }
 
-/// Base64 hides a binary's repeats from a server's gzip, so the page's wasm is compressed first.
-fn deflate(wasm: &Path) -> Result<()> {
-    let options = zopfli::Options { iteration_count: 5.try_into()?, ..Default::default() };
-    let deflated = File::create(wasm.with_extension("deflate"))?;
-    Ok(zopfli::compress(options, zopfli::Format::Zlib, File::open(wasm)?, deflated)?)
+fn write_bindings() -> Result<()> {
+    let mut bindgen = command(native_program("debug", "xtask-bindgen"));
+    run("Writing the bindings", bindgen.args([COMPILED_WASM, BINDINGS_FOLDER]))?;
+    let mut optimise = node_tool("binaryen/bin/wasm-opt");
+    run("Optimising the wasm", optimise.args(["-O2", BOUND_WASM, "-o", BOUND_WASM]))
 }
 
 /// Builds the native `rollboard` command and returns its path.
 pub fn command_line(profile: &str) -> Result<PathBuf> {
-    run(
-        "Building the command line",
-        cargo().args(["build", "--locked", "--target-dir", "target", "--profile", profile]),
-    )?;
+    let mut cargo = cargo();
+    cargo.args(["build", "--locked", "--target-dir", "target", "--profile", profile]);
+    run("Building the command line", &mut cargo)?;
     let folder = if profile == "dev" { "debug" } else { profile };
-    Ok(root().join(format!("target/{folder}/rollboard{}", std::env::consts::EXE_SUFFIX)))
+    Ok(native_program(folder, "rollboard"))
+}
+
+fn native_program(folder: &str, name: &str) -> PathBuf {
+    root().join(format!("target/{folder}/{name}{}", std::env::consts::EXE_SUFFIX))
 }

@@ -5,48 +5,58 @@ mod build;
 mod packages;
 mod run;
 mod serve;
+mod step;
+mod test;
 mod toolchain;
 
 use std::process::ExitCode;
+use std::thread;
 
 use anyhow::Result;
-use clap::Parser;
 
-use browser::{CHROMIUM, FIREFOX};
+use browser::CHROMIUM;
 use run::{cargo, command, node_tool, root, run};
+use serve::Site;
 
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
-enum Task {
-    /// Build dist/index.html, dist/run/ and dist/pkg/
-    Build,
-    /// Build, then serve the page on 127.0.0.1
-    Serve {
-        /// 0 picks any free port [default: 8080, or any free port if that is taken]
-        #[arg(long)]
-        port: Option<u16>,
-    },
-    /// Run the Rust tests, the JS interface tests and the browser tests
-    Test,
-    /// Run rustfmt, clippy, Biome and tsc
-    Lint,
-    /// Install the npm package and the crate, packed and from git, and try each
-    Packages,
-    /// Measure speed, memory and size against their targets; needs a C++ compiler
-    Bench {
-        /// Only these groups: solve, scale, memory, page, judging [default: all]
-        groups: Vec<String>,
-    },
+const USUAL_PORT: u16 = 8080;
+
+xflags::xflags! {
+    cmd xtask {
+        /// Build dist/index.html, dist/run/ and dist/pkg/
+        cmd build {}
+        /// Build the page and serve it on 127.0.0.1, while the languages are built
+        cmd serve {
+            /// 0 picks any free port. The default is 8080, or any free port if that is taken
+            optional --port port: u16
+        }
+        /// Run the tests in Rust, in Node and in browsers
+        cmd test {
+            /// Only the tests whose names have this text
+            optional filter: String
+            /// Only the tests that need no browser and no interpreter per board
+            optional --fast
+        }
+        /// Run rustfmt, clippy, Biome and tsc
+        cmd lint {}
+        /// Install the npm package and the crate, packed and from git, and try each
+        cmd packages {}
+        /// Measure speed, memory and size against their targets; needs a C++ compiler
+        cmd bench {
+            /// Only these groups: solve, scale, memory, page, judging
+            repeated groups: String
+        }
+    }
 }
 
 fn main() -> ExitCode {
-    let outcome = match Task::parse() {
-        Task::Build => build::all(),
-        Task::Serve { port } => serve(port),
-        Task::Test => test(),
-        Task::Lint => lint(),
-        Task::Packages => packages::check(),
-        Task::Bench { groups } => bench(&groups),
+    let outcome = match Xtask::from_env_or_exit().subcommand {
+        XtaskCmd::Build(_) => build::all(),
+        XtaskCmd::Serve(Serve { port }) => serve(port),
+        XtaskCmd::Test(Test { filter, fast: true }) => test::fast(filter.as_deref()),
+        XtaskCmd::Test(Test { filter, fast: false }) => test::all(filter.as_deref()),
+        XtaskCmd::Lint(_) => lint(),
+        XtaskCmd::Packages(_) => packages::check(),
+        XtaskCmd::Bench(Bench { groups }) => bench(&groups),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -58,40 +68,23 @@ fn main() -> ExitCode {
 }
 
 fn serve(port: Option<u16>) -> Result<()> {
-    build::all()?;
+    build::page()?;
+    let bind = |port| Site::bind(root().join("dist"), port);
     let site = match port {
-        Some(port) => serve::Site::bind(port)?,
-        None => serve::Site::bind(8080).or_else(|_| serve::Site::bind(0))?,
+        Some(port) => bind(port)?,
+        None => bind(USUAL_PORT).or_else(|_| bind(0))?,
     };
+    site.set_building_kits(true);
     println!("Serving rollboard at {} (Ctrl-C stops it)", site.address());
-    site.serve();
-    Ok(())
-}
-
-fn test() -> Result<()> {
-    let missing = toolchain::missing_compilers();
-    let mut rust_tests = cargo();
-    rust_tests.args(["test", "--locked", "--package", "rollboard"]);
-    run("Running the Rust tests", rust_tests.env("ROLLBOARD_PYTHON", toolchain::python()?))?;
-    build::all()?;
-    let site = serve::Site::bind(0)?;
-    let mut playwright = node_tool("@playwright/test/cli.js");
-    playwright
-        .args(["test", "--config", "tests/web/playwright.config.js"])
-        .env(CHROMIUM.variable, CHROMIUM.find_or_install()?)
-        .env(FIREFOX.variable, FIREFOX.find_or_install()?)
-        .env("ROLLBOARD_SERVER", site.address())
-        .env("ROLLBOARD_COMMAND", build::command_line("dev")?);
-    let webkit = browser::webkit_driver()?;
-    playwright.env("ROLLBOARD_WEBKIT", webkit.clone().unwrap_or_default());
-    std::thread::spawn(move || site.serve());
-    run("Running the JS interface and browser tests", &mut playwright)?;
-    for compiler in missing {
-        eprintln!("Skipped the tests that need {compiler}, which is not on PATH.");
-    }
-    if webkit.is_none() {
-        eprintln!("Skipped the WebKit tests. {}", browser::NO_WEBKIT);
-    }
+    thread::scope(|scope| {
+        scope.spawn(|| site.serve());
+        let built = build::library().and_then(|()| build::kits());
+        site.set_building_kits(false);
+        match built {
+            Ok(()) => eprintln!("Every language is ready, at {}", site.address()),
+            Err(error) => eprintln!("error: {error:#}\nThe page is still served, without them."),
+        }
+    });
     Ok(())
 }
 
@@ -101,7 +94,7 @@ fn lint() -> Result<()> {
     let everything = ["--locked", "--workspace", "--all-targets"];
     run("Running clippy", cargo().arg("clippy").args(everything).args(["--", "--deny=warnings"]))?;
     // tsc checks the page against the declarations that the build generates.
-    build::all()?;
+    build::page()?;
     run(
         "Running Biome",
         node_tool("@biomejs/biome/bin/biome").args(["ci", "--error-on-warnings"]),

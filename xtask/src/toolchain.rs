@@ -34,12 +34,11 @@ pub fn cache_folder() -> PathBuf {
     dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("rollboard")
 }
 
-/// `program`, where `cargo` and `rustc` are the ones that can build for wasm.
-pub fn with_wasm_rust(program: &str) -> Result<Command> {
-    let as_it_is = if program == "cargo" { cargo() } else { command(program) };
+/// Gives a cargo that can build for wasm, and installs the target or a whole Rust if it must.
+pub fn cargo_for_wasm() -> Result<Command> {
     let libraries = ["--print", "target-libdir", "--target", WASM_TARGET];
     if output(command("rustc").args(libraries)).is_some_and(|folder| Path::new(&folder).is_dir()) {
-        return Ok(as_it_is);
+        return Ok(cargo());
     }
 
     let prefix = cache_folder().join(format!("rust-{CONDA_RUST}"));
@@ -52,7 +51,7 @@ pub fn with_wasm_rust(program: &str) -> Result<Command> {
     if !has_conda_rust {
         if attempt("Adding the wasm target", command("rustup").args(["target", "add", WASM_TARGET]))
         {
-            return Ok(as_it_is);
+            return Ok(cargo());
         }
         let mut create = command("micromamba");
         create
@@ -67,7 +66,7 @@ pub fn with_wasm_rust(program: &str) -> Result<Command> {
         }
     }
     let mut in_conda = command("micromamba");
-    in_conda.args(["run", "--prefix"]).arg(prefix).arg(program).env_remove("RUSTC");
+    in_conda.args(["run", "--prefix"]).arg(prefix).arg("cargo").env_remove("RUSTC");
     Ok(in_conda)
 }
 

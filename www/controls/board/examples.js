@@ -4,11 +4,11 @@ import { effect } from "@preact/signals-core";
 import catalogue from "#catalogue";
 import { source } from "../../app/board.js";
 import { openExample } from "../../app/changes.js";
-import { byId, element, showImage } from "../../app/dom.js";
 import { ask, ignoreLoss } from "../../app/engine.js";
-import { EXAMPLES, exampleSource, isExample } from "../../app/examples.js";
 import { look } from "../../app/look.js";
-import { dark } from "../../app/signals.js";
+import { byId, element, showImage } from "../../basics/dom.js";
+import { dark } from "../../basics/signals.js";
+import { EXAMPLES, exampleSource, isExample } from "../../common/examples.js";
 import { t } from "../../locales/index.js";
 import { revealBoard } from "../stage/stage.js";
 

@@ -2,11 +2,11 @@
 
 import catalogue from "#catalogue";
 import { openText } from "../../app/changes.js";
-import { byId, onClick } from "../../app/dom.js";
 import { ask, unlessStopped } from "../../app/engine.js";
-import { notify } from "../../app/notice.js";
 import { enqueue } from "../../app/queue.js";
 import { checker, openView, view } from "../../app/view.js";
+import { byId, onClick } from "../../basics/dom.js";
+import { notify } from "../../basics/notice.js";
 import { languageOfFile } from "../../common/program.js";
 import { atHand, inParts } from "../../common/source.js";
 import { download } from "../download.js";

@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { board, problem, source } from "../../app/board.js";
 import { generate } from "../../app/changes.js";
-import { byId, fillMenu, onClick } from "../../app/dom.js";
+import { byId, fillMenu, onClick } from "../../basics/dom.js";
 import { isRecipe, problemOf } from "../../common/source.js";
 import { t } from "../../locales/index.js";
 import { closeMenus } from "../menus.js";

@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals-core";
 import { board, refusal, text } from "../../app/board.js";
 import { openText, typeText } from "../../app/changes.js";
-import { byId, onClick, showText } from "../../app/dom.js";
+import { byId, onClick, showText } from "../../basics/dom.js";
 import { isRecipe, LONGEST_TEXT } from "../../common/source.js";
 import { t } from "../../locales/index.js";
 import { download } from "../download.js";

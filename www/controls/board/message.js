@@ -3,9 +3,9 @@
 import { effect } from "@preact/signals-core";
 import { board, complaint, refusal, source, text } from "../../app/board.js";
 import { edit, readAs } from "../../app/changes.js";
-import { byId, element } from "../../app/dom.js";
-import { isExample } from "../../app/examples.js";
 import { checker } from "../../app/view.js";
+import { byId, element } from "../../basics/dom.js";
+import { isExample } from "../../common/examples.js";
 import { languageOf } from "../../common/program.js";
 import { t } from "../../locales/index.js";
 

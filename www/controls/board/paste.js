@@ -2,9 +2,9 @@
 
 import { refusal, source } from "../../app/board.js";
 import { openText } from "../../app/changes.js";
-import { byId, isDialogOpen, takesText } from "../../app/dom.js";
-import { dismiss, notify } from "../../app/notice.js";
 import { checker, openView, view } from "../../app/view.js";
+import { byId, isDialogOpen, takesText } from "../../basics/dom.js";
+import { dismiss, notify } from "../../basics/notice.js";
 import { isRecipe, LONGEST_TEXT } from "../../common/source.js";
 import { revealBoard } from "../stage/stage.js";
 import { openFiles } from "./files.js";

@@ -2,8 +2,8 @@
 
 import { effect } from "@preact/signals-core";
 import { reopen } from "../../app/changes.js";
-import { byId, element } from "../../app/dom.js";
 import { current } from "../../app/history.js";
+import { byId, element } from "../../basics/dom.js";
 import { isRecipe } from "../../common/source.js";
 import { t } from "../../locales/index.js";
 import { isListed, MOST_BOARDS, MOST_MEBIBYTES, recent, remove } from "../../saving/recent.js";

@@ -1,10 +1,10 @@
 // The sentence, in one place in every view.
 
 import { computed, effect } from "@preact/signals-core";
-import { byId, element } from "../../app/dom.js";
 import { choices } from "../../app/embedded.js";
 import { playing, positionsPerSecond } from "../../app/playback.js";
 import { timeline } from "../../app/view.js";
+import { byId, element } from "../../basics/dom.js";
 
 /** Sentences a second. Any faster, and speech would fall ever further behind. */
 const FASTEST_SPOKEN = 0.5;

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals-core";
-import { byId, onClick } from "../../app/dom.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { chooseSpeed, lastPosition, playing, position, SPEEDS, speed } from "../../app/playback.js";
 import { view } from "../../app/view.js";
+import { byId, onClick } from "../../basics/dom.js";
 import { t } from "../../locales/index.js";
 
 export function setUpPlayback() {

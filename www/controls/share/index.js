@@ -1,12 +1,12 @@
 // Share: copies a link at once, and opens a dialog with the other ways.
 
-import { addressWith, isOnlyHere } from "../../app/address.js";
-import { byId, element, onClick } from "../../app/dom.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
+import { makeFragment } from "../../app/link.js";
+import { takeSnapshot } from "../../app/snapshot.js";
 import { view } from "../../app/view.js";
+import { addressWith, isOnlyHere } from "../../basics/address.js";
+import { byId, element, onClick } from "../../basics/dom.js";
 import { language, t } from "../../locales/index.js";
-import { makeFragment } from "../../saving/link.js";
-import { takeSnapshot } from "../../saving/snapshot.js";
 import { downloadBoard } from "../board/files.js";
 import { copy, onCopy } from "../copy.js";
 import { setUpPictures } from "./pictures.js";

@@ -1,10 +1,10 @@
 // Saves the current frame as a PNG, or a range as a GIF.
 
-import { byId, onClick } from "../../app/dom.js";
 import { ask, ignoreLoss } from "../../app/engine.js";
 import { frame, framing } from "../../app/look.js";
 import { position, positionsPerSecond } from "../../app/playback.js";
 import { timeline } from "../../app/view.js";
+import { byId, onClick } from "../../basics/dom.js";
 import { download } from "../download.js";
 import { chosenRange } from "./range.js";
 import { shot } from "./shot.js";

@@ -1,8 +1,8 @@
 // The ticks or steps that a GIF or an embedded loop plays.
 
-import { byId } from "../../app/dom.js";
 import { lastPosition } from "../../app/playback.js";
 import { timeline } from "../../app/view.js";
+import { byId } from "../../basics/dom.js";
 import { t } from "../../locales/index.js";
 
 const fields = () => ["from", "to"].map((id) => byId(id, HTMLInputElement));

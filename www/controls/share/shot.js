@@ -1,8 +1,8 @@
 // What pictures and embeds show: which parts, under what caption, and with the highlight or without.
 
-import { byId, showImage } from "../../app/dom.js";
 import { ask, ignoreLoss } from "../../app/engine.js";
 import { view } from "../../app/view.js";
+import { byId, showImage } from "../../basics/dom.js";
 import { sentence } from "../playback/caption.js";
 
 const PARTS = ["board", "trees", "arrays", "grids"];

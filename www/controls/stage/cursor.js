@@ -3,9 +3,9 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { board } from "../../app/board.js";
-import { byId, onClick, takesKeys } from "../../app/dom.js";
 import { hover, select, selected, selectedPath } from "../../app/selection.js";
 import { view } from "../../app/view.js";
+import { byId, onClick, takesKeys } from "../../basics/dom.js";
 import { rowAndCol } from "../../common/camera.js";
 import { cellName, t } from "../../locales/index.js";
 import { middleCell, reach } from "./zoom.js";

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals-core";
-import { byId } from "../../app/dom.js";
 import { layers, showLayers } from "../../app/look.js";
 import { view } from "../../app/view.js";
+import { byId } from "../../basics/dom.js";
 
 export function setUpLayers() {
   for (const name of Object.keys(layers.value)) {

@@ -3,7 +3,6 @@
 import { batch, effect } from "@preact/signals-core";
 import { pointer } from "d3-selection";
 import { grid } from "../../app/board.js";
-import { byId } from "../../app/dom.js";
 import { choices } from "../../app/embedded.js";
 import { ask, ignoreLoss } from "../../app/engine.js";
 import {
@@ -21,6 +20,7 @@ import {
 import { busy } from "../../app/queue.js";
 import { editing, hover, select, selected } from "../../app/selection.js";
 import { view } from "../../app/view.js";
+import { byId } from "../../basics/dom.js";
 import { cellAt } from "../../common/camera.js";
 
 /** iOS refuses a larger canvas. */

@@ -4,12 +4,12 @@ import { effect, signal } from "@preact/signals-core";
 import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { isEmbedded } from "../../app/address.js";
 import { grid } from "../../app/board.js";
-import { byId, onClick } from "../../app/dom.js";
 import { camera, frame, framing, size } from "../../app/look.js";
 import { editing, select as selectCell } from "../../app/selection.js";
-import { reducedMotion } from "../../app/signals.js";
+import { isEmbedded } from "../../basics/address.js";
+import { byId, onClick } from "../../basics/dom.js";
+import { reducedMotion } from "../../basics/signals.js";
 import {
   CLOSEST_ZOOM,
   cellAt,

@@ -112,5 +112,6 @@ export const check = {
     "Java cannot run in a browser. Paste its output or its stack trace here, or judge it in a terminal:",
   "program.missing":
     "To run programs, this page needs the folder “run” beside it, which could not be loaded. The release's zip has it, and “cargo xtask build” makes it. Or judge the program in a terminal:",
+  "program.licences": "Licences of the editor and the languages",
   "program.watch": "Watch",
 };

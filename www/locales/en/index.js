@@ -1,9 +1,21 @@
 import { check } from "./check.js";
+import { judging } from "./judging.js";
 import { keys } from "./keys.js";
 import { lesson } from "./lesson.js";
 import { page } from "./page.js";
 import { reading } from "./reading.js";
 import { share } from "./share.js";
 import { strategies } from "./strategies.js";
+import { watching } from "./watching.js";
 
-export const en = { ...lesson, ...page, ...reading, ...strategies, ...check, ...keys, ...share };
+export const en = {
+  ...lesson,
+  ...page,
+  ...reading,
+  ...strategies,
+  ...check,
+  ...judging,
+  ...watching,
+  ...keys,
+  ...share,
+};

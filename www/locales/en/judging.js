@@ -1,7 +1,8 @@
-// The sentences that come with the editor.
+// The sentences of judging and running a program.
 
 export const judging = {
   "judging.loading": "Loading {language}…",
+  "judging.building": "{language} is still being built. This goes on by itself once it is ready…",
   "judging.compiling": "Compiling…",
   "judging.test": "Test {number} of {total}: {test}",
   "judging.searching": "A test failed. Looking for the smallest board and the cause…",
@@ -22,9 +23,9 @@ export const judging = {
   "run.timedOut": "It was stopped after {limit} s in this browser.",
   "run.flooded": "It was stopped for printing too much.",
   "run.tooDeep": "This browser's own stack overflowed. It is far smaller than a judge's.",
-  "trace.StackOverflowError":
+  "trace.stackOverflow":
     "A Java stack trace: the recursion went too deep. A path can be 124,750 cells long, so follow it in a loop. On a small board, the recursion never ends.",
-  "trace.IndexOutOfBounds":
+  "trace.indexOutOfBounds":
     "A Java stack trace: an index is outside its array. Check the bounds before a neighbour is read, and whether positions count from 0 or 1.",
   "trace.input":
     "A Java stack trace: {name}, while reading the input. A judge gives the board on standard input, as numbers with spaces between them.",
@@ -58,7 +59,7 @@ export const judging = {
     "It was right wherever it could run, but this browser's own stack overflowed on the other tests. That is no fault of the program.",
   "judged.fitted": "Largest boards passed: {sizes}.",
   "judged.depth":
-    "At full size it needs about {longestPath} nested calls. Many judges give C and C++ enough stack for that; Node's usual stack holds about {Node}. A loop in place of the recursion is safe everywhere.",
+    "At full size it needs about {longestPath} nested calls. Many judges give C and C++ enough stack for that; Node's usual stack holds about {nodeStack}. A loop in place of the recursion is safe everywhere.",
   "judged.shallow":
     "The paths on those boards are short, so something else fills the stack, such as a flood fill or a long list spread into one call. That may overflow on a judge too.",
   "judged.readsFile":

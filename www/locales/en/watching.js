@@ -1,4 +1,4 @@
-// The sentences of Watch, which come with the editor.
+// The sentences of Watch.
 
 export const watching = {
   "watch.tooLarge": "Watch takes boards of up to {most} cells. ",

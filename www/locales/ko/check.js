@@ -107,5 +107,6 @@ export const check = {
     "Java는 브라우저에서 실행할 수 없습니다. 출력이나 스택 트레이스를 여기에 붙여 넣거나, 터미널에서 채점하세요:",
   "program.missing":
     "프로그램을 실행하려면 이 페이지 옆에 “run” 폴더가 있어야 하는데 불러오지 못했습니다. 릴리스의 zip 파일에 들어 있고, “cargo xtask build”로 만들 수도 있습니다. 터미널에서 채점해도 됩니다:",
+  "program.licences": "편집기와 실행 환경의 라이선스",
   "program.watch": "따라가기",
 };

@@ -1,10 +1,22 @@
 import { check } from "./check.js";
+import { judging } from "./judging.js";
 import { keys } from "./keys.js";
 import { lesson } from "./lesson.js";
 import { page } from "./page.js";
 import { reading } from "./reading.js";
 import { share } from "./share.js";
 import { strategies } from "./strategies.js";
+import { watching } from "./watching.js";
 
 /** @type {Record<keyof typeof import("../en/index.js").en, string>} */
-export const ko = { ...lesson, ...page, ...reading, ...strategies, ...check, ...keys, ...share };
+export const ko = {
+  ...lesson,
+  ...page,
+  ...reading,
+  ...strategies,
+  ...check,
+  ...judging,
+  ...watching,
+  ...keys,
+  ...share,
+};

@@ -1,8 +1,9 @@
-// The sentences that come with the editor.
+// The sentences of judging and running a program.
 
 /** @type {typeof import("../en/judging.js").judging} */
 export const judging = {
   "judging.loading": "{language} 불러오는 중…",
+  "judging.building": "{language} 실행 환경을 아직 빌드하는 중입니다. 끝나면 자동으로 이어집니다…",
   "judging.compiling": "컴파일하는 중…",
   "judging.test": "테스트 {total}개 중 {number}번째: {test}",
   "judging.searching": "통과하지 못한 테스트가 있습니다. 가장 작은 반례와 원인을 찾는 중…",
@@ -23,9 +24,9 @@ export const judging = {
   "run.timedOut": "이 브라우저에서 {limit}초가 지나 중지했습니다.",
   "run.flooded": "출력이 너무 많아 중지했습니다.",
   "run.tooDeep": "브라우저의 스택이 넘쳤습니다. 브라우저의 스택은 채점 서버보다 훨씬 작습니다.",
-  "trace.StackOverflowError":
+  "trace.stackOverflow":
     "Java 스택 트레이스입니다. 재귀가 너무 깊습니다. 경로는 124,750칸까지 길어지므로 반복문으로 따라가세요. 작은 보드에서 났다면 재귀가 끝나지 않는 것입니다.",
-  "trace.IndexOutOfBounds":
+  "trace.indexOutOfBounds":
     "Java 스택 트레이스입니다. 인덱스가 배열 범위를 벗어났습니다. 이웃을 읽기 전에 범위를 확인하는지, 좌표를 0과 1 중 어디서부터 세는지 살펴보세요.",
   "trace.input":
     "Java 스택 트레이스입니다. 입력을 읽다가 {name} 예외가 났습니다. 채점 서버는 공백으로 구분한 수를 표준 입력으로 줍니다.",
@@ -58,7 +59,7 @@ export const judging = {
     "실행할 수 있었던 보드에서는 모두 맞았지만, 나머지 테스트에서는 브라우저의 스택이 넘쳤습니다. 프로그램의 잘못은 아닙니다.",
   "judged.fitted": "통과한 가장 큰 보드: {sizes}.",
   "judged.depth":
-    "최대 크기에서는 호출이 약 {longestPath}단계까지 깊어집니다. C와 C++에는 그만한 스택을 주는 채점 서버가 많지만, Node의 기본 스택은 약 {Node}단계까지입니다. 재귀를 반복문으로 바꾸면 어디서나 안전합니다.",
+    "최대 크기에서는 호출이 약 {longestPath}단계까지 깊어집니다. C와 C++에는 그만한 스택을 주는 채점 서버가 많지만, Node의 기본 스택은 약 {nodeStack}단계까지입니다. 재귀를 반복문으로 바꾸면 어디서나 안전합니다.",
   "judged.shallow":
     "그 보드들의 경로는 짧으므로 스택을 채운 것은 플러드 필이나 긴 배열을 펼친 호출 같은 다른 부분입니다. 채점 서버에서도 넘칠 수 있습니다.",
   "judged.readsFile":

@@ -1,4 +1,4 @@
-// The sentences of Watch, which come with the editor.
+// The sentences of Watch.
 
 export const watching = {
   "watch.tooLarge": "따라가기는 {most}칸 이하의 보드에서만 됩니다. ",

@@ -1,6 +1,6 @@
 // A possible mistake: its explanation, and the right and the mistaken movement side by side.
 
-import { element, svg } from "../../app/dom.js";
+import { element, svg } from "../../basics/dom.js";
 import { rowAndCol } from "../../common/camera.js";
 import { aboutMistake, t } from "../../locales/index.js";
 

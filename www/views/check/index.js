@@ -2,32 +2,38 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { board, problem } from "../../app/board.js";
-import { byId, element, showText } from "../../app/dom.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { select, selected, selectedPath } from "../../app/selection.js";
 import { view } from "../../app/view.js";
+import { byId, element, showText } from "../../basics/dom.js";
 import { findCell } from "../../controls/stage/zoom.js";
 import { cellName, t } from "../../locales/index.js";
 import { tell } from "../roll/cell.js";
 import { ticks } from "../roll/timeline.js";
 import { setUpCoding, takeIfCode, takeProgram } from "./coding.js";
 import { contrastFigure } from "./contrast.js";
-import { isRight, marking, output, prepare, restore, save, takeOutput, watching } from "./model.js";
+import { setUpFindings } from "./findings.js";
+import { setUpJobs } from "./jobs.js";
+import { setUpJudging } from "./judging.js";
+import { isRight, marking, output, prepare, restore, save, takeOutput } from "./model.js";
+import { setUpNotes } from "./notes.js";
 import { program } from "./program.js";
 import { setUpSamples } from "./samples.js";
 import { setUpSeries } from "./series.js";
+import { isWatching, placeInWatch, watchPanes, watchTimeline } from "./watch/model.js";
+import { setUpWatch } from "./watch/panels.js";
 
 /** @type {import("../../app/view.js").View} */
 export const checkView = {
   id: "check",
   get show() {
-    return watching.value ? "watch" : "roll";
+    return isWatching.value ? "watch" : "roll";
   },
   get timeline() {
-    return watching.value?.timeline ?? ticks;
+    return isWatching.value ? watchTimeline : ticks;
   },
   get panes() {
-    return watching.value?.panes;
+    return isWatching.value ? watchPanes : undefined;
   },
   describeCell: tell,
   takeOutput,
@@ -35,13 +41,18 @@ export const checkView = {
   takeIfCode,
   linked: () =>
     program.value.text.trim()
-      ? { program: { ...program.value, watch: watching.value?.place() } }
+      ? { program: { ...program.value, watch: placeInWatch() } }
       : undefined,
   prepare,
   save,
   restore,
   setUp() {
     setUpCoding(() => view.value === checkView);
+    setUpNotes();
+    setUpJobs();
+    setUpJudging();
+    setUpFindings();
+    setUpWatch();
     setUpOutput();
     setUpVerdict();
     setUpReplay();

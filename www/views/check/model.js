@@ -2,7 +2,7 @@
 
 import { ask } from "../../app/engine.js";
 import { enqueue, forWorker, loads, reconcile } from "../../app/queue.js";
-import { owned } from "../../app/signals.js";
+import { owned } from "../../basics/signals.js";
 import { asBlobIfLong } from "../../common/source.js";
 import { visit, visiting } from "./program.js";
 
@@ -17,12 +17,6 @@ export const [seriesOutputs, enterSeries] = owned(/** @type {string[]} */ ([]));
 
 /** The large test boards whose output was right, as "problem shape" or "problem shape-flipped". */
 export const [passed, setPassed] = owned(/** @type {string[]} */ ([]));
-
-/**
- * While a program is watched, this takes the place of the ticks. The editor supplies it.
- * @typedef {Required<Pick<import("../../app/view.js").View, "timeline" | "panes">> & { place: () => object }} Watching
- */
-export const [watching, watchWith] = owned(/** @type {Watching | null} */ (null));
 
 export { marking, output };
 
@@ -64,7 +58,7 @@ export const save = () => ({
   program: visiting.value,
 });
 
-/** @param {import("../../saving/snapshot.js").Snapshot} snapshot */
+/** @param {import("../../app/snapshot.js").Snapshot} snapshot */
 export function restore({ output, series, passed, program }) {
   visit(program);
   setPassed(Array.isArray(passed) ? passed.filter((name) => typeof name === "string") : []);

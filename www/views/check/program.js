@@ -2,7 +2,7 @@
 
 import { batch, computed } from "@preact/signals-core";
 import { problem } from "../../app/board.js";
-import { owned } from "../../app/signals.js";
+import { owned } from "../../basics/signals.js";
 import { isLanguage } from "../../common/languages.js";
 import { LONGEST_PROGRAM, languageOf } from "../../common/program.js";
 import { store, stored } from "../../saving/programs.js";
@@ -15,7 +15,7 @@ const [visiting, setVisiting] = owned(/** @type {Program | null} */ (null));
 const [arrivals, setArrivals] = owned(0);
 /**
  * What is said below the editor.
- * @typedef {{ key: import("../../locales/index.js").Key, values?: object, errors?: string, offersCommand?: boolean, offer?: import("../../app/notice.js").Action }} Note
+ * @typedef {{ key: import("../../locales/index.js").Key, values?: object, errors?: string, offersCommand?: boolean, offer?: import("../../basics/notice.js").Action }} Note
  */
 export const [note, say] = owned(/** @type {Note | null} */ (null));
 
@@ -49,10 +49,33 @@ function keep({ language, text }) {
   });
 }
 
-/** @param {number} length Says so if it is. */
-export function isTooLong(length) {
-  if (length > LONGEST_PROGRAM) say({ key: "program.tooLong", values: { most: LONGEST_PROGRAM } });
-  return length > LONGEST_PROGRAM;
+export function refuseAsTooLong() {
+  say({ key: "program.tooLong", values: { most: LONGEST_PROGRAM } });
+}
+
+/**
+ * Whether a program may be this long. If not, the user is told.
+ * @param {number} length
+ */
+export function fits(length) {
+  if (length <= LONGEST_PROGRAM) return true;
+  refuseAsTooLong();
+  return false;
+}
+
+/**
+ * Calls back whenever another program takes the place of the one on show. An edit does not count.
+ * @param {() => void} listener
+ */
+export function onAnotherProgram(listener) {
+  const identity = computed(
+    () => `${problem.value.id} ${program.value.language} ${arrivals.value}`,
+  );
+  let known = identity.peek();
+  identity.subscribe((now) => {
+    if (now !== known) listener();
+    known = now;
+  });
 }
 
 /** @param {string} text As it stands in the editor. */
@@ -70,7 +93,7 @@ export function write(text) {
 
 /** @type {(text: string, language?: Language) => void} */
 export function bring(given, language = languageOf(given) ?? program.value.language) {
-  if (isTooLong(given.length)) return;
+  if (!fits(given.length)) return;
   const text = given.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const lost = [{ language, text: stored(slot(language)) }, own.value].find(
     (earlier) => earlier.text.trim() && earlier.text !== text,
@@ -109,6 +132,6 @@ export function chooseLanguage(language) {
 /** @param {any} given From a link or a snapshot. Anything else ends the visit. */
 export function visit(given) {
   const { language, text, watch } = given ?? {};
-  const isProgram = isLanguage(language) && typeof text === "string" && !isTooLong(text.length);
+  const isProgram = isLanguage(language) && typeof text === "string" && fits(text.length);
   if (given !== visiting.peek()) setVisiting(isProgram ? { language, text, watch } : null);
 }

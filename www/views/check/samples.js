@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals-core";
 import { problem, source } from "../../app/board.js";
 import { generate } from "../../app/changes.js";
-import { byId, element, fillMenu, onClick } from "../../app/dom.js";
+import { byId, element, fillMenu, onClick } from "../../basics/dom.js";
 import { downloadBoard } from "../../controls/board/files.js";
 import { t } from "../../locales/index.js";
 import { isRight, marking, passed, setPassed } from "./model.js";

@@ -2,9 +2,9 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { problem } from "../../app/board.js";
-import { byId, element, showText } from "../../app/dom.js";
 import { ask } from "../../app/engine.js";
 import { enqueueQuietly } from "../../app/queue.js";
+import { byId, element, showText } from "../../basics/dom.js";
 import { onCopy } from "../../controls/copy.js";
 import { t } from "../../locales/index.js";
 import { describeMistake } from "./contrast.js";

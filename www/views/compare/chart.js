@@ -1,7 +1,7 @@
 // Work against board size. Both axes are logarithmic, so a steeper line is a higher power.
 
 import catalogue from "#catalogue";
-import { byId, svg } from "../../app/dom.js";
+import { byId, svg } from "../../basics/dom.js";
 import { language, t } from "../../locales/index.js";
 import { onLogScale, powersFor } from "./scale.js";
 

@@ -1,7 +1,7 @@
 // A table with a row for each strategy, and bars for its work and its deepest recursion.
 
 import catalogue from "#catalogue";
-import { element } from "../../app/dom.js";
+import { element } from "../../basics/dom.js";
 import { about, t } from "../../locales/index.js";
 import { explain } from "../explain/model.js";
 import { onLogScale, powersFor } from "./scale.js";

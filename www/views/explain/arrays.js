@@ -1,7 +1,7 @@
 // The arrays as a table, for those who cannot see the canvas.
 
 import { effect } from "@preact/signals-core";
-import { element } from "../../app/dom.js";
+import { element } from "../../basics/dom.js";
 import { t } from "../../locales/index.js";
 
 /** @type {import("./model.js").Panel} */

@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { problem } from "../../app/board.js";
-import { element } from "../../app/dom.js";
+import { element } from "../../basics/dom.js";
 
 import { t } from "../../locales/index.js";
 import { listing, trace } from "./model.js";

@@ -1,16 +1,16 @@
 // The Explain view: the choice of strategy, and the panels that follow its trace.
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { board, grid, problem } from "../../app/board.js";
+import { board, grid, isBalls, problem } from "../../app/board.js";
 import { openExample } from "../../app/changes.js";
-import { byId, element, onClick } from "../../app/dom.js";
 import { ask, send } from "../../app/engine.js";
-import { exampleSource, firstExample } from "../../app/examples.js";
 import { current, entryAt } from "../../app/history.js";
 import { selected } from "../../app/selection.js";
 import { checker, view } from "../../app/view.js";
+import { byId, element, onClick } from "../../basics/dom.js";
 import { legibleCell } from "../../common/camera.js";
-import { LANGUAGES } from "../../common/languages.js";
+import { exampleSource, firstExample } from "../../common/examples.js";
+import { ALL_LANGUAGES, LANGUAGES } from "../../common/languages.js";
 import { onCopy } from "../../controls/copy.js";
 import { follow, stopFollowing } from "../../controls/stage/zoom.js";
 import { about, cellName, t } from "../../locales/index.js";
@@ -20,7 +20,6 @@ import { showCounters, showListing, showLitLine, showStack } from "./code.js";
 import {
   beside,
   calls,
-  LISTED,
   listed,
   listIn,
   listing,
@@ -58,9 +57,11 @@ export const explainView = {
   show: "explain",
   embeds: true,
   panes() {
-    const own = !problem.value.has.piles ? ["grids"] : hasParents.value ? ["trees"] : [];
+    const own = [];
+    if (!isBalls.value) own.push("grids");
+    else if (hasParents.value) own.push("trees");
     if (beside.value) return [...own, "board2", ...own.map((pane) => `${pane}2`)];
-    return problem.value.has.piles ? [...own, "arrays"] : own;
+    return isBalls.value ? [...own, "arrays"] : own;
   },
   pick(cell) {
     predict.pickAnswer(cell);
@@ -68,7 +69,7 @@ export const explainView = {
   },
   unusedLayers: () => [
     ...(hasParents.value ? [] : ["arrows", "roots"]),
-    ...(problem.value.has.piles ? [] : ["basins"]),
+    ...(isBalls.value ? [] : ["basins"]),
   ],
   onChosen() {
     // On the opening example, the first compression is minutes away.
@@ -88,14 +89,14 @@ export const explainView = {
     },
     glides() {
       const { excerpt, arrow } = stepFacts.value ?? {};
-      const moves = problem.value.has.piles ? arrow === "link" : arrow === "move";
+      const moves = isBalls.value ? arrow === "link" : arrow === "move";
       return moves && Boolean(excerpt?.arrays.some(({ changed }) => changed.length > 0));
     },
     markOf: (step) => ask("bookmark", step),
     positionOf: (bookmark) => ask("locate", bookmark),
   },
   describeCell({ cell }) {
-    if (!problem.value.has.piles) return t("cursor.place", { cell: cellName(cell, grid.value, 0) });
+    if (!isBalls.value) return t("cursor.place", { cell: cellName(cell, grid.value, 0) });
     const { cells = [], arrays = [] } = stepFacts.value?.excerpt ?? {};
     const parent = arrays.find(({ role }) => role === "parents")?.values[cells.indexOf(cell)];
     const key = parent === undefined ? "cursor.number" : "cursor.parent";
@@ -156,7 +157,7 @@ function followCurrentCell() {
       follow(
         current,
         isFirstLook && board.value && !(beside.value && grid.value.rows * grid.value.cols <= 100)
-          ? legibleCell(board.value, problem.value.has.piles)
+          ? legibleCell(board.value, isBalls.value)
           : 0,
       ),
     );
@@ -167,9 +168,9 @@ function setUpStrategy() {
   const menu = byId("strategy", HTMLSelectElement);
   const [second, language] = ["beside", "listed"].map((id) => byId(id, HTMLSelectElement));
   menu.onchange = second.onchange = () => switchTo(menu.value, second.value);
-  language.append(
-    ...Object.keys(LISTED).map((id) => new Option(Reflect.get(LANGUAGES, id).name, id)),
-  );
+  for (const id of ALL_LANGUAGES) {
+    if (LANGUAGES[id].listedAs === id) language.append(new Option(LANGUAGES[id].name, id));
+  }
   language.onchange = () => listIn(language.value);
   effect(() => {
     const others = problem.value.strategies.filter((id) => id !== strategy.value);

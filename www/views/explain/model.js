@@ -6,14 +6,14 @@ import { problem } from "../../app/board.js";
 import { ask } from "../../app/engine.js";
 import { bookmarks, resumeAtStep, stepFacts } from "../../app/playback.js";
 import { enqueue, loads, reconcile } from "../../app/queue.js";
-import { owned } from "../../app/signals.js";
 import { openView } from "../../app/view.js";
+import { owned } from "../../basics/signals.js";
+import { isLanguage, LANGUAGES } from "../../common/languages.js";
 import { ifAllowed } from "../../saving/tab.js";
 
 /** @import { OwnCall } from "#wasm" */
+/** @import { Language } from "../../common/languages.js" */
 
-/** Each with its listings' extension. */
-export const LISTED = { python: "py", cpp: "cpp", java: "java", javascript: "js" };
 const LISTED_KEY = "rollboard.listing";
 
 const [chosen, choose] = owned(catalogue.problems[0].firstStrategy);
@@ -23,7 +23,7 @@ const [outline, setOutline] = owned(
 );
 /** The user's own, since they left the recorded run. */
 const [calls, setCalls] = owned(/** @type {OwnCall[]} */ ([]));
-const [listed, setListed] = owned(/** @type {keyof typeof LISTED} */ ("python"));
+const [listed, setListed] = owned(/** @type {Language} */ ("python"));
 /** The strategies that the worker holds. */
 let recorded = "";
 let keepsMoment = false;
@@ -48,19 +48,21 @@ export const beside = computed(() =>
 export const trace = { outline, facts: stepFacts };
 export const listing = computed(() => {
   const all = outline.value?.listings ?? [];
-  const index = all.findIndex(([extension]) => extension === LISTED[listed.value]);
+  const index = all.findIndex(([extension]) =>
+    LANGUAGES[listed.value].extensions.includes(extension),
+  );
   return { index, text: all[index]?.[1] ?? "" };
 });
 
 /** @typedef {typeof trace} TraceModel */
 /** @typedef {(container: HTMLElement, trace: TraceModel) => void} Panel */
 
-/** @param {unknown} language C is shown as C++. */
+/** @param {unknown} language */
 export function listIn(language) {
-  const name = language === "c" ? "cpp" : String(language);
-  if (!Object.hasOwn(LISTED, name)) return;
-  setListed(/** @type {keyof typeof LISTED} */ (name));
-  ifAllowed(() => localStorage.setItem(LISTED_KEY, name));
+  if (!isLanguage(language)) return;
+  const { listedAs } = LANGUAGES[language];
+  setListed(listedAs);
+  ifAllowed(() => localStorage.setItem(LISTED_KEY, listedAs));
 }
 listIn(ifAllowed(() => localStorage.getItem(LISTED_KEY)));
 
@@ -120,7 +122,7 @@ export function save() {
   return { strategy: chosen.value, bookmark, beside: beside.value, besideBookmark };
 }
 
-/** @param {import("../../saving/snapshot.js").Snapshot} snapshot */
+/** @param {import("../../app/snapshot.js").Snapshot} snapshot */
 export function restore({ strategy, bookmark, beside, besideBookmark }) {
   if (typeof strategy === "string") choose(strategy);
   chooseSecond(beside);

@@ -1,9 +1,9 @@
 // The bar that calls find and union on the selected cell.
 
 import { effect } from "@preact/signals-core";
-import { byId, onClick } from "../../app/dom.js";
 import { quiz } from "../../app/look.js";
 import { otherCell, selected, setOtherCell } from "../../app/selection.js";
+import { byId, onClick } from "../../basics/dom.js";
 import { t } from "../../locales/index.js";
 import { beside, calls, makeCall, switchTo, trace } from "./model.js";
 

@@ -1,13 +1,13 @@
 // Predict: play stops before a telling step, and the user says what it will do.
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
-import { problem } from "../../app/board.js";
-import { byId, onClick } from "../../app/dom.js";
+import { isBalls, problem } from "../../app/board.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { showQuiz } from "../../app/look.js";
 import { stepFacts } from "../../app/playback.js";
 import { select } from "../../app/selection.js";
 import { view } from "../../app/view.js";
+import { byId, onClick } from "../../basics/dom.js";
 import { revealBoard } from "../../controls/stage/stage.js";
 import { follow } from "../../controls/stage/zoom.js";
 import { t } from "../../locales/index.js";
@@ -35,7 +35,7 @@ const asking = computed(() =>
 export const isFinished = computed(() => isOn.value && Boolean(questions.value) && !coming.value);
 export const save = () => ({ predict: results.value });
 
-/** @param {import("../../saving/snapshot.js").Snapshot} snapshot */
+/** @param {import("../../app/snapshot.js").Snapshot} snapshot */
 export function restore({ predict, bookmark }) {
   results.value = Array.isArray(predict) ? (bookmark ? predict.map(Boolean) : []) : null;
 }
@@ -88,7 +88,7 @@ export const quizSentence = computed(() => {
   };
   const about = topic === "move" ? /** @type {const} */ (`move.${problem.value.id}`) : topic;
   if (!answered.value) return t(`ask.${about}`, values);
-  const stays = topic === "move" && answer[0] === cell && problem.value.has.piles;
+  const stays = topic === "move" && answer[0] === cell && isBalls.value;
   const reason = t(stays ? "because.stays" : `because.${about}`, values);
   return `${t(results.value?.at(-1) ? "predict.right" : "predict.wrong")} ${reason}`;
 });

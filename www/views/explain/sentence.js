@@ -1,7 +1,7 @@
 // One sentence for each step, with the reason and the real values.
 
 import { computed } from "@preact/signals-core";
-import { board, grid, problem } from "../../app/board.js";
+import { board, grid, isBalls, problem } from "../../app/board.js";
 import { about, cellName, t } from "../../locales/index.js";
 
 /** @type {(trace: import("./model.js").TraceModel, isOwn: () => boolean) => import("@preact/signals-core").ReadonlySignal<string>} */
@@ -21,8 +21,7 @@ export const sentenceFor = (trace, isOwn) =>
 const NAMES = ["cell", "next", "root", "old", "ball", "highest", "lowest"];
 
 /** @param {number} cell Only the Balls board shows its cells' numbers. */
-export const nameOf = (cell) =>
-  problem.peek().has.piles ? String(cell) : cellName(cell, grid.peek(), 0);
+export const nameOf = (cell) => (isBalls.peek() ? String(cell) : cellName(cell, grid.peek(), 0));
 
 /**
  * @param {import("#wasm").StepFacts} facts

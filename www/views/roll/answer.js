@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals-core";
 import { board, problem, refusal } from "../../app/board.js";
-import { byId, element, onClick } from "../../app/dom.js";
 import { ask } from "../../app/engine.js";
 import { enqueue } from "../../app/queue.js";
+import { byId, element, onClick } from "../../basics/dom.js";
 import { onCopy } from "../../controls/copy.js";
 import { download } from "../../controls/download.js";
 import { t } from "../../locales/index.js";

@@ -1,11 +1,11 @@
 // The path of the cell pointed at, and the controls that change the selected one.
 
 import { computed, effect } from "@preact/signals-core";
-import { board, grid, problem, source } from "../../app/board.js";
+import { board, grid, isBalls, source } from "../../app/board.js";
 import { toggleMarble } from "../../app/changes.js";
-import { byId, isDialogOpen, isOnShow, onClick, takesKeys } from "../../app/dom.js";
 import { roll } from "../../app/playback.js";
 import { select, selected, selectedPath } from "../../app/selection.js";
+import { byId, isDialogOpen, isOnShow, onClick, takesKeys } from "../../basics/dom.js";
 import { editFrom } from "../../controls/board/field.js";
 import { cellName, t } from "../../locales/index.js";
 
@@ -33,7 +33,7 @@ export function tell({ ticks, heights, endHeight, end, partner, isStart, vanishT
     end: cellName(end, grid.value),
     partner: cellName(partner, grid.value),
   };
-  if (problem.value.has.piles) {
+  if (isBalls.value) {
     const rest = source.value.rules.toward === "highest" ? "cell.peak" : "cell.root";
     return t(ticks > 0 ? "cell.rolls" : rest, values);
   }

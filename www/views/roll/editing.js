@@ -3,7 +3,6 @@
 import { effect } from "@preact/signals-core";
 import { board, problem } from "../../app/board.js";
 import { edit, toggleMarble } from "../../app/changes.js";
-import { byId, onClick } from "../../app/dom.js";
 import {
   editing,
   otherCell,
@@ -13,6 +12,7 @@ import {
   setOtherCell,
 } from "../../app/selection.js";
 import { view } from "../../app/view.js";
+import { byId, onClick } from "../../basics/dom.js";
 import { cellUnder } from "../../controls/stage/stage.js";
 import { t } from "../../locales/index.js";
 

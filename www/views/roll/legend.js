@@ -2,9 +2,9 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { board, grid } from "../../app/board.js";
-import { byId, onClick } from "../../app/dom.js";
 import { camera, frame } from "../../app/look.js";
 import { select, selected } from "../../app/selection.js";
+import { byId, onClick } from "../../basics/dom.js";
 import { isDetailed, MOST_MARKED_ROOTS, marksAllRoots } from "../../common/camera.js";
 import { t } from "../../locales/index.js";
 

@@ -2,8 +2,8 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { board } from "../../app/board.js";
-import { byId, element, onClick } from "../../app/dom.js";
 import { ask, ignoreLoss } from "../../app/engine.js";
+import { byId, element, onClick } from "../../basics/dom.js";
 import { swatch } from "../../common/palette.js";
 import { findCell } from "../../controls/stage/zoom.js";
 import { cellName, t } from "../../locales/index.js";

@@ -39,9 +39,11 @@ export function makeFrame(parts) {
     right: clamp(Math.ceil((look.size.width - x) / k) + 1, grid.cols),
   };
 
-  const [{ has }, showsTrace] = [problemOf(grid), look.show !== "roll"];
+  const problem = problemOf(grid);
+  const isBalls = problem.id === "balls";
+  const showsTrace = look.show !== "roll";
   // The height has a strip of its own at the top of the cell, unless it is alone there.
-  const isHeightAlone = look.show === "explain" && !has.piles;
+  const isHeightAlone = look.show === "explain" && !isBalls;
   const least = showsTrace ? SMALLEST_TEXT : 9;
   const fittingSize = (k - 7) / (summary.heightLength * DIGIT_WIDTH);
   const size = Math.min(
@@ -69,7 +71,8 @@ export function makeFrame(parts) {
     showsTrace,
     /** Its basins are too small to tell apart at this zoom. */
     isSpeckled: ((grid.rows * grid.cols) / summary.rootCount) * k * k < 64,
-    has,
+    has: problem.has,
+    isBalls,
     /** How far from a cell's centre its arrow, ball and ring may go. */
     reach,
     /** What holds a cell's number, in Explain. Where there is no room, it is a dot with no text. */

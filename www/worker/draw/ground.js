@@ -140,7 +140,7 @@ export function drawHeights(pen, frame, colours) {
     numberSize,
     theme,
     showsTrace,
-    has,
+    isBalls,
   } = frame;
   const heights = scene.heights(area);
   setFont(pen, numberSize, 500, "left");
@@ -150,7 +150,7 @@ export function drawHeights(pen, frame, colours) {
     const width = digit * text.length;
     // In Explain it lies between the ways of the arrows that go up and to the top left.
     const inset = showsTrace ? Math.max(3, k * 0.31 - width / 2) : 1 + k * 0.08;
-    const isAlone = showsTrace && !has.piles;
+    const isAlone = showsTrace && !isBalls;
     const x = left + (isAlone ? (k - width) / 2 : Math.min(inset, (k - width) / 2));
     const y = top + (isAlone ? k / 2 + 1 : 1 + k * 0.035 + numberSize * 0.6);
     if (frame.path || showsTrace) {

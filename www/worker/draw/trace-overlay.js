@@ -37,14 +37,14 @@ export function drawAttention(pen, { camera: { k }, look, theme, corner }, { foc
 export function drawMovement(pen, frame, { arrow, focus }) {
   if (!focus || focus[0][0] === focus[1][0] || !arrow || arrow === "link") return;
   pen.beginPath();
-  const { node, centre, has, numberSize } = frame;
+  const { node, centre, isBalls, numberSize } = frame;
   // With no nodes, it runs between the heights.
   const clear = {
     size: 0,
     radius: 0.6 * numberSize,
     halfWidth: 0.5 * DIGIT_WIDTH * numberSize * frame.summary.heightLength + 1,
   };
-  addArrow(pen, has.piles || !numberSize ? node : clear, centre(focus[0][0]), centre(focus[1][0]));
+  addArrow(pen, isBalls || !numberSize ? node : clear, centre(focus[0][0]), centre(focus[1][0]));
   // Dashes mean that nothing has happened yet.
   const isPlan = arrow === "plan";
   pen.setLineDash(isPlan ? [3, 6] : []);

@@ -1,7 +1,6 @@
 // A picture to keep: the board without its empty margins, what Explain draws beside it, and a caption.
 
 import { cameraFor, GUTTER, MARGIN } from "../../common/camera.js";
-import { problemOf } from "../../common/source.js";
 import { setFont } from "../draw/frame.js";
 
 /** @import { Look } from "../../app/look.js" */
@@ -79,7 +78,7 @@ function lookFor({ panes: wanted, highlights }, look, { reading: grid, hasLongPa
     wanted.length === 1 || !wanted.some((name) => name === "trees" || name === "grids");
   const width = Math.round(
     Math.max(
-      isAlone && problemOf(grid).has.piles ? NARROWEST : 0,
+      isAlone && grid.problem === "balls" ? NARROWEST : 0,
       Math.min(across, look.size.width),
     ),
   );

@@ -1,0 +1,137 @@
+// The card above the board: the verdict, with its reasons.
+
+import { effect } from "@preact/signals-core";
+import { byId, element, linkButton } from "../../basics/dom.js";
+import { switchTo } from "../../controls/board/problem.js";
+import { t } from "../../locales/index.js";
+import { wordAdvice } from "./advice.js";
+import { describeMistake } from "./contrast.js";
+import { showCure } from "./cure.js";
+import { goToLine } from "./editor.js";
+import { showFailure } from "./found-board.js";
+import { faultyLine, judge, judged } from "./judging.js";
+import { bring, program } from "./program.js";
+import { listRules } from "./rules.js";
+
+/** @import { JudgementFacts } from "#wasm" */
+/** @import { Judged } from "./judging.js" */
+
+export function setUpFindings() {
+  const card = byId("judgement");
+  const staleNote = element("p", { className: "callout" });
+  effect(() => {
+    const result = judged.value;
+    card.hidden = !result;
+    card.className = result?.facts?.verdict ?? "";
+    card.replaceChildren();
+    if (!result) return;
+    card.append(staleNote, heading(result), ...reasons(result));
+    // Python names the exception last.
+    const errors = card.querySelector("pre");
+    if (errors && result.program.language === "python") errors.scrollTop = errors.scrollHeight;
+  });
+  judged.subscribe((result) => {
+    if (result) card.scrollIntoView({ block: "nearest" });
+  });
+  effect(() => {
+    const result = judged.value;
+    const isCurrent = result?.program.text === program.value.text;
+    staleNote.hidden = isCurrent;
+    staleNote.textContent = t("judged.stale");
+    showInAttributes(card, isCurrent ? result : null);
+  });
+}
+
+/** @param {Judged} result */
+const verdictOf = ({ facts }) => facts?.verdict ?? "does-not-compile";
+
+/**
+ * These attributes are released, for programs that drive the page.
+ * @param {HTMLElement} card
+ * @param {Judged | null} result
+ */
+function showInAttributes({ dataset }, result) {
+  delete dataset.verdict;
+  delete dataset.rules;
+  delete dataset.mistakes;
+  if (!result) return;
+  const { rules = [], mistakes = [] } = result.facts ?? {};
+  const broken = rules.filter(({ standing }) => standing === "broken");
+  dataset.verdict = verdictOf(result);
+  dataset.rules = broken.map(({ id }) => id).join(" ");
+  dataset.mistakes = mistakes.join(" ");
+}
+
+/** @param {Judged} result */
+function heading(result) {
+  const title = element("h2", {}, t(`judged.${verdictOf(result)}`));
+  const row = element("div", { className: "heading" }, title);
+  const line = faultyLine(result);
+  if (line) row.append(linkButton(t("judged.line", { line: String(line) }), () => goToLine(line)));
+  if (!result.facts) return row;
+
+  const { cure } = result.facts;
+  if (cure) {
+    const show = () => showCure(cure, result.program.language);
+    row.append(linkButton(t("judged.cure", { cure }), show));
+  }
+  row.append(element("span", { className: "hint" }, t("judged.count", result.facts)));
+  return row;
+}
+
+/** @param {Judged} result */
+function reasons({ facts, errors }) {
+  /** @type {(string | Node)[]} */
+  const parts = [];
+  if (facts) parts.push(...mistakesIn(facts), ...adviceIn(facts));
+  if (errors.trim()) parts.push(element("pre", { tabIndex: 0 }, errors.trim()));
+  if (facts) parts.push(listRules(facts.rules));
+  return parts;
+}
+
+/** @param {JudgementFacts} facts */
+function mistakesIn(facts) {
+  /** @type {(string | Node)[]} */
+  const parts = facts.mistakes.map(describeMistake);
+  if (facts.areTogether && parts.length > 0) parts.push(paragraph(t("judged.together", facts)));
+  return parts;
+}
+
+/**
+ * The first paragraph also names the board that was found, and offers to show it.
+ * @param {JudgementFacts} facts
+ */
+function adviceIn(facts) {
+  const { advice, board, failure } = facts;
+  const sentences = advice.filter(({ kind }) => kind !== "otherProblem").map(wordAdvice);
+  /** @type {(string | Node)[]} */
+  const lead = [];
+  if (board && failure) lead.push(t("judged.smallest", board));
+  lead.push(sentences.shift() ?? "");
+  if (board) lead.push(linkButton(t("judged.showBoard"), () => showFailure(facts)));
+
+  const paragraphs = [paragraph(...lead), ...sentences.map((sentence) => paragraph(sentence))];
+  const doubt = advice.find((item) => item.kind === "otherProblem");
+  if (doubt) {
+    const label = t("judged.asOther", { problem: t(`problem.${doubt.other}`) });
+    const offer = linkButton(label, () => judgeAs(doubt.other));
+    paragraphs.push(paragraph(wordAdvice(doubt), offer));
+  }
+  return paragraphs;
+}
+
+/** @param {import("#wasm").Problem} problem */
+async function judgeAs(problem) {
+  const { text, language } = program.value;
+  const hasSwitched = await switchTo(problem);
+  if (!hasSwitched) return;
+  bring(text, language);
+  judge();
+}
+
+/** @param {(string | Node)[]} parts They get spaces between them. */
+function paragraph(...parts) {
+  const made = element("p", {});
+  for (const part of parts) made.append(part, " ");
+  return made;
+}

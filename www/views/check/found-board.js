@@ -1,0 +1,39 @@
+// Puts a board that the judge found on show.
+
+import { board, problem } from "../../app/board.js";
+import { openExample } from "../../app/changes.js";
+import { send } from "../../app/engine.js";
+import { select } from "../../app/selection.js";
+import { sourceOf } from "../../common/source.js";
+import { takeOutput } from "./model.js";
+
+/** @import { JudgementFacts } from "#wasm" */
+/** @typedef {NonNullable<JudgementFacts["board"]>} FoundBoard */
+
+/**
+ * Gives nothing if the loading was cancelled.
+ * @param {FoundBoard} found
+ */
+function open({ recipe, text }) {
+  if (recipe) return openExample(sourceOf(recipe));
+  // A tiny board can be read in several ways, so the judge's way is named.
+  const reading = { problem: problem.value.id, sizeLine: true };
+  return openExample({ ...sourceOf(text), reading });
+}
+
+/** @param {FoundBoard} found */
+export async function play(found) {
+  if (await open(found)) send("togglePlay");
+}
+
+/**
+ * Opens the board with its wrong cells marked, or else with its long path drawn.
+ * @param {JudgementFacts} facts
+ */
+export async function showFailure({ board: found, failure }) {
+  if (!found) return;
+  const isOpen = await open(found);
+  if (!isOpen) return;
+  if (failure?.ending === "finished") await takeOutput(failure.output);
+  else if (found.isDeep) select(board.value?.deepestCell ?? null);
+}

@@ -1,0 +1,193 @@
+// A job is one press of Judge, Run or Watch. There is one at a time, and it can be stopped.
+
+import { effect } from "@preact/signals-core";
+import { ask, ignoreLoss } from "../../app/engine.js";
+import { enqueue } from "../../app/queue.js";
+import { byId, onClick } from "../../basics/dom.js";
+import { owned } from "../../basics/signals.js";
+import { LANGUAGES } from "../../common/languages.js";
+import { t } from "../../locales/index.js";
+import { Runner, stopAll } from "../../runner/runner.js";
+import { NoAnswer } from "../../runner/sandbox.js";
+import { markLine } from "./editor.js";
+import { onAnotherProgram, program, say } from "./program.js";
+import { stopWatching } from "./watch/model.js";
+
+/** @import { Program } from "../../common/program.js" */
+/** @import { Key } from "../../locales/index.js" */
+/** @import { Run } from "../../runner/runner.js" */
+
+/**
+ * What the progress bar says. With no `total`, the bar does not know how far along it is.
+ * @typedef {{ key: Key, values?: object, done?: number, total?: number }} Activity
+ */
+
+const [activity, setActivity] = owned(/** @type {Activity | null} */ (null));
+
+/** @type {Job | undefined} */
+let current;
+
+/** The program uses something that a judge may have and this page lacks. The message says what. */
+class Unsupported extends Error {}
+
+/** Once it has been stopped, each of its methods throws, which ends the work that called it. */
+export class Job {
+  /**
+   * What the compiler said, if it refused the program.
+   * @type {string | null}
+   */
+  compileErrors = null;
+  #runner;
+
+  /** @param {Program} program As it was when the job began. */
+  constructor(program) {
+    this.program = program;
+    this.language = LANGUAGES[program.language];
+    this.#runner = new Runner(program.language);
+  }
+
+  /** @param {Activity} activity */
+  report(activity) {
+    this.throwIfStopped();
+    setActivity(activity);
+  }
+
+  throwIfStopped() {
+    if (current !== this) throw new NoAnswer("stopped");
+  }
+
+  async compile() {
+    const values = { language: this.language.name };
+    this.report({ key: "judging.loading", values });
+    // The job before this one has been told to stop, and has let go of its sandbox by then.
+    await enqueue(async () => {});
+    await this.#runner.loadLanguage(({ done, total, isBeingBuilt }) => {
+      const key = isBeingBuilt ? "judging.building" : "judging.loading";
+      this.report({ key, values, done, total });
+    });
+    this.report({ key: "judging.compiling" });
+    const compiled = await this.#runner.compile(this.program.text);
+    this.report({ key: "judging.running" });
+    if (compiled.isUnsupported) throw new Unsupported(compiled.messages);
+    if (!compiled.program) this.compileErrors = compiled.messages;
+  }
+
+  /** @param {string} input */
+  async run(input) {
+    return this.#checked(await this.#runner.run(input));
+  }
+
+  /** @param {import("../../runner/runner.js").TraceTask} task */
+  async trace(task) {
+    return this.#checked(await this.#runner.run(task));
+  }
+
+  /**
+   * Says something below the editor, and marks the line that the errors name.
+   * @param {import("./program.js").Note} note
+   */
+  tell(note) {
+    say(note);
+    markLine("wrong", this.language.lineIn(note.errors ?? ""));
+  }
+
+  /** @param {Run} run */
+  #checked(run) {
+    this.throwIfStopped();
+    if (run.ending === "unsupported") throw new Unsupported(run.errors);
+    return run;
+  }
+}
+
+/**
+ * Compiles the program on show, and hands it to `work`, even if it does not compile.
+ * @param {(job: Job) => Promise<void>} work
+ */
+export async function perform(work) {
+  const { language, text } = program.value;
+  stop();
+  if (!LANGUAGES[language].kits) return;
+  stopWatching();
+  clearNote();
+  const job = new Job({ language, text });
+  current = job;
+  try {
+    await job.compile();
+    await work(job);
+  } catch (error) {
+    if (current === job) explainFailure(job, error);
+  } finally {
+    if (current === job) end();
+  }
+}
+
+/** The board on show, as a program reads it. */
+export async function boardText() {
+  const text = await enqueue(async () => {
+    const blob = await ask("text");
+    return blob.text();
+  });
+  return text ?? "";
+}
+
+function stop() {
+  if (current) say({ key: "judging.stopped" });
+  end();
+  stopAll();
+}
+
+function end() {
+  current = undefined;
+  setActivity(null);
+}
+
+function clearNote() {
+  say(null);
+  markLine("wrong", undefined);
+}
+
+/**
+ * @param {Job} job
+ * @param {unknown} error
+ */
+function explainFailure(job, error) {
+  if (error instanceof Unsupported) {
+    job.tell({ key: "judging.unsupported", errors: error.message.trim(), offersCommand: true });
+  } else if (error instanceof NoAnswer) {
+    say({
+      key: error.why === "missing" ? "judging.missing" : "judging.broken",
+      values: { language: job.language.name },
+      errors: error.message.trim(),
+      offersCommand: true,
+    });
+  } else {
+    say({ key: "judging.stopped" });
+    ignoreLoss(error);
+  }
+}
+
+export function setUpJobs() {
+  onClick("stop", stop);
+  onAnotherProgram(() => {
+    stop();
+    clearNote();
+  });
+  effect(() => showActivity(activity.value));
+}
+
+/** @param {Activity | null} activity */
+function showActivity(activity) {
+  const row = byId("job");
+  const wasHidden = row.hidden;
+  row.hidden = !activity;
+  byId("job-text").textContent = activity ? t(activity.key, activity.values) : "";
+  if (!activity) return;
+  const bar = byId("job-bar", HTMLProgressElement);
+  if (activity.total) {
+    bar.max = activity.total;
+    bar.value = activity.done ?? 0;
+  } else {
+    bar.removeAttribute("value");
+  }
+  if (wasHidden) row.scrollIntoView({ block: "nearest" });
+}

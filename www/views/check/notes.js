@@ -1,0 +1,50 @@
+// Around the editor: whose program it is, what is said of it, and the command that judges it.
+
+import { effect } from "@preact/signals-core";
+import { problem } from "../../app/board.js";
+import { byId, element, linkButton, onClick } from "../../basics/dom.js";
+import { LANGUAGES } from "../../common/languages.js";
+import { onCopy } from "../../controls/copy.js";
+import { t } from "../../locales/index.js";
+import { bring, bringBack, note, program, replaced, visit, visiting } from "./program.js";
+
+/** @import { Note } from "./program.js" */
+
+export function setUpNotes() {
+  onClick("bring-back", bringBack);
+  onClick("own-program", () => visit(null));
+  onClick("keep-program", () => bring(program.value.text, program.value.language));
+  onCopy("copy-command", command);
+  effect(() => {
+    byId("visitor").hidden = !visiting.value;
+    byId("bring-back").hidden = !replaced.value;
+  });
+  effect(() => {
+    const said = noteToShow();
+    byId("program-note").hidden = !said;
+    byId("program-says").replaceChildren(...(said ? contentsOf(said) : []));
+    byId("command-row").hidden = !said?.offersCommand;
+    byId("command").textContent = command();
+  });
+}
+
+function command() {
+  const { file } = LANGUAGES[program.value.language];
+  return `rollboard check --problem ${problem.value.id} ${file}`;
+}
+
+/** @returns {Note | null} */
+function noteToShow() {
+  if (note.value) return note.value;
+  if (LANGUAGES[program.value.language].kits) return null;
+  return { key: "program.java", offersCommand: true };
+}
+
+/** @param {Note} note */
+function contentsOf({ key, values, offer, errors }) {
+  /** @type {(string | Node)[]} */
+  const contents = [t(key, values)];
+  if (offer) contents.push(linkButton(t(offer.label), offer.run));
+  if (errors) contents.push(element("pre", { tabIndex: 0 }, errors));
+  return contents;
+}

@@ -1,0 +1,153 @@
+// The run that is being watched, and which of its arrays is on show.
+
+import { batch, computed, effect } from "@preact/signals-core";
+import { send } from "../../../app/engine.js";
+import { watchStep } from "../../../app/playback.js";
+import { loads } from "../../../app/queue.js";
+import { owned } from "../../../basics/signals.js";
+import { t } from "../../../locales/index.js";
+import { program } from "../program.js";
+import { sentenceFor } from "./sentence.js";
+
+/** @import { Role, WatchOutline } from "#wasm" */
+/** @typedef {WatchOutline & { output: Uint8Array, errors: string }} Watched */
+
+export const ROLES = /** @type {const} */ (["counts", "parents", "flags", "numbers"]);
+/** A whole run would make a very long GIF. */
+const STEPS_OFFERED = 12;
+/** A program with more calls open at once than this is taken to recurse along the paths. */
+const MOST_CALLS_WITHOUT_RECURSION = 8;
+
+const [watched, setWatched] = owned(/** @type {Watched | null} */ (null));
+/** The index of the array on show. The index past the last array stands for the visits. */
+const [array, setArray] = owned(0);
+/** How each array is drawn. */
+const [roles, setRoles] = owned(/** @type {Role[]} */ ([]));
+
+export { array, watched };
+export const isWatching = computed(() => watched.value !== null);
+/** It is undefined while the visits are on show. */
+export const role = computed(() => roles.value.at(array.value));
+export const step = computed(() => (watched.value ? watchStep.value : undefined));
+
+const position = computed(() => step.value?.position ?? 0);
+const last = computed(() => watched.value?.length ?? 0);
+
+/** @type {import("../../../app/view.js").Timeline} */
+export const watchTimeline = {
+  unit: "step",
+  position,
+  last,
+  sentence: computed(() => {
+    if (!step.value || !watched.value) return "";
+    return sentenceFor(step.value, watched.value, array.value);
+  }),
+  usualSpeed() {
+    if (last.value > 5000) return 100;
+    if (last.value > 500) return 10;
+    return 2;
+  },
+  usualRange() {
+    const to = Math.min(last.value, Math.max(position.value, STEPS_OFFERED));
+    return [Math.max(0, to - STEPS_OFFERED), to];
+  },
+  glides: () => Boolean(step.value?.writes.length),
+  markOf: async (step) => step,
+  positionOf: async (step) => step,
+};
+
+export const watchPanes = () => (role.value === "parents" ? ["grids", "trees"] : ["grids"]);
+
+/** What a link needs to show the same moment. */
+export function placeInWatch() {
+  if (!watched.value) return undefined;
+  return { step: position.value, array: array.value, role: role.value };
+}
+
+/**
+ * @param {number} index
+ * @param {Role} [role] How to draw that array from now on.
+ */
+export function chooseArray(index, role) {
+  batch(() => {
+    setArray(index);
+    if (role && index < roles.value.length) setRoles(roles.value.with(index, role));
+  });
+}
+
+/**
+ * @param {Watched} run
+ * @param {boolean} showsVisits Whether to open on the visits to each cell, and not on an array.
+ */
+export function startWatching(run, showsVisits) {
+  const linked = Object(program.value.watch);
+  const arrayAtFault = run.firstWrong?.entry?.[0] ?? 0;
+  batch(() => {
+    setWatched(run);
+    setRoles(run.arrays.map(([, role]) => role));
+    setArray(showsVisits ? run.arrays.length : arrayAtFault);
+    const linkNamesArray = Number.isInteger(linked.array) && run.arrays[linked.array];
+    if (linkNamesArray && ROLES.includes(linked.role)) chooseArray(linked.array, linked.role);
+  });
+  const usualStart = showsVisits ? bestStepForVisits(run) : 0;
+  send("seek", Number(linked.step ?? usualStart));
+}
+
+/**
+ * The open calls show a recursion best, and the end shows all the walking.
+ * @param {Watched} run
+ */
+function bestStepForVisits(run) {
+  const [deepestStep, depth] = run.deepest;
+  return depth > MOST_CALLS_WITHOUT_RECURSION ? deepestStep : run.length;
+}
+
+export function stopWatching() {
+  setWatched(null);
+}
+
+export function goToFirstWrong() {
+  const firstWrong = watched.value?.firstWrong;
+  if (!firstWrong) return;
+  if (firstWrong.entry) chooseArray(firstWrong.entry[0]);
+  send("seek", firstWrong.step);
+}
+
+/**
+ * Grids that were printed, and not traced, make one array with no name.
+ * @param {Watched} run
+ */
+export const isPrinted = (run) => run.arrays[0]?.[0] === "";
+
+/**
+ * @param {Watched} run
+ * @param {number} index
+ */
+export function nameOfArray(run, index) {
+  if (index >= run.arrays.length) return t("watch.visits");
+  if (isPrinted(run)) return t("watch.printedGrid");
+  return run.arrays[index][0];
+}
+
+export function followChoice() {
+  loads.subscribe(stopWatching);
+  // After an edit, its lines are no longer those that ran.
+  computed(() => program.value.text).subscribe(stopWatching);
+  effect(() => {
+    const run = watched.value;
+    if (!run) return;
+    const name = nameOfArray(run, array.value);
+    const showsVisits = role.value === undefined;
+    const isVariable = !showsVisits && !isPrinted(run);
+    send("chooseArray", {
+      array: showsVisits ? undefined : array.value,
+      role: role.value ?? "numbers",
+      titles: {
+        own: isVariable ? t("watch.own", { name }) : name,
+        links: t("watch.right.links"),
+        end: t("watch.right.end"),
+        tick: t("watch.right.tick", { tick: "#" }),
+      },
+    });
+  });
+}

@@ -1,0 +1,110 @@
+// One sentence on what a step of the user's program changed, or on why it is wrong.
+
+import { grid } from "../../../app/board.js";
+import { cellName, t } from "../../../locales/index.js";
+
+/** @import { Blame, WatchStep, Written } from "#wasm" */
+/** @import { Watched } from "./model.js" */
+
+const VARIABLES_NAMED = 4;
+/** A step that changes more entries than this has them counted, and none named. */
+const MOST_CHANGES_NAMED = 2;
+
+/**
+ * @param {WatchStep} step
+ * @param {Watched} watched
+ * @param {number} arrayOnShow
+ */
+export function sentenceFor(step, watched, arrayOnShow) {
+  const { firstWrong } = watched;
+  if (step.position === firstWrong?.step) return aboutFault(step, watched, firstWrong);
+  if (step.kind === "start") return t(firstWrong ? "watch.start.wrong" : "watch.start", watched);
+  if (step.kind === "end") return aboutEnd(step, watched);
+  // A printed grid comes from no line.
+  if (step.line === 0) return t("watch.grid", { number: step.position });
+  return aboutLine(step, watched, arrayOnShow);
+}
+
+/**
+ * @param {WatchStep} step
+ * @param {Watched} watched
+ */
+function aboutEnd(step, watched) {
+  if (!watched.complete) return t("watch.capped", { steps: step.position - 1 });
+  if (watched.isRight) return t("watch.end.right");
+  if (watched.firstWrong) return t("watch.end.wrong");
+  return t("watch.end.unknown");
+}
+
+/**
+ * @param {WatchStep} step
+ * @param {Watched} watched
+ * @param {number} arrayOnShow
+ */
+function aboutLine(step, watched, arrayOnShow) {
+  // As a string, it gets no thousands separator.
+  const line = String(step.line);
+  if (step.kind === "call") {
+    return t("watch.call", { line, call: step.calls[0], depth: step.depth });
+  }
+  const write = step.writes.find(({ array }) => array === arrayOnShow) ?? step.writes[0];
+  if (write) return t("watch.line", { line, change: aboutWrite(write, watched) });
+  if (step.prints) return t("watch.prints", { line });
+  const change = changedVariables(step);
+  if (change) return t("watch.line", { line, change });
+  return t(step.kind === "return" ? "watch.return" : "watch.same", { line });
+}
+
+/** @param {WatchStep} step */
+function changedVariables({ variables }) {
+  const changes = [];
+  for (const [name, value, isNew] of variables) {
+    if (isNew) changes.push(`${name}\u00a0=\u00a0${value}`);
+  }
+  return changes.slice(0, VARIABLES_NAMED).join(", ");
+}
+
+/**
+ * @param {Written} write
+ * @param {Watched} watched
+ */
+function aboutWrite(write, watched) {
+  if (write.count <= MOST_CHANGES_NAMED) return aboutEntry(write);
+  const [name] = watched.arrays[write.array];
+  return t("watch.many", { name, count: write.count });
+}
+
+/** @param {Written} write */
+function aboutEntry({ entry, value }) {
+  return t(value ? "watch.becomes" : "watch.removed", { entry, value });
+}
+
+/**
+ * @param {WatchStep} step
+ * @param {Watched} watched
+ * @param {Blame} blame
+ */
+function aboutFault(step, watched, { fault, entry }) {
+  if (fault.kind === "output" && step.line === 0) return t("misstep.prints");
+  const write = step.writes.find(({ array }) => array === entry?.[0]);
+  const values = {
+    ...fault,
+    line: String(step.line),
+    change: write && aboutEntry(write),
+    errors: exceptionIn(watched.errors),
+  };
+  if (!("from" in fault)) return t(`misstep.${fault.kind}`, values);
+
+  const isRoot = fault.from === fault.to && (fault.kind === "link" || fault.kind === "pour");
+  return t(isRoot ? "misstep.root" : `misstep.${fault.kind}`, {
+    ...values,
+    from: cellName(fault.from, grid.value, 0),
+    to: cellName(fault.to, grid.value, 0),
+  });
+}
+
+/** @param {string} errors */
+function exceptionIn(errors) {
+  const lines = errors.split("\n");
+  return lines.findLast((line) => /^\w*(Error|Exit)|^Uncaught/.test(line)) ?? "";
+}

@@ -1,0 +1,60 @@
+// What goes into each kit. This much is quick to work out, so the page can name a kit's first script
+// before the kit is made.
+
+import { readFile } from "node:fs/promises";
+import { bundle } from "./esbuild.js";
+import { hashOf } from "./parts.js";
+
+/** @import { Kit } from "../www/common/languages.js" */
+
+/**
+ * @typedef {object} Contents
+ * @property {string[]} files From npm's packages. The sandbox knows each by its last name.
+ * @property {boolean} [hasPrecompiledHeader]
+ */
+/**
+ * @typedef {object} Names
+ * @property {string} name
+ * @property {import("./esbuild.js").Bundle} script What runs in the sandbox.
+ * @property {string} index The name of the script in run/ that holds it and lists the other parts.
+ */
+/** @typedef {Contents & Names} Plan */
+
+/**
+ * The quickest to make come first, since a visitor may be waiting.
+ * @type {Record<Kit, Contents>}
+ */
+const KITS = {
+  javascript: { files: [] },
+  wasi: { files: [] },
+  python: { files: ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip"] },
+  clang: {
+    files: [
+      "@yowasp/clang/gen/llvm-resources.tar",
+      "@yowasp/clang/gen/llvm.core.wasm",
+      "@yowasp/clang/gen/llvm.core2.wasm",
+      "@yowasp/clang/gen/llvm.core3.wasm",
+      "@yowasp/clang/gen/llvm.core4.wasm",
+    ],
+    hasPrecompiledHeader: true,
+  },
+};
+
+export async function planKits() {
+  const versions = await readFile("package-lock.json", "utf8");
+  const packing = await readFile("xtask/kits.js", "utf8");
+  /** @type {Plan[]} */
+  const plans = [];
+  for (const [name, contents] of Object.entries(KITS)) {
+    const script = await bundle(`www/runner/inside/${name}.js`, {
+      external: ["node:*", "ws"],
+      // Pyodide and clang name their files by address, and the sandbox's `fetch` has them by name.
+      define: { "import.meta.url": JSON.stringify("https://kit.invalid/") },
+      // Pyodide reads the names of its classes.
+      keepNames: true,
+    });
+    const hash = hashOf(JSON.stringify([script.text, contents, versions, packing]));
+    plans.push({ ...contents, name, script, index: `${name}-${hash}.js` });
+  }
+  return plans;
+}
