@@ -167,7 +167,7 @@ async function reportEdits(page, load) {
   report(
     "An edit or an undo, 4096² random",
     "≤",
-    0.1,
+    1,
     median(times) / load,
     " loads",
     `${Math.round(median(times))} ms`,

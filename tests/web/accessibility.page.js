@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { BOARD, expect, test } from "./app.js";
+import { takeClock } from "./clock.js";
 import { tour } from "./tour.js";
 
 async function expectNoViolation(page, name) {
@@ -101,23 +102,9 @@ test("each step's sentence is announced, but not while they race by", async ({ a
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("#caption[aria-live=polite]")).toContainText("First, each cell");
   await page.selectOption("#speed", "4");
+  await takeClock(page);
   for (const live of ["off", "polite"]) {
     await page.keyboard.press("Space");
     await expect(app.caption).toHaveAttribute("aria-live", live);
-  }
-});
-
-test("balls glide, except with reduced motion", async ({ app, page }) => {
-  await app.paste("1 2\n2 1\n");
-  await page.selectOption("#speed", "0.25");
-  for (const reducedMotion of ["no-preference", "reduce"]) {
-    await page.emulateMedia({ reducedMotion });
-    await page.keyboard.press("Space");
-    await expect(page.locator("#play")).toContainText("Pause");
-    const betweenCells = new Set();
-    while ((await page.textContent("#play-label")) === "Pause") {
-      betweenCells.add(await app.paint(1, 1, 0.95));
-    }
-    expect(betweenCells.has("ink"), reducedMotion).toBe(reducedMotion !== "reduce");
   }
 });

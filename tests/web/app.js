@@ -42,6 +42,19 @@ export class App {
     return expect(this.page.locator("#stage")).toHaveAttribute("aria-busy", "false");
   }
 
+  /** Makes the worker never answer a command, which keeps a test from racing a fast machine. */
+  holdUp(command, times = 1) {
+    return this.page.evaluate(
+      ([command, times]) => {
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (message, handed) {
+          if (message.name !== command || times-- <= 0) postMessage.call(this, message, handed);
+        };
+      },
+      [command, times],
+    );
+  }
+
   /** Pastes with nothing focused. */
   async paste(text) {
     await this.page.evaluate((text) => {

@@ -107,7 +107,7 @@ test("undo and redo cover pastes, bad text, edits and generated boards", async (
   await expect(page.locator("#redo")).toBeDisabled();
 });
 
-test("a large board is amended in place, and each result equals the command's", async ({ app }) => {
+test("each edit and undo of a large board has the command's answer", async ({ app }) => {
   await app.generate("random", 400, 400);
   const first = await app.download("#download-board");
   await app.click(200, 200);

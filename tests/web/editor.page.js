@@ -7,6 +7,15 @@ import { bring, editorText, openCheck } from "./programs.js";
 
 const expectProgram = (app, text) => expect.poll(() => editorText(app)).toBe(text);
 
+/** Opens a copy of index.html that has no run/ beside it. */
+async function openAlone(page) {
+  mkdirSync(test.info().outputDir, { recursive: true });
+  copyFileSync("dist/index.html", test.info().outputPath("index.html"));
+  const app = new App(page, pathToFileURL(test.info().outputPath("index.html")).href);
+  await app.open();
+  return app;
+}
+
 test("a program pasted in any view lands in Check, in its language", async ({ app, page }) => {
   const board = await app.input.inputValue();
   for (const [language, source] of Object.entries({
@@ -120,14 +129,23 @@ test("a link carries a program, runs nothing and leaves the visitor's own", asyn
 });
 
 test("index.html alone keeps a program, and says how to get the rest", async ({ page }) => {
-  mkdirSync(test.info().outputDir, { recursive: true });
-  copyFileSync("dist/index.html", test.info().outputPath("index.html"));
-  const app = new App(page, pathToFileURL(test.info().outputPath("index.html")).href);
-  await app.open();
+  const app = await openAlone(page);
   await app.paste("print(1)");
   await page.click("#judge");
   await expect(page.locator("#program-says")).toContainText("“run”");
   await expect(page.locator("#program")).toHaveValue("print(1)");
+
+  await app.paste("java.lang.StackOverflowError\n\tat Main.find(Main.java:2)\n");
+  await expect(page.locator("#program-says")).toContainText("recursion went too deep");
+});
+
+test("index.html alone steps through the grids that a program printed", async ({ page }) => {
+  const app = await openAlone(page);
+  await app.paste("1 3\n3 2 1\n");
+  await app.show("check");
+  await app.paste("1 1 1\n\n0 1 2\n\n0 0 3\n");
+  await page.click("#watch");
+  await expect(page.locator("#watched")).toHaveText("Your printed grid");
 });
 
 test("run/ has its notices, and no file of 20 MiB", () => {

@@ -1,4 +1,5 @@
 import { BOARD, expect, test } from "./app.js";
+import { takeClock } from "./clock.js";
 
 /** Stands in for a blog on the page's own origin, where storage would be shared. */
 async function openBlog(app, html) {
@@ -20,16 +21,17 @@ async function snippetFor(app, range) {
   return app.page.inputValue("#snippet");
 }
 
-/** The timeline's next `count` different values. */
-const positions = (frame, count) =>
-  frame.locator("#timeline").evaluate(async (timeline, count) => {
-    const seen = [];
-    while (seen.length < count) {
-      if (timeline.valueAsNumber !== seen.at(-1)) seen.push(timeline.valueAsNumber);
-      await new Promise(requestAnimationFrame);
-    }
-    return seen;
-  }, count);
+/** The timeline's next `count` different values, at two positions a second. */
+async function positions(page, frame, count) {
+  const clock = await takeClock(page);
+  const seen = [];
+  while (seen.length < count) {
+    await clock.pass(125);
+    const position = await frame.locator("#timeline").inputValue();
+    if (position !== seen.at(-1)) seen.push(position);
+  }
+  return seen;
+}
 
 test("an embedded page shows only the board, the sentence and playback", async ({ app, page }) => {
   await app.paste(BOARD);
@@ -72,7 +74,7 @@ for (const view of ["roll", "explain"]) {
     await page.selectOption("#speed", "2");
     const frame = await openBlog(app, await snippetFor(app, [2, 4]));
     await expect(frame.locator("#play")).toContainText("Pause");
-    expect((await positions(frame, 6)).join("")).toMatch(/^(234234|342342|423423)$/);
+    expect((await positions(page, frame, 6)).join("")).toMatch(/^(234234|342342|423423)$/);
   });
 }
 

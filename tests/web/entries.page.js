@@ -1,6 +1,7 @@
 // What is typed or pasted stays with what it was meant for.
 
 import { ANSWER, BOARD, expect, test } from "./app.js";
+import { takeClock } from "./clock.js";
 
 const MARBLES = "2 2 1\n1 1\n1 2\n1 2\n2 1\n";
 
@@ -189,12 +190,16 @@ test("a rule change and Generate leave the other fields alone", async ({ app, pa
 test("Share during play links to the step that it shows", async ({ app, page }) => {
   await app.show("explain");
   await page.selectOption("#speed", "30");
+  const clock = await takeClock(page);
   await page.click("#play");
-  await expect(app.timeline).not.toHaveValue("0");
+  await expect(page.locator("#play")).toContainText("Pause");
+  await clock.pass(350);
+  await app.expectTick(11);
   const link = await app.share();
-  const shown = await app.timeline.inputValue();
+  await expect(page.locator("#play")).toContainText("Play");
+  await app.expectTick(11);
   await app.open(link);
-  await app.expectTick(shown);
+  await app.expectTick(11);
 });
 
 test("every text that the page writes is exactly a judge's input", async ({ app, page }) => {

@@ -1,5 +1,6 @@
 import { inflateSync } from "node:zlib";
 import { ANSWER, BOARD, expect, linkTo, pack, test } from "./app.js";
+import { takeClock } from "./clock.js";
 import { rollboard } from "./command.js";
 
 const unpack = (link) => JSON.parse(inflateSync(Buffer.from(link.slice(4), "base64url")));
@@ -194,6 +195,7 @@ test("a link keeps Check's position and series, and Compare's chart", async ({ a
   await app.paste(BOARD);
   await app.show("check");
   await app.paste("4 1 0\n1 0 0\n0 0 3\n");
+  await takeClock(page);
   await page.click("#wrong-cells button");
   await expect(page.locator("#play")).toContainText("Pause");
   await app.timeline.fill("1");

@@ -1,17 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import catalogue from "#catalogue";
-import { en as english } from "../../www/locales/en/index.js";
-import { judging as moreEnglish } from "../../www/locales/en/judging.js";
-import { watching as watchingEnglish } from "../../www/locales/en/watching.js";
-import { ko as korean } from "../../www/locales/ko/index.js";
-import { judging as moreKorean } from "../../www/locales/ko/judging.js";
-import { watching as watchingKorean } from "../../www/locales/ko/watching.js";
+import { en } from "../../www/locales/en/index.js";
+import { ko } from "../../www/locales/ko/index.js";
 
-const [en, ko] = [
-  { ...english, ...moreEnglish, ...watchingEnglish },
-  { ...korean, ...moreKorean, ...watchingKorean },
-];
 const PLACEHOLDER = /\{(\w+)(\|[^|}]*\|[^}]*)?\}/g;
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
@@ -34,9 +26,14 @@ test("Korean has every key and every placeholder of English, and no others", () 
   }
 });
 
-test("the editor's sentences replace none of the page's", () => {
-  const parts = [english, moreEnglish, watchingEnglish];
-  expect(parts.flatMap(Object.keys)).toHaveLength(Object.keys(en).length);
+test("no sentence stands in two files, where one would hide the other", async () => {
+  const keys = [];
+  for (const file of readdirSync("www/locales/en")) {
+    if (file === "index.js") continue;
+    const [sentences] = Object.values(await import(`../../www/locales/en/${file}`));
+    keys.push(...Object.keys(sentences));
+  }
+  expect(keys.sort()).toEqual(Object.keys(en).sort());
 });
 
 test("no Korean sentence was left in English", () => {

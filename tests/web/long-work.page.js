@@ -1,17 +1,5 @@
 import { ANSWER, BOARD, expect, test } from "./app.js";
 
-/** Makes the worker never answer one command, which keeps a test from racing a fast machine. */
-const holdUp = (page, command, times = 1) =>
-  page.evaluate(
-    ([command, times]) => {
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (message, handed) {
-        if (message.name !== command || times-- <= 0) postMessage.call(this, message, handed);
-      };
-    },
-    [command, times],
-  );
-
 test("a long load shows its progress, and Cancel drops it and what waits behind it", async ({
   app,
   page,
@@ -47,7 +35,7 @@ for (const [view, command] of [
 ]) {
   test(`the work of ${view} can be cancelled, and is not begun again`, async ({ app, page }) => {
     await app.paste(BOARD);
-    await holdUp(page, command, 9);
+    await app.holdUp(command, 9);
     await page.click(`#tab-${view}`);
     await page.click("#cancel");
     await app.idle();
@@ -61,7 +49,7 @@ test("cancelling the way back gives an example, and the board stays among the re
   page,
 }) => {
   await app.paste(BOARD);
-  await holdUp(page, "load", 2);
+  await app.holdUp("load", 2);
   await app.unfold("#marbles", "click");
   await page.click("#cancel");
   await page.click("#cancel");

@@ -1,6 +1,7 @@
 // What a newcomer and a class must be able to see.
 
 import { BOARD, COLOURS, expect, linkTo, test } from "./app.js";
+import { takeClock } from "./clock.js";
 import { forgetTexts, sizesOn, textsOn, watchTexts } from "./texts.js";
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -164,26 +165,26 @@ for (const [name, example, step, pane] of [
   test(`${name}, forwards and backwards`, async ({ app, page }) => {
     await app.example(example);
     await app.show("explain");
-    const picturesOnTheWay = async (from, key, to) => {
-      await app.timeline.fill(String(from));
-      await app.expectTick(from);
-      await page.evaluate(() => document.activeElement.blur());
-      const pictures = page.locator(`#${pane} canvas`).evaluate(async (canvas) => {
-        const seen = new Set();
-        for (let still = 0; seen.size < 2 || still < 30; still++) {
-          const before = seen.size;
-          if (seen.add(canvas.toDataURL()).size > before) still = 0;
-          await new Promise(requestAnimationFrame);
-        }
-        return seen.size;
-      });
+    await app.timeline.fill(String(step - 1));
+    await app.expectTick(step - 1);
+    await page.evaluate(() => document.activeElement.blur());
+    const clock = await takeClock(page);
+    const picture = () => page.locator(`#${pane} canvas`).evaluate((canvas) => canvas.toDataURL());
+    for (const [key, to] of [
+      ["ArrowRight", step],
+      ["ArrowLeft", step - 1],
+    ]) {
       await page.keyboard.press(key);
       await app.expectTick(to);
-      return pictures;
-    };
-    // A busy machine may drop the frames of one glide, but a jump never has them.
-    await expect.poll(() => picturesOnTheWay(step - 1, "ArrowRight", step)).toBeGreaterThan(3);
-    await expect.poll(() => picturesOnTheWay(step, "ArrowLeft", step - 1)).toBeGreaterThan(3);
+      // A step takes half a second. After a jump, the picture would stay the same all that time.
+      const seen = [await picture()];
+      for (let part = 0; part < 3; part++) {
+        await clock.pass(120);
+        await expect.poll(async () => seen.includes(await picture()), key).toBe(false);
+        seen.push(await picture());
+      }
+      await clock.pass(500);
+    }
   });
 }
 

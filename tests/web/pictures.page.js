@@ -86,6 +86,19 @@ test("a long GIF shows progress and can be cancelled, and the next one is whole"
   await app.share();
   const saved = [];
   page.on("download", (download) => saved.push(download.suggestedFilename()));
+  // The second frame waits until Cancel has been pressed, so no machine is done before that.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    let frames = 0;
+    Worker.prototype.postMessage = function (message, handed) {
+      const post = () => postMessage.call(this, message, handed);
+      if (message.name === "addToGif" && ++frames === 2) {
+        document.getElementById("cancel-gif").addEventListener("click", post, { once: true });
+      } else {
+        post();
+      }
+    };
+  });
   await page.click("#save-gif");
   await expect
     .poll(() => page.locator("#gif-progress").evaluate(({ value }) => value))

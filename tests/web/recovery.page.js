@@ -122,6 +122,49 @@ test("a board pasted while the worker is dead still arrives", async ({ app, page
   await app.expectBalls("ooo ooo ooo");
 });
 
+test("the page is not left busy by a task that throws", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, handed) {
+      if (message.name === "mark") throw new Error("a fault of the page");
+      postMessage.call(this, message, handed);
+    };
+  });
+  await page.click("#tab-check");
+  await expect.poll(() => app.errors).toContain("a fault of the page");
+  await app.idle();
+  await app.show("roll");
+  await app.paste(BOARD);
+  await app.expectAnswer(ANSWER);
+  app.errors = app.errors.filter((error) => error !== "a fault of the page");
+});
+
+test("no copy of the worker's script is kept, however often it is replaced", async ({
+  closedApp: app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { createObjectURL, revokeObjectURL } = URL;
+    window.addresses = { made: 0, kept: new Set() };
+    URL.createObjectURL = (blob) => {
+      const address = createObjectURL(blob);
+      addresses.made++;
+      addresses.kept.add(address);
+      return address;
+    };
+    URL.revokeObjectURL = (address) => {
+      addresses.kept.delete(address);
+      revokeObjectURL(address);
+    };
+  });
+  await app.open();
+  await app.holdUp("load");
+  await page.click("#generate-now");
+  await page.click("#cancel");
+  await app.idle();
+  expect(await page.evaluate(() => [addresses.made, addresses.kept.size])).toEqual([2, 0]);
+});
+
 test("a browser that is too old is told so", async ({ closedApp: app, page }) => {
   await page.addInitScript(() => delete globalThis.OffscreenCanvas);
   await page.goto(app.address);

@@ -1,4 +1,5 @@
 import { ANSWER, BOARD, expect, test } from "./app.js";
+import { takeClock } from "./clock.js";
 import { rollboard } from "./command.js";
 
 test("opens on an example, paused", async ({ app, page }) => {
@@ -23,14 +24,29 @@ test("a pasted board shows its roots and answer, and plays to the end", async ({
   await expect(page.locator("#play")).toContainText("Play");
 });
 
-test("balls glide between cells", async ({ app, page }) => {
+test("balls glide between cells, except with reduced motion", async ({ app, page }) => {
   await app.paste("1 2\n2 1\n");
   await page.selectOption("#speed", "0.25");
-  await page.click("#play");
+  const clock = await takeClock(page);
   const border = () => app.paint(1, 1, 1, 0.68);
-  await expect.poll(border, { intervals: [20] }).toBe("ink");
-  await app.expectBalls(".o");
-  await expect.poll(border).toBe("ground");
+  for (const [reducedMotion, halfWay] of [
+    ["no-preference", "ink"],
+    ["reduce", "ground"],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await page.click("#start");
+    await app.expectBalls("oo");
+    await page.click("#play");
+    await expect(page.locator("#play")).toContainText("Pause");
+    // The tick takes four seconds.
+    for (let second = 0; second < 2; second++) await clock.pass(1000);
+    await app.expectBalls(".o");
+    await expect.poll(border, reducedMotion).toBe(halfWay);
+    await expect(page.locator("#play")).toContainText("Pause");
+    for (let second = 0; second < 3; second++) await clock.pass(1000);
+    await expect(page.locator("#play")).toContainText("Play");
+    await expect.poll(border).toBe("ground");
+  }
 });
 
 test("keys, buttons, the scrubber and the tick box all move in time", async ({ app, page }) => {
@@ -184,6 +200,8 @@ test("every example loads and makes its point", async ({ app, page }) => {
 
 test("Copy puts the exact answer on the clipboard", async ({ app, page }) => {
   await app.paste(BOARD);
+  // The button says so only for a moment, so the page's timers are held.
+  await page.evaluate(() => Object.assign(window, { setTimeout() {} }) && 0);
   await page.click("#copy-answer");
   await expect(page.locator("#copy-answer")).toHaveText("Copied");
   await app.input.fill("");
@@ -209,6 +227,9 @@ test("a recipe past the limits is refused", async ({ app }) => {
 test("an idle page draws nothing", async ({ app, page }) => {
   await app.paste(BOARD);
   await app.expectBalls("ooo ooo ooo");
+  const clock = await takeClock(page);
+  // Whatever frame the paste has asked for is drawn by then.
+  await clock.pass(0);
   const [worker] = page.workers();
   await worker.evaluate(() => {
     const { prototype } = OffscreenCanvasRenderingContext2D;
@@ -219,7 +240,9 @@ test("an idle page draws nothing", async ({ app, page }) => {
       fillRect.apply(this, rectangle);
     };
   });
-  await page.waitForTimeout(1500);
+  // The page asks once a second whether the worker is alive, and that must draw nothing either.
+  await worker.evaluate(() => new Promise((resolve) => addEventListener("message", resolve)));
+  for (let second = 0; second < 3; second++) await clock.pass(1000);
   expect(await worker.evaluate(() => self.fills)).toBe(0);
   await page.keyboard.press("End");
   await expect.poll(() => worker.evaluate(() => self.fills)).toBeGreaterThan(0);

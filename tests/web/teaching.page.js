@@ -2,6 +2,7 @@
 
 import { PNG } from "pngjs";
 import { COLOURS, expect, linkTo, test } from "./app.js";
+import { takeClock } from "./clock.js";
 import { judge, openCheck, script } from "./programs.js";
 
 /** Cell 0 → 1 → 2 → 3 → 4 ← 5. */
@@ -119,9 +120,9 @@ test("Predict stops play, gives reasons and a score, and a link asks the same af
   await expect(app.caption).toContainText(/Not quite.*that is cell 1, at 8/);
   await page.keyboard.press("q");
   await expect(app.caption).toContainText("cell 2 roll");
+  // The keys start from the cell that was last clicked, which is cell 2.
   for (const key of ["Shift+ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(app.caption).toContainText(/✓|✗/);
-  const isRight = (await app.caption.textContent()).includes("✓");
+  await expect(app.caption).toContainText(/✓ Right.*that is cell 3, at 6/);
   await app.reload();
   await expect(page.locator("#quiz-count")).toHaveText("Question 3 of 4");
   await press(app, "#quiz-next");
@@ -132,7 +133,7 @@ test("Predict stops play, gives reasons and a score, and a link asks the same af
   for (const col of [1, 2, 3, 4, 4]) await app.click(1, col);
   await press(app, "#quiz-check");
   await expect(app.caption).toContainText("Right. The way is 0 → 1 → 2 → 3 → 4");
-  await expect(page.locator("#quiz-count")).toHaveText(`Score: ${2 + isRight} of 4`);
+  await expect(page.locator("#quiz-count")).toHaveText("Score: 3 of 4");
   await app.open(await app.share());
   await expect(app.caption).toContainText("Where does the ball of cell 0 roll");
   await expect(page.locator("#quiz-count")).toHaveText("Question 1 of 4");
@@ -147,6 +148,8 @@ test.describe("on a phone", () => {
   }) => {
     test.slow();
     await app.paste(SLOPE);
+    // The stop on recursion waits for one step, which a slow frame must not leap over.
+    await takeClock(page, 100);
     const hurry = () => page.selectOption("#speed", "100");
     const play = () => hurry().then(() => press(app, "#play"));
     const call = async (row, col, ...buttons) => {
@@ -154,14 +157,16 @@ test.describe("on a phone", () => {
       await app.click(row, col);
       await press(app, ...buttons);
     };
-    async function guess() {
-      while (!(await page.textContent("#quiz-count")).includes("Score")) {
+    async function guess(marks) {
+      for (const mark of marks) {
         await press(app, "#quiz-next");
         await expect(app.caption).toContainText("Pick");
         await app.click(1, 1);
         if (await page.isVisible("#quiz-check")) await press(app, "#quiz-check");
-        await expect(app.caption).toContainText(/✓|✗/);
+        await expect(app.caption).toContainText(mark);
       }
+      const right = marks.split("✓").length - 1;
+      await expect(page.locator("#quiz-count")).toHaveText(`Score: ${right} of ${marks.length}`);
     }
     const TASKS = {
       "one-ball": () => app.click(1, 2),
@@ -174,12 +179,12 @@ test.describe("on a phone", () => {
       union: () => call(2, 1, "#own-union").then(() => app.click(2, 4)),
       snake: play,
       recursion: () => press(app, "#play"),
-      predict: guess,
+      predict: () => guess("✗✗✗✗✗✗"),
       judge: null,
       climb: () => app.click(3, 2),
       collide: play,
       together: play,
-      "predict-marbles": guess,
+      "predict-marbles": () => guess("✗✗✗"),
     };
     await press(app, "#lesson-offer");
     let title = "";

@@ -64,11 +64,19 @@ async function journey(browser, address, file) {
   await seen("#message").toContain("101\u00a0×\u00a0100");
   await idle();
   // As on plain HTTP. This answer has to be fetched from the worker, so it may take two clicks.
-  await browser.run(() => delete Navigator.prototype.clipboard);
+  await browser.run(() => {
+    delete Navigator.prototype.clipboard;
+    // The button says how it went only for a moment, so the page's timers are held.
+    window.heldTimeout = setTimeout;
+    window.setTimeout = () => {};
+  });
   await browser.click("#copy-answer");
   await seen("#copy-answer").not.toBe("Copy");
   if ((await read("#copy-answer")) === "Click again") await browser.click("#copy-answer");
   expect(await clipboard()).toBe(file.answer);
+  await browser.run(() => {
+    window.setTimeout = window.heldTimeout;
+  });
 
   await browser.click("#tab-explain");
   await seen("#caption").toContain("Press →");

@@ -1,0 +1,77 @@
+// Folders import one way, in the order of the tables in docs/architecture.md.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "@playwright/test";
+import { parse } from "acorn";
+
+/** The page reaches these through a message or a script of their own, and never imports them. */
+const BUNDLED_APART = ["worker", "editor", "library"];
+
+const read = (path) => readFileSync(path, "utf8");
+
+/** The folders of `top`, in the order of their rows. */
+function statedOrder(top) {
+  const rows = read("docs/architecture.md").matchAll(new RegExp(`^\\| \`${top}/(\\w+)/\` `, "gm"));
+  return [...rows].map(([, folder]) => folder);
+}
+
+function foldersIn(top) {
+  const entries = readdirSync(top, { withFileTypes: true });
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+}
+
+/** Each import that leaves its folder, as `{ file, from, to }`. */
+function crossings(top, extension, foldersImportedBy) {
+  const found = [];
+  for (const from of foldersIn(top)) {
+    for (const name of readdirSync(`${top}/${from}`, { recursive: true })) {
+      if (!name.endsWith(extension)) continue;
+      const file = `${top}/${from}/${name.replaceAll("\\", "/")}`;
+      for (const to of foldersImportedBy(file)) {
+        if (to !== from) found.push({ file, from, to });
+      }
+    }
+  }
+  return found;
+}
+
+function importedByScript(file) {
+  const { body } = parse(read(file), { ecmaVersion: "latest", sourceType: "module" });
+  const addresses = body.map((statement) => statement.source?.value);
+  const relative = addresses.filter((address) => address?.startsWith("."));
+  return relative.map((address) => posix.join(posix.dirname(file), address).split("/")[1]);
+}
+
+function importedByRust(file) {
+  const code = read(file).replace(/\/\/.*/g, "");
+  const names = [];
+  for (const [, one, several] of code.matchAll(/\bcrate::(?:(\w+)|\{([^;]*)\};)/g)) {
+    if (one) names.push(one);
+    else names.push(...several.replace(/::(\w+|\{[^}]*\})/g, "").match(/\w+/g));
+  }
+  // A name that lib.rs exports stands for the folder that it comes from.
+  const exported = [...read("src/lib.rs").matchAll(/pub use (\w+)::([^;]*);/g)];
+  const homeOf = (name) => exported.find(([, , path]) => path.match(/\w+/g).includes(name))?.[1];
+  return names.map((name) => (foldersIn("src").includes(name) ? name : homeOf(name)));
+}
+
+for (const [top, extension, importedBy] of [
+  ["src", ".rs", importedByRust],
+  ["www", ".js", importedByScript],
+]) {
+  test(`a folder of ${top}/ imports only from those above it in the code map`, () => {
+    const order = statedOrder(top);
+    expect(order.toSorted()).toEqual(foldersIn(top).toSorted());
+    const all = crossings(top, extension, importedBy);
+    expect(all.length).toBeGreaterThan(100);
+    const isAllowed = ({ from, to }) => order.slice(0, order.indexOf(from)).includes(to);
+    expect(all.filter((crossing) => !isAllowed(crossing))).toEqual([]);
+  });
+}
+
+test("what is bundled apart from the page is imported by no other folder", () => {
+  const all = crossings("www", ".js", importedByScript);
+  expect(all.filter(({ to }) => BUNDLED_APART.includes(to))).toEqual([]);
+  expect(all.filter(({ from }) => from === "editor")).toEqual([]);
+});
