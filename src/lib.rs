@@ -25,7 +25,7 @@ mod watch;
 pub use engine::answer::solve;
 pub use engine::simulation::Simulation;
 pub use generate::{Recipe, Shape, generate};
-pub use judge::marking::{Check, check};
+pub use judge::check::{Check, check};
 pub use model::error::Error;
 pub use model::note::Note;
 pub use model::options::{Neighbours, Options, Problem, Toward};

@@ -55,7 +55,7 @@ struct Gen {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Failure {
+enum CommandError {
     #[error("error[{code}]: {0}", code = .0.code())]
     Refused(#[from] Error),
     #[error("error: cannot read {}: {source}", path.display())]
@@ -92,74 +92,75 @@ struct Printout {
     has_failed: bool,
 }
 
-impl From<String> for Printout {
-    fn from(text: String) -> Self {
-        Self { text, has_failed: false }
-    }
-}
+/// Shells report this status after Ctrl-C.
+const INTERRUPTED: u8 = 130;
+const USAGE_OR_SYSTEM_ERROR: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let printout = match Command::parse() {
-        Command::Solve(arguments) => solve::run(arguments).map(|()| Printout::from(String::new())),
-        Command::Gen(arguments) => generate(arguments).map(Printout::from),
-        Command::Check(arguments) => check::run(arguments),
+    let error = match run(Command::parse()) {
+        Ok(status) => return status,
+        Err(error) => error,
     };
-    match printout
-        .and_then(|Printout { text, has_failed }| print(text.as_bytes()).map(|()| has_failed))
-    {
-        Ok(has_failed) => ExitCode::from(u8::from(has_failed)),
-        Err(failure) => {
-            tell(format_args!("{failure}"));
-            // 130 is what shells report after Ctrl-C.
-            ExitCode::from(if matches!(failure, Failure::Interrupted) { 130 } else { 2 })
-        }
+    tell(format_args!("{error}"));
+    match error {
+        CommandError::Interrupted => ExitCode::from(INTERRUPTED),
+        _ => ExitCode::from(USAGE_OR_SYSTEM_ERROR),
     }
 }
 
-fn generate(arguments: Gen) -> Result<String, Failure> {
+fn run(command: Command) -> Result<ExitCode, CommandError> {
+    match command {
+        Command::Solve(arguments) => solve::run(arguments)?,
+        Command::Gen(arguments) => print(generate(arguments)?.as_bytes())?,
+        Command::Check(arguments) => {
+            let printout = check::run(arguments)?;
+            print(printout.text.as_bytes())?;
+            if printout.has_failed {
+                return Ok(ExitCode::FAILURE);
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn generate(arguments: Gen) -> Result<String, CommandError> {
     let Gen { problem, suite, shape, rows, cols, seed, flip, marbles, ticks } = arguments;
-    if let (Some(shape), Some(rows), Some(cols)) = (shape, rows, cols) {
-        return Ok(crate::generate(&Recipe {
-            problem,
-            shape,
-            rows,
-            cols,
-            seed,
-            flip,
-            marbles,
-            ticks,
-        })?);
+    let (Some(shape), Some(rows), Some(cols)) = (shape, rows, cols) else {
+        // clap lets these be left out only if `--suite` is given.
+        return write_suite(problem, &suite.unwrap_or_default());
+    };
+    let recipe = Recipe { problem, shape, rows, cols, seed, flip, marbles, ticks };
+    Ok(crate::generate(&recipe)?)
+}
+
+fn write_suite(problem: Problem, folder: &Path) -> Result<String, CommandError> {
+    let tests = suite::tests(problem);
+    for test in &tests {
+        let puzzle = test.puzzle();
+        let input = write::puzzle(&puzzle);
+        let output = answer::answer(puzzle);
+        save(folder, &[(&format!("{}.in", test.name), input.as_bytes())])?;
+        save(folder, &[(&format!("{}.out", test.name), output.as_bytes())])?;
     }
-    let (folder, mut count) = (suite.unwrap_or_default(), 0);
-    for test in suite::tests(problem) {
-        let (name, puzzle) = (&test.name, test.puzzle());
-        let (input, output) = (write::puzzle(&puzzle), answer::answer(puzzle));
-        save(
-            &folder,
-            &[
-                (&format!("{name}.in"), input.as_bytes()),
-                (&format!("{name}.out"), output.as_bytes()),
-            ],
-        )?;
-        count += 1;
-    }
-    Ok(format!("Wrote {count} tests to {}.\n", folder.display()))
+    Ok(format!("Wrote {} tests to {}.\n", tests.len(), folder.display()))
 }
 
 /// Makes the folder if need be.
-fn save(folder: &Path, files: &[(&str, &[u8])]) -> Result<(), Failure> {
-    fs::create_dir_all(folder).map_err(|source| Failure::Save { path: folder.into(), source })?;
-    files.iter().try_for_each(|(name, bytes)| {
+fn save(folder: &Path, files: &[(&str, &[u8])]) -> Result<(), CommandError> {
+    fs::create_dir_all(folder)
+        .map_err(|source| CommandError::Save { path: folder.into(), source })?;
+    for (name, bytes) in files {
         let path = folder.join(name);
-        fs::write(&path, bytes).map_err(|source| Failure::Save { path, source })
-    })
+        fs::write(&path, bytes).map_err(|source| CommandError::Save { path, source })?;
+    }
+    Ok(())
 }
 
-fn print(text: &[u8]) -> Result<(), Failure> {
+fn print(text: &[u8]) -> Result<(), CommandError> {
     match io::stdout().write_all(text) {
         // A reader such as `head` has all that it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.map_err(Failure::Write),
+        result => result.map_err(CommandError::Write),
     }
 }
 

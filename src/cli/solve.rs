@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{Failure, print, tell};
+use super::{CommandError, print, tell};
 use crate::engine::answer;
 use crate::model::limits::MAX_BYTES;
 use crate::model::note::{self, Note};
@@ -32,7 +32,9 @@ pub struct Solve {
     toward: Option<Toward>,
 }
 
-pub fn run(Solve { file, problem, size_line, neighbours, toward }: Solve) -> Result<(), Failure> {
+pub fn run(
+    Solve { file, problem, size_line, neighbours, toward }: Solve,
+) -> Result<(), CommandError> {
     let options = Options { problem, size_line, neighbours, toward };
     let Read { puzzle, notes, skipped, .. } =
         load(file.as_deref().unwrap_or(Path::new("-")), &options)?;
@@ -50,8 +52,8 @@ pub fn run(Solve { file, problem, size_line, neighbours, toward }: Solve) -> Res
     printed
 }
 
-fn load(path: &Path, options: &Options) -> Result<Read, Failure> {
-    let failed = |source| Failure::Read { path: path.into(), source };
+fn load(path: &Path, options: &Options) -> Result<Read, CommandError> {
+    let failed = |source| CommandError::Read { path: path.into(), source };
     let mut file =
         if path == Path::new("-") { standard_input() } else { File::open(path) }.map_err(failed)?;
     let mut bytes = Vec::new();

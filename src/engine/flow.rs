@@ -6,7 +6,7 @@ use crate::model::options::Toward;
 use crate::model::puzzle::{Board, Direction, Puzzle, Rules};
 
 const LANES: usize = 8;
-/// Beyond the board. A neighbour must be strictly lower to be chosen, so this never is.
+/// This is the key of a cell beyond the board. Only a strictly lower key is chosen, so it never is.
 const WALL: i32 = i32::MAX;
 
 /// Each cell's next cell. Every path ends on a root, which is its own next cell, or in a loop of
@@ -21,89 +21,122 @@ impl Flow {
     }
 
     /// Writes the next cells over the heights. Fresh memory costs as much as the search itself.
-    pub fn in_place(Board { rows, cols, heights }: Board, rules: &Rules) -> Self {
-        let (toward, may_stay) = match *rules {
-            Rules::Balls { toward, .. } => (toward, true),
-            Rules::Marbles { .. } => (Toward::Highest, false),
-        };
-        // Flipping every bit reverses the order of heights, and unlike negation cannot overflow.
-        let flip = if toward == Toward::Highest { -1 } else { 0 };
-        let mut cells = heights;
-        // The rows above, at and below the current one, with a wall at each side.
-        let mut window = [(); 3].map(|()| vec![WALL; cols.next_multiple_of(LANES) + 2]);
+    pub fn in_place(board: Board, rules: &Rules) -> Self {
+        let Board { rows, cols, heights: mut cells } = board;
+        let may_stay = matches!(rules, Rules::Balls { .. });
+        let directions = rules.directions();
+        let mut window = Window::new(cols, rules.toward());
         let mut found = vec![[0; LANES]; cols.div_ceil(LANES)];
-        for row in 0..=rows {
-            window.rotate_left(1);
-            let below = &mut window[2][1..=cols];
-            match cells.get(row * cols..(row + 1) * cols) {
-                Some(heights) => {
-                    below.iter_mut().zip(heights).for_each(|(key, height)| *key = height ^ flip)
-                }
-                None => below.fill(WALL),
-            }
-            let Some(first) = row.checked_sub(1).map(|row| row * cols) else { continue };
-            match rules.directions() {
-                eight @ [_, _, _, _, _, ..] => {
-                    search::<8>(&window, eight, may_stay, cols, first, &mut found)
-                }
-                four => search::<4>(&window, four, may_stay, cols, first, &mut found),
+        window.slide(Some(&cells[..cols]));
+        for row in 0..rows {
+            let first = row * cols;
+            window.slide(cells.get(first + cols..first + 2 * cols));
+            if directions.len() == 8 {
+                window.search::<8>(directions, may_stay, first, &mut found);
+            } else {
+                window.search::<4>(directions, may_stay, first, &mut found);
             }
             cells[first..first + cols].copy_from_slice(&found.as_flattened()[..cols]);
         }
 
-        let mut next: Vec<u32> = cells.into_iter().map(|next| next as u32).collect();
+        let mut next: Vec<u32> = cells.into_iter().map(i32::cast_unsigned).collect();
         if !may_stay {
-            // A marble whose neighbours are all as low as a wall found none. It takes the first.
-            let shape = Board { rows, cols, heights: Vec::new() };
-            for (cell, next) in
-                next.iter_mut().enumerate().filter(|(cell, next)| **next as usize == *cell)
-            {
-                *next = shape.neighbours(cell, rules.directions()).next().unwrap_or(cell) as u32;
-            }
+            move_stuck_marbles(&mut next, rows, cols, directions);
         }
         Self { next }
     }
 
-    /// Whether the cell is a root or part of a loop.
+    /// Tells whether the cell is a root or part of a loop.
     #[inline(always)]
     pub fn is_end(&self, cell: usize) -> bool {
         self.next[self.next[cell] as usize] as usize == cell
     }
 
-    /// Whether the cell is a root or the lower-numbered cell of a loop.
+    /// Tells whether the cell is a root or the lower-numbered cell of a loop.
     #[inline(always)]
     pub fn is_root(&self, cell: usize) -> bool {
         self.is_end(cell) && cell <= self.next[cell] as usize
     }
 }
 
-/// Finds the next cells of one row, which starts at cell `first`, eight cells at a time.
-fn search<const WAYS: usize>(
-    window: &[Vec<i32>; 3],
-    directions: &[Direction],
-    may_stay: bool,
-    cols: usize,
-    first: usize,
-    found: &mut [[i32; LANES]],
-) {
-    let shifted = |(down, right): Direction| {
-        &window[(1 + down) as usize][(1 + right) as usize..].as_chunks::<LANES>().0[..found.len()]
-    };
-    let own = shifted((0, 0));
-    let ways: [_; WAYS] = std::array::from_fn(|way| {
-        let (down, right) = directions[way];
-        (shifted((down, right)), i32x8::splat((down * cols as isize + right) as i32))
-    });
-    let mut cells = i32x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]) + first as i32;
-    for (at, found) in found.iter_mut().enumerate() {
-        let mut best = if may_stay { i32x8::from_array(own[at]) } else { i32x8::splat(WALL) };
-        let mut step = i32x8::splat(0);
-        for (keys, stride) in ways {
-            let keys = i32x8::from_array(keys[at]);
-            step = keys.simd_lt(best).select(stride, step);
-            best = best.min(keys);
+/// A marble whose neighbours all have the key of a wall has found none. It takes the first of them.
+fn move_stuck_marbles(next: &mut [u32], rows: usize, cols: usize, directions: &[Direction]) {
+    let outline = Board { rows, cols, heights: Vec::new() };
+    for (cell, next) in next.iter_mut().enumerate() {
+        if *next as usize == cell
+            && let Some(first) = outline.neighbours(cell, directions).next()
+        {
+            *next = first as u32;
         }
-        *found = (cells + step).to_array();
-        cells += i32x8::splat(LANES as i32);
+    }
+}
+
+/// The rows above, at and below the one being searched, with a wall at each side. They hold keys,
+/// of which the lowest is the best, whichever way the pieces move.
+struct Window {
+    rows: [Vec<i32>; 3],
+    cols: usize,
+    /// A key is a height with these bits flipped.
+    flip: i32,
+}
+
+impl Window {
+    fn new(cols: usize, toward: Toward) -> Self {
+        let walls = vec![WALL; cols.next_multiple_of(LANES) + 2];
+        // Flipping every bit reverses the order of heights, and unlike negation cannot overflow.
+        let flip = if toward == Toward::Highest { !0 } else { 0 };
+        Self { rows: [walls.clone(), walls.clone(), walls], cols, flip }
+    }
+
+    /// Moves down by one row, and takes in the heights of the row below that, if there is one.
+    fn slide(&mut self, heights_below: Option<&[i32]>) {
+        self.rows.rotate_left(1);
+        let flip = self.flip;
+        let below = &mut self.rows[2][1..=self.cols];
+        let Some(heights) = heights_below else {
+            below.fill(WALL);
+            return;
+        };
+        for (key, height) in below.iter_mut().zip(heights) {
+            *key = height ^ flip;
+        }
+    }
+
+    /// Finds the next cells of the middle row, which starts at cell `first`, eight cells at a time.
+    /// `WAYS` is the number of directions, which is a constant so that their loop is unrolled.
+    fn search<const WAYS: usize>(
+        &self,
+        directions: &[Direction],
+        may_stay: bool,
+        first: usize,
+        found: &mut [[i32; LANES]],
+    ) {
+        let own_keys = self.keys_toward((0, 0), found.len());
+        let ways: [_; WAYS] = std::array::from_fn(|way| {
+            let (down, right) = directions[way];
+            let stride = down * self.cols as isize + right;
+            (self.keys_toward((down, right), found.len()), i32x8::splat(stride as i32))
+        });
+        let mut cells = i32x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]) + first as i32;
+        for (group, found) in found.iter_mut().enumerate() {
+            let mut best_key =
+                if may_stay { i32x8::from_array(own_keys[group]) } else { i32x8::splat(WALL) };
+            let mut best_stride = i32x8::splat(0);
+            for (keys, stride) in ways {
+                let keys = i32x8::from_array(keys[group]);
+                best_stride = keys.simd_lt(best_key).select(stride, best_stride);
+                best_key = best_key.min(keys);
+            }
+            *found = (cells + best_stride).to_array();
+            cells += i32x8::splat(LANES as i32);
+        }
+    }
+
+    /// Returns the key of each middle cell's neighbour in one direction, in groups of eight.
+    #[inline(always)]
+    fn keys_toward(&self, (down, right): Direction, groups: usize) -> &[[i32; LANES]] {
+        let row = &self.rows[(1 + down) as usize];
+        let (keys, _) = row[(1 + right) as usize..].as_chunks();
+        &keys[..groups]
     }
 }

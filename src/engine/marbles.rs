@@ -7,10 +7,10 @@ use super::collisions::NEVER;
 use super::simulation::Simulation;
 
 pub struct Marbles {
-    /// By a tick's parity, 1 for each cell that holds a marble. They show `tick` and the one after.
+    /// These show `tick` and the one after, indexed by parity. A cell that holds a marble is 1.
     boards: [Vec<u8>; 2],
     tick: u32,
-    /// Those that are on their way to a loop at `tick`, or that will yet vanish.
+    /// These marbles are on their way to a loop at `tick`, or will yet vanish.
     unsettled: Vec<Marble>,
     settled: u32,
 }
@@ -33,18 +33,14 @@ impl Marbles {
     pub fn seek(&mut self, simulation: &Simulation, tick: u32) {
         // By then all have settled or vanished.
         let tick = tick.min(simulation.forest.longest_path());
-        let is_near = |ticks| u64::from(ticks) * self.unsettled.len() as u64 <= self.cell_count();
-        if tick.checked_sub(self.tick).is_some_and(is_near) {
-            while self.tick < tick && !self.unsettled.is_empty() {
-                self.step(simulation);
-            }
-            self.tick = tick;
-        } else {
-            self.boards.iter_mut().for_each(|board| board.fill(0));
-            self.unsettled.clear();
-            (self.tick, self.settled) = (tick, 0);
-            self.place_all(simulation);
+        if !self.is_quicker_to_step_to(tick) {
+            self.start_again_at(simulation, tick);
+            return;
         }
+        while self.tick < tick && !self.unsettled.is_empty() {
+            self.step(simulation);
+        }
+        self.tick = tick;
     }
 
     pub fn board(&self, tick: u32) -> &[u8] {
@@ -52,18 +48,35 @@ impl Marbles {
     }
 
     pub fn left(&self, tick: u32) -> u32 {
-        self.settled + self.unsettled.iter().filter(|marble| marble.vanish > tick).count() as u32
+        let unsettled = self.unsettled.iter().filter(|marble| marble.vanish > tick).count();
+        self.settled + unsettled as u32
     }
 
     pub fn in_loops(&self, simulation: &Simulation, tick: u32) -> u32 {
-        let depth = |marble: &Marble| simulation.forest.depth[marble.cell as usize];
-        let has_arrived =
-            |marble: &&Marble| marble.vanish > tick && depth(marble) <= tick - self.tick;
-        self.settled + self.unsettled.iter().filter(has_arrived).count() as u32
+        let moves = tick - self.tick;
+        let mut count = self.settled;
+        for marble in &self.unsettled {
+            if marble.vanish > tick && simulation.forest.depth[marble.cell as usize] <= moves {
+                count += 1;
+            }
+        }
+        count
     }
 
-    fn cell_count(&self) -> u64 {
-        self.boards[0].len() as u64
+    /// A step visits each unsettled marble, and starting again visits each cell.
+    fn is_quicker_to_step_to(&self, tick: u32) -> bool {
+        let Some(steps) = tick.checked_sub(self.tick) else { return false };
+        u64::from(steps) * self.unsettled.len() as u64 <= self.boards[0].len() as u64
+    }
+
+    fn start_again_at(&mut self, simulation: &Simulation, tick: u32) {
+        for board in &mut self.boards {
+            board.fill(0);
+        }
+        self.unsettled.clear();
+        self.settled = 0;
+        self.tick = tick;
+        self.place_all(simulation);
     }
 
     fn place_all(&mut self, simulation: &Simulation) {
@@ -75,9 +88,12 @@ impl Marbles {
                 self.unsettled.push(Marble { cell: cell as u32, vanish });
             }
         };
-        match tick {
-            0 => (0..simulation.next().len()).for_each(|cell| place(cell, cell)),
-            _ => simulation.forest.places_at(&simulation.flow, tick, place),
+        if tick == 0 {
+            for cell in 0..simulation.next().len() {
+                place(cell, cell);
+            }
+        } else {
+            simulation.forest.places_at(&simulation.flow, tick, place);
         }
         self.look_ahead(simulation);
     }
@@ -94,13 +110,21 @@ impl Marbles {
 
     /// Fills the next tick's board, and lets go of those that have vanished or settled.
     fn look_ahead(&mut self, simulation: &Simulation) {
-        let board = &mut self.boards[(self.tick as usize + 1) % 2];
-        self.unsettled.retain(|&Marble { cell, vanish }| {
-            board[simulation.next()[cell as usize] as usize] |= u8::from(vanish > self.tick + 1);
-            let has_settled = vanish == NEVER && simulation.forest.depth[cell as usize] == 0;
-            self.settled += u32::from(has_settled);
-            vanish > self.tick && !has_settled
-        });
+        let next_board = &mut self.boards[(self.tick as usize + 1) % 2];
+        let mut kept = 0;
+        for index in 0..self.unsettled.len() {
+            let marble = self.unsettled[index];
+            let cell = marble.cell as usize;
+            let survives_the_move = marble.vanish > self.tick + 1;
+            next_board[simulation.next()[cell] as usize] |= u8::from(survives_the_move);
+            if marble.vanish == NEVER && simulation.forest.depth[cell] == 0 {
+                self.settled += 1;
+            } else if marble.vanish > self.tick {
+                self.unsettled[kept] = marble;
+                kept += 1;
+            }
+        }
+        self.unsettled.truncate(kept);
     }
 }
 
@@ -112,7 +136,8 @@ mod tests {
 
     #[test]
     fn any_order_of_ticks_gives_what_moving_every_marble_does() {
-        let (mut dice, problem) = (Dice::new(7), Problem::Marbles);
+        let mut dice = Dice::new(7);
+        let problem = Problem::Marbles;
         for (&shape, seed) in Shape::all_for(problem).iter().cycle().zip(0..200) {
             let side = 1 + seed % 13;
             let marbles = Some(1 + dice.below((side * side) as usize) as u64);
@@ -120,11 +145,15 @@ mod tests {
             let simulation = Simulation::of(puzzle(&recipe).unwrap(), Vec::new());
             let next = simulation.next();
             let mut boards = vec![vec![0; next.len()]];
-            simulation.puzzle.starts().iter().for_each(|&cell| boards[0][cell as usize] = 1);
+            for &cell in simulation.puzzle.starts() {
+                boards[0][cell as usize] = 1;
+            }
             let last = simulation.forest.longest_path() as usize + 4;
             for tick in 0..=last {
                 let mut landed = vec![0; next.len()];
-                next.iter().zip(&boards[tick]).for_each(|(&to, held)| landed[to as usize] += held);
+                for (&to, held) in next.iter().zip(&boards[tick]) {
+                    landed[to as usize] += held;
+                }
                 boards.push(landed.into_iter().map(|count| u8::from(count == 1)).collect());
             }
             let mut marbles = Marbles::new(&simulation);

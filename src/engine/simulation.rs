@@ -22,7 +22,7 @@ pub struct Simulation {
     pub(crate) puzzle: Puzzle,
     pub(crate) flow: Flow,
     pub(crate) forest: Forest,
-    /// Marbles only; see [`collisions::vanish_ticks`].
+    /// Only marbles have this; see [`collisions::vanish_ticks`].
     vanish: Option<Vec<u32>>,
     roots: Vec<u32>,
     notes: Vec<Note>,
@@ -90,9 +90,11 @@ impl Simulation {
 
     /// Advances one tick. Returns false, and stays, at the last tick.
     pub fn step(&mut self) -> bool {
-        let moves = self.tick < self.last_tick();
-        self.tick += u32::from(moves);
-        moves
+        if self.tick >= self.last_tick() {
+            return false;
+        }
+        self.tick += 1;
+        true
     }
 
     /// Goes to `tick`, or to the last tick if that comes first.
@@ -117,9 +119,8 @@ impl Simulation {
 
     pub(crate) fn balls_at(&self, tick: u32) -> Vec<u32> {
         if tick == 0 {
-            return (0..self.roots.len())
-                .map(|cell| u32::from(self.vanish_tick(cell) > 0))
-                .collect();
+            let is_start = |cell| self.vanish_tick(cell) > 0;
+            return (0..self.roots.len()).map(|cell| u32::from(is_start(cell))).collect();
         }
         let mut balls = vec![0; self.roots.len()];
         self.forest.places_at(&self.flow, tick, |start, place| {
@@ -128,8 +129,8 @@ impl Simulation {
         balls
     }
 
-    /// The first tick at which whatever starts on this cell is gone. Balls never go.
+    /// Returns the first tick at which whatever starts on this cell is gone. Balls never go.
     pub(crate) fn vanish_tick(&self, start: usize) -> u32 {
-        self.vanish.as_ref().map_or(u32::MAX, |vanish| vanish[start])
+        self.vanish.as_ref().map_or(collisions::NEVER, |vanish| vanish[start])
     }
 }

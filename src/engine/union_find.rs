@@ -35,7 +35,7 @@ impl UnionFind {
     }
 }
 
-/// Each cell's root.
+/// Returns each cell's root.
 ///
 /// Every cell is united with its next cell. A cell is still the root of its own set when its turn
 /// comes, so each union is a single link, and all of them together are `next` with its loops cut.
@@ -44,29 +44,53 @@ pub fn roots(flow: &Flow) -> Vec<u32> {
     UnionFind { parent: (0..flow.next.len()).map(parent_of).collect() }.flatten()
 }
 
-/// Per cell, the size of the basin whose root it is, or 0. For a flow with no loops; it reuses the
-/// flow's memory.
+/// This bit marks an entry as a root's count. An entry without it is the number of its cell's root.
+const IS_COUNT: u32 = 1 << 31;
+/// The roots of this many cells are read before any is counted. Otherwise each read would have to
+/// wait, in case the last count had just changed it.
+const BATCH: usize = 256;
+
+/// Returns, for each cell, the size of the basin whose root it is, or 0. The flow must have no
+/// loops. It counts in the flow's own memory, since a fresh array would cost as much as the counting.
 pub fn basin_sizes(flow: Flow) -> Vec<u32> {
-    const IS_ROOT: u32 = 1 << 31;
-    let mut cells = UnionFind { parent: flow.next }.flatten();
-    for (root, cell) in cells.iter_mut().zip(0..) {
-        *root = if *root == cell { IS_ROOT } else { *root };
+    let mut entries = UnionFind { parent: flow.next }.flatten();
+    for (entry, cell) in entries.iter_mut().zip(0..) {
+        // Writing every entry lets the compiler do several at once.
+        *entry = if *entry == cell { IS_COUNT } else { *entry };
     }
-    // A batch is read before any of it is counted. Otherwise each read would have to wait, in case
-    // the last count had just changed it.
-    let mut batch = [0; 256];
-    for start in (0..cells.len()).step_by(batch.len()) {
-        let length = batch.len().min(cells.len() - start);
-        for ((root, &entry), cell) in batch.iter_mut().zip(&cells[start..]).zip(start as u32..) {
-            *root = if entry >= IS_ROOT { cell } else { entry };
-        }
-        // In a wide basin, adding to one count over and over would wait on itself too.
-        if batch[..length].iter().fold(0, |differences, root| differences | root ^ batch[0]) == 0 {
-            cells[batch[0] as usize] += length as u32;
-        } else {
-            batch[..length].iter().for_each(|&root| cells[root as usize] += 1);
-        }
+    let mut batch = [0; BATCH];
+    for first in (0..entries.len()).step_by(BATCH) {
+        let roots = &mut batch[..BATCH.min(entries.len() - first)];
+        read_roots(&entries[first..], first as u32, roots);
+        count_roots(roots, &mut entries);
     }
-    cells.iter_mut().for_each(|entry| *entry = entry.saturating_sub(IS_ROOT));
-    cells
+    for entry in &mut entries {
+        // This takes the mark off a count, and turns any other entry into 0.
+        *entry = entry.saturating_sub(IS_COUNT);
+    }
+    entries
+}
+
+#[inline(always)]
+fn read_roots(entries: &[u32], first_cell: u32, roots: &mut [u32]) {
+    for ((root, &entry), cell) in roots.iter_mut().zip(entries).zip(first_cell..) {
+        *root = if entry >= IS_COUNT { cell } else { entry };
+    }
+}
+
+#[inline(always)]
+fn count_roots(roots: &[u32], entries: &mut [u32]) {
+    // Unlike `all`, this loop has no early exit, so the compiler can compare several at once.
+    let mut differing_bits = 0;
+    for root in roots {
+        differing_bits |= root ^ roots[0];
+    }
+    // In a wide basin, adding 1 to the same count over and over would wait on itself.
+    if differing_bits == 0 {
+        entries[roots[0] as usize] += roots.len() as u32;
+        return;
+    }
+    for &root in roots {
+        entries[root as usize] += 1;
+    }
 }

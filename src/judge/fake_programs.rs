@@ -6,7 +6,7 @@ use super::advice::Context;
 use super::mistakes::{self, Variant};
 use super::paths::Paths;
 use super::trial::{Ending, Run};
-use super::{Judge, Judgement};
+use super::{Budget, Judge, Judgement};
 use crate::engine::answer;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
@@ -18,10 +18,10 @@ pub const CONTEXT: Context =
 
 /// Drives a judge to its end. A run that would take longer than [`TIME_LIMIT`] is stopped there.
 pub fn judged(problem: Problem, program: impl FnMut(&Puzzle) -> Run) -> Judgement {
-    judged_by(Judge::of_suite(problem), program)
+    judged_by(Judge::new(problem, Budget::USUAL), program)
 }
 
-pub fn judged_by(mut judge: Judge<true>, mut program: impl FnMut(&Puzzle) -> Run) -> Judgement {
+pub fn judged_by(mut judge: Judge, mut program: impl FnMut(&Puzzle) -> Run) -> Judgement {
     while let Some(board) = judge.board() {
         let mut run = program(board);
         if run.time > TIME_LIMIT {

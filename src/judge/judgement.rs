@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::mistakes::Variant;
 use super::paths::Paths;
-use super::rules::{Rule, Standing};
+use super::rules::{Rule, RuleStatus};
 use super::trial::{Ending, Outcome, Trial};
 use crate::generate::Recipe;
 use crate::model::options::Problem;
@@ -26,7 +26,7 @@ pub struct Judgement {
     pub mistakes: Vec<Variant>,
     /// No mistake accounts for the runs alone, so `mistakes` holds two that do so together, or none.
     pub are_together: bool,
-    pub rules: Vec<(Rule, Standing)>,
+    pub rules: Vec<(Rule, RuleStatus)>,
 }
 
 pub struct Pass {
@@ -69,7 +69,7 @@ impl Judgement {
 
     /// Returns each broken rule with a board that shows it.
     pub fn broken_rules(&self) -> impl Iterator<Item = (Rule, &Puzzle)> {
-        self.rules.iter().filter_map(|(rule, standing)| Some((*rule, standing.board()?)))
+        self.rules.iter().filter_map(|(rule, status)| Some((*rule, status.board()?)))
     }
 
     pub fn slowest_pass(&self) -> Option<&Pass> {

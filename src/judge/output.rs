@@ -3,45 +3,74 @@
 use super::marking::Verdict;
 use crate::text::decode::decode;
 
+/// This much of a stray word is enough to find it in the program.
 const LONGEST_QUOTE: usize = 24;
 
-/// Exactly `count` values, and how many lines they took.
-pub fn values(output: &[u8], count: usize) -> Result<(Vec<i64>, usize), Verdict> {
+pub struct Output {
+    pub values: Vec<i64>,
+    /// This many lines hold a value.
+    pub lines: usize,
+}
+
+/// Reads exactly `expected` values, or says why the output is no answer.
+pub fn read(output: &[u8], expected: usize) -> Result<Output, Verdict> {
     let text = decode(output);
-    let (mut values, mut given, mut lines) = (Vec::new(), 0, 0);
-    for (line, number) in text.trim_start_matches('\u{FEFF}').lines().zip(1..) {
+    let mut values = Vec::new();
+    let mut given = 0;
+    let mut lines = 0;
+    for (index, line) in text.trim_start_matches('\u{FEFF}').lines().enumerate() {
         let given_before = given;
-        // Blogs turn the spaces of a pasted output into non-breaking ones.
+        // Blogs turn the spaces of a pasted output into non-breaking ones, and this splits at those too.
         for word in line.split_whitespace() {
-            let value = integer(word).ok_or_else(|| Verdict::StrayText {
-                line: number,
-                text: quote(word, LONGEST_QUOTE),
-            })?;
-            values.extend((given < count).then_some(value));
+            let Some(value) = plain_integer(word) else {
+                return Err(Verdict::StrayText {
+                    line: index + 1,
+                    text: quote(word, LONGEST_QUOTE),
+                });
+            };
+            // A flood of values is only counted, so that it takes no memory.
+            if given < expected {
+                values.push(value);
+            }
             given += 1;
         }
-        lines += usize::from(given > given_before);
+        if given > given_before {
+            lines += 1;
+        }
     }
-    match given {
-        0 => Err(Verdict::Nothing),
-        _ if given != count => Err(Verdict::ValueCount { expected: count, given }),
-        _ => Ok((values, lines)),
+    if given == 0 {
+        return Err(Verdict::Nothing);
     }
+    if given != expected {
+        return Err(Verdict::ValueCount { expected, given });
+    }
+    Ok(Output { values, lines })
 }
 
 /// Judges compare text, so `06` and `+6` are not 6.
-fn integer(word: &str) -> Option<i64> {
+fn plain_integer(word: &str) -> Option<i64> {
+    if word == "0" {
+        return Some(0);
+    }
     let digits = word.strip_prefix('-').unwrap_or(word);
-    let is_plain = word == "0"
-        || matches!(digits.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit));
-    is_plain.then(|| word.parse().unwrap_or(i64::MAX))
+    let are_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    if !are_digits || digits.starts_with('0') {
+        return None;
+    }
+    // A number that overflows is wrong, but it is still a number.
+    Some(word.parse().unwrap_or(i64::MAX))
 }
 
-/// The start of a program's text, with no control character that could act on a terminal.
+/// Returns the start of a program's text, with no control character that could act on a terminal.
 pub fn quote(text: &str, longest: usize) -> String {
-    let printable = |char: char| {
-        if char.is_control() && char != '\t' { char::REPLACEMENT_CHARACTER } else { char }
-    };
-    let ellipsis = text.chars().nth(longest).map(|_| '…');
-    text.chars().take(longest).map(printable).chain(ellipsis).collect()
+    let mut quote = String::new();
+    for (index, char) in text.chars().enumerate() {
+        if index == longest {
+            quote.push('…');
+            break;
+        }
+        let is_printable = char == '\t' || !char.is_control();
+        quote.push(if is_printable { char } else { char::REPLACEMENT_CHARACTER });
+    }
+    quote
 }

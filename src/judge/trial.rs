@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use super::marking::Verdict;
+use super::marking::{Marking, Verdict};
 use crate::model::puzzle::Puzzle;
 
-/// Sixteen times the longest right answer.
+/// This is sixteen times the longest right answer.
 pub const MOST_OUTPUT: usize = 8 << 20;
 /// On so small a board, only a recursion that never ends fills a browser's stack.
-const ALWAYS_FITS: usize = 100;
+const CELLS_THAT_ALWAYS_FIT: usize = 100;
 
 /// What the driver saw.
 pub struct Run {
     pub ending: Ending,
     pub time: Duration,
     pub output: Vec<u8>,
-    /// The end of its standard error.
+    /// This holds only the end of its standard error.
     pub errors: Vec<u8>,
 }
 
 pub enum Ending {
     Finished,
-    /// With how, such as its exit status.
+    /// The text says how it crashed, such as its exit status.
     Crashed(String),
     TimedOut,
     /// It printed more than [`MOST_OUTPUT`].
@@ -30,6 +30,7 @@ pub enum Ending {
     TooDeep,
 }
 
+/// What a run comes to, once its output has been marked.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {
     Passed,
@@ -59,14 +60,6 @@ impl Outcome {
     }
 }
 
-impl Run {
-    /// For an output that was brought, with nothing known of the run.
-    pub fn printing(output: &str) -> Self {
-        let (ending, time) = (Ending::Finished, Duration::ZERO);
-        Self { ending, time, output: output.into(), errors: Vec::new() }
-    }
-}
-
 impl Trial {
     pub fn new(puzzle: Puzzle, run: Run, verdict: Verdict) -> Self {
         let outcome = match run.ending {
@@ -75,14 +68,26 @@ impl Trial {
             Ending::Crashed(_) => Outcome::Crashed,
             Ending::TimedOut => Outcome::TimedOut,
             Ending::Flooded => Outcome::Flooded,
-            Ending::TooDeep if puzzle.board.heights.len() <= ALWAYS_FITS => Outcome::Crashed,
+            Ending::TooDeep if puzzle.board.heights.len() <= CELLS_THAT_ALWAYS_FIT => {
+                Outcome::Crashed
+            }
             Ending::TooDeep => Outcome::TooDeep,
         };
         Self { puzzle, run, verdict, outcome }
     }
 
-    pub fn has_answered(&self) -> bool {
-        matches!(self.run.ending, Ending::Finished)
+    /// Returns what a diagnosis is based on: the marking of the output, without any debug lines.
+    /// `whole` is the marking of all of it. A program that did not finish has given no answer.
+    pub fn answer(&self, whole: Marking) -> Option<Marking> {
+        if !matches!(self.run.ending, Ending::Finished) {
+            return None;
+        }
+        Some(Marking::after_debug(&self.puzzle, &self.run.output).unwrap_or(whole))
+    }
+
+    /// A shape's boards are square, and this is their side.
+    pub fn side(&self) -> u64 {
+        self.puzzle.board.rows as u64
     }
 
     pub fn was_stopped(&self) -> bool {

@@ -63,6 +63,13 @@ impl Rules {
     pub const JUDGE_BALLS: Self =
         Self::Balls { neighbours: Neighbours::Eight, toward: Toward::Lowest };
 
+    pub fn toward(&self) -> Toward {
+        match *self {
+            Self::Balls { toward, .. } => toward,
+            Self::Marbles { .. } => Toward::Highest,
+        }
+    }
+
     pub fn directions(&self) -> &'static [Direction] {
         match self {
             Self::Balls { neighbours: Neighbours::Eight, .. } => &BALLS_EIGHT,

@@ -24,7 +24,7 @@ use recording::Recording;
 use recording::memory::{ArrayId, Role};
 use recording::recorder::{Purpose, Recorder};
 use recording::stack::Frame;
-use run::{Counters, Run};
+use run::{Counters, StrategyRun};
 use strategies::Strategy;
 
 const FRAMES_SHOWN: usize = 32;
@@ -85,8 +85,9 @@ impl Trace {
     }
 
     pub(crate) fn record(puzzle: &Puzzle, flow: &Flow, strategy: &'static Strategy) -> Self {
-        let rehearsal = Run::of(strategy, puzzle, flow, Recorder::new(Purpose::Rehearse)).recorder;
-        let run = Run::of(strategy, puzzle, flow, rehearsal.for_real());
+        let rehearsal =
+            StrategyRun::of(strategy, puzzle, flow, Recorder::new(Purpose::Rehearse)).recorder;
+        let run = StrategyRun::of(strategy, puzzle, flow, rehearsal.for_real());
         Self { strategy, recording: run.recorder.finish(run.complete), counters: run.counters }
     }
 

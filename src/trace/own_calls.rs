@@ -7,7 +7,7 @@ use super::Trace;
 use super::event::Event;
 use super::recording::memory::Role;
 use super::recording::recorder::{Outcome, Purpose, Recorder};
-use super::run::Run;
+use super::run::StrategyRun;
 use super::strategies::Strategy;
 use super::strategies::parts::{Paths, find};
 use crate::engine::flow::Flow;
@@ -20,7 +20,7 @@ pub struct OwnCall(pub u32, pub bool, pub Option<u32>);
 impl Trace {
     /// A new trace, which starts from this one's arrays as they are now.
     pub(crate) fn after_calls(&self, puzzle: &Puzzle, flow: &Flow, calls: &[OwnCall]) -> Self {
-        let mut run = Run::new(puzzle, flow, Recorder::new(Purpose::Record));
+        let mut run = StrategyRun::new(puzzle, flow, Recorder::new(Purpose::Record));
         let (parents, balls) = (self.parents(), self.array(Role::Counts));
         let complete = (run.start("parent", Role::Parents, |cell| parents[cell as usize]))
             .and_then(|()| run.start("balls", Role::Counts, |cell| balls[cell as usize]))
@@ -32,7 +32,7 @@ impl Trace {
     }
 }
 
-fn make(run: &mut Run, OwnCall(cell, compresses, other): OwnCall) -> Outcome {
+fn make(run: &mut StrategyRun, OwnCall(cell, compresses, other): OwnCall) -> Outcome {
     let paths = if compresses { Paths::Compress } else { Paths::Keep };
     match other {
         _ if !run.cells().contains(&cell.max(other.unwrap_or(0))) => Ok(()),

@@ -46,7 +46,7 @@ impl Counters {
 }
 
 /// A strategy has at most one array in each role, and names it by that.
-pub struct Run<'a> {
+pub struct StrategyRun<'a> {
     pub puzzle: &'a Puzzle,
     pub recorder: Recorder<Event>,
     /// They are an array too, so that they go back with the rest.
@@ -56,7 +56,7 @@ pub struct Run<'a> {
     by_role: [ArrayId; Role::Bookkeeping as usize],
 }
 
-impl<'a> Run<'a> {
+impl<'a> StrategyRun<'a> {
     pub fn new(puzzle: &'a Puzzle, flow: &'a Flow, mut recorder: Recorder<Event>) -> Self {
         let zeros = vec![0; Counter::Deepest as usize + 1];
         let counters = recorder.add_array("", Role::Bookkeeping, zeros).expect("it is the first");

@@ -1,7 +1,7 @@
 //! How much work a strategy does. One unit is one comparison or one link followed.
 
 use super::recording::recorder::{Purpose, Recorder};
-use super::run::{MOST_WORK, Run};
+use super::run::{MOST_WORK, StrategyRun};
 use super::strategies::Strategy;
 use crate::engine::flow::Flow;
 use crate::model::puzzle::Puzzle;
@@ -23,7 +23,7 @@ pub fn work(puzzle: &Puzzle, flow: &Flow, strategy: &Strategy) -> Work {
 }
 
 fn by_running(puzzle: &Puzzle, flow: &Flow, strategy: &Strategy) -> Work {
-    let run = Run::of(strategy, puzzle, flow, Recorder::new(Purpose::Measure));
+    let run = StrategyRun::of(strategy, puzzle, flow, Recorder::new(Purpose::Measure));
     let (counters, complete) = (run.counters(), run.complete);
     let units = counters.comparisons.saturating_add(counters.links_followed).min(MOST_WORK).into();
     Work { units, deepest: counters.deepest, complete }

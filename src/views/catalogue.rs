@@ -22,7 +22,7 @@ pub struct Catalogue {
     /// The first is the one that the page opens on.
     problems: Vec<ProblemEntry>,
     judge_rules: RuleChoice,
-    /// The values that a user may pick.
+    /// A user may pick from these values.
     #[tsify(type = "(4 | 8)[]")]
     neighbours: [u8; 2],
     toward: [Toward; 2],
@@ -47,12 +47,12 @@ pub struct ProblemEntry {
     id: Problem,
     has: Traits,
     shapes: Vec<Shape>,
-    /// The judge's largest board, in the shape that troubles most programs.
+    /// This is the judge's largest board, in the shape that troubles most programs.
     hardest: Recipe,
     strategies: Vec<&'static str>,
     first_strategy: &'static str,
     counters: Vec<Counter>,
-    /// The sides at which Compare's chart counts.
+    /// Compare's chart counts the work at these sides.
     chart_sides: Vec<u32>,
     mistakes: Vec<&'static str>,
 }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-/// Up to `length` indexes below `end`, with `middle` as near the middle as the ends allow.
+/// Returns up to `length` indexes below `end`, with `middle` as near the middle as the ends allow.
 pub fn window(middle: usize, length: usize, end: usize) -> Range<usize> {
     let start = middle.saturating_sub(length / 2).min(end.saturating_sub(length));
     start..end.min(start + length)
 }
 
-/// The same both ways on a board, as cells row by row.
+/// Takes a [`window`] of rows and one of columns, and lists their cells row by row.
 pub fn square(middle: usize, side: usize, rows: usize, cols: usize) -> impl Iterator<Item = usize> {
     let across = window(middle % cols, side, cols);
     window(middle / cols, side, rows)

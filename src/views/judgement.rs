@@ -137,9 +137,9 @@ fn hardest_board(judgement: &Judgement) -> Option<BoardFacts> {
 fn rule_facts(judgement: &Judgement) -> Vec<RuleFacts> {
     let recipe = judgement.failure.as_ref().and_then(|failure| failure.recipe);
     let mut facts = Vec::new();
-    for (rule, standing) in &judgement.rules {
-        let board = standing.board().map(|board| BoardFacts::new(board, recipe));
-        facts.push(RuleFacts { id: rule.id(), standing: standing.id(), board });
+    for (rule, status) in &judgement.rules {
+        let board = status.board().map(|board| BoardFacts::new(board, recipe));
+        facts.push(RuleFacts { id: rule.id(), standing: status.id(), board });
     }
     facts
 }

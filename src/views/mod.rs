@@ -3,6 +3,7 @@
 pub mod catalogue;
 pub mod check;
 pub mod compare;
+mod contrast;
 pub mod edit;
 mod excerpt;
 pub mod explain;

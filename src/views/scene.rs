@@ -3,25 +3,25 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::roll::basins::{self, Basins};
+use super::roll::basins::Basins;
 use super::roll::pixels::{self, Area};
 use super::roll::streams::Streams;
-use super::roll::{Moment, SHADES, shades};
+use super::roll::{Moment, SHADES, hues, shades};
 use crate::engine::simulation::Simulation;
-use crate::model::limits::judge_sides;
+use crate::model::limits::{PYTHON_STACK, judge_sides};
 use crate::model::note::Note;
 use crate::model::options::Reading;
 use crate::model::puzzle::Rules;
 use crate::text::read::Read;
 use crate::text::write;
 
-/// Python's default stack is this deep.
-const LONG_PATH: usize = 1000;
+/// A path is the board's main feature if it holds at least one cell in this many.
+const LONG_PATH_SHARE: usize = 4;
 
 pub struct Scene {
     pub simulation: Simulation,
     pub basins: Basins,
-    /// Per cell, its height's rank among the board's, below [`SHADES`].
+    /// Each cell has a shade below [`SHADES`], by the rank of its height.
     shade: Vec<u8>,
     pub moment: Moment,
     pub streams: Streams,
@@ -38,7 +38,7 @@ pub struct Summary {
     reading: Reading,
     alternatives: Vec<Reading>,
     notes: Vec<Note>,
-    /// Quotes what the `skipped-text` note is about.
+    /// This quotes what the `skipped-text` note is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     skipped: Option<String>,
@@ -47,12 +47,12 @@ pub struct Summary {
     is_full_size: bool,
     /// One path is long enough to trouble a program, and holds a good part of the cells.
     has_long_path: bool,
-    /// Where the longest path starts.
+    /// The longest path starts here.
     deepest_cell: usize,
     root_count: usize,
-    /// The lengths of all paths, added up.
+    /// All the paths together have this many moves.
     all_moves: u64,
-    /// Characters in the longest height.
+    /// The longest height has this many characters.
     height_length: usize,
 }
 
@@ -84,7 +84,8 @@ impl Scene {
             skipped: self.simulation.skipped.clone(),
             last_tick: self.simulation.last_tick(),
             is_full_size: cells >= judge_sides(puzzle.problem()).end().pow(2),
-            has_long_path: longest_path as usize >= (cells / 4).max(LONG_PATH),
+            has_long_path: longest_path as usize
+                >= (cells / LONG_PATH_SHARE).max(PYTHON_STACK as usize),
             deepest_cell: forest.depth.iter().position(|&depth| depth == longest_path).unwrap_or(0),
             root_count: self.basins.count(),
             all_moves: forest.all_moves(),
@@ -92,14 +93,15 @@ impl Scene {
         }
     }
 
-    /// An index into the page's palette, which has one run of [`SHADES`] colours per hue.
+    /// Returns an index into the page's palette, which has [`SHADES`] colours for each hue.
     pub fn colour(&self, cell: usize, layers: pixels::Layers) -> usize {
         self.hue(cell, layers) * SHADES + self.shade(cell, layers)
     }
 
     #[inline(always)]
     pub fn hue(&self, cell: usize, layers: pixels::Layers) -> usize {
-        if layers.basins { self.basins.hue[cell] } else { basins::NO_HUE }.into()
+        let hue = if layers.basins { self.basins.hue[cell] } else { hues::NO_HUE };
+        hue.into()
     }
 
     #[inline(always)]
@@ -107,20 +109,21 @@ impl Scene {
         if layers.heights { self.shade[cell].into() } else { SHADES / 2 }
     }
 
-    /// The cells of an area, row by row.
+    /// Lists the cells of an area, row by row.
     pub fn cells_in(&self, area: Area) -> impl Iterator<Item = usize> {
-        let (rows, cols) = (self.simulation.rows(), self.simulation.cols());
+        let cols = self.simulation.cols();
+        let down = area.top..area.bottom.min(self.simulation.rows());
         let across = area.left..area.right.min(cols);
-        (area.top..area.bottom.min(rows))
-            .flat_map(move |row| across.clone().map(move |col| row * cols + col))
+        down.flat_map(move |row| across.clone().map(move |col| row * cols + col))
     }
 
-    /// The top left of the answer, up to `side` values each way.
+    /// Writes the top left of the answer, up to `side` values each way.
     pub fn answer_corner(&self, side: usize) -> String {
         match self.simulation.puzzle.rules {
             Rules::Balls { .. } => self.counts_corner(side),
             Rules::Marbles { .. } => {
-                write::grid(&[self.basins.totals().map(|(_, total)| total).sum::<u32>()], 1)
+                let marbles_left: u32 = self.basins.totals().map(|(_, total)| total).sum();
+                write::grid(&[marbles_left], 1)
             }
         }
     }
@@ -129,10 +132,12 @@ impl Scene {
         let cols = self.simulation.cols();
         let width = side.min(cols);
         let mut counts = vec![0; side.min(self.simulation.rows()) * width];
-        for (root, total) in
-            self.basins.totals().filter(|&(root, _)| root / cols < side && root % cols < width)
-        {
-            counts[root / cols * width + root % cols] = total;
+        for (root, total) in self.basins.totals() {
+            let row = root / cols;
+            let col = root % cols;
+            if row < side && col < width {
+                counts[row * width + col] = total;
+            }
         }
         write::grid(&counts, width)
     }

@@ -21,7 +21,7 @@ pub fn judge_series(
 /// An output beside a scene's answer. Every `scene` passed later must be that same one.
 #[wasm_bindgen]
 pub struct Marking {
-    /// Of the answer after any debug prints.
+    /// If the program printed debug lines first, this is about the rest of its output.
     marking: marking::Marking,
     has_debug: bool,
 }

@@ -58,11 +58,12 @@ pub fn joined(
     let Some(parts) = parts.dyn_ref::<js_sys::Array>() else { return whole(parts.unchecked_ref()) };
     let parts: Vec<_> = parts.iter().map(|part| Uint8Array::new(&part)).collect();
     let mut bytes = vec![0; parts.iter().map(|part| part.length() as usize).sum()];
-    parts.iter().fold(&mut bytes[..], |room, part| {
-        let (own, rest) = room.split_at_mut(part.length() as usize);
-        part.copy_to(own);
-        rest
-    });
+    let mut start = 0;
+    for part in &parts {
+        let end = start + part.length() as usize;
+        part.copy_to(&mut bytes[start..end]);
+        start = end;
+    }
     Ok(bytes)
 }
 

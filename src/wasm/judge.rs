@@ -10,7 +10,7 @@ use super::convert::{from_js, to_js};
 use crate::Problem;
 use crate::judge::java_trace::JavaTrace;
 use crate::judge::trial::{Ending, Run};
-use crate::judge::{self, Progress, errors};
+use crate::judge::{self, Budget, Progress, errors};
 use crate::text::write;
 use crate::views::judgement::{JudgedProgram, JudgementFacts};
 
@@ -19,7 +19,7 @@ pub struct Task {
     input: String,
     done: usize,
     total: usize,
-    /// None while a failure is being looked into.
+    /// There is none while a failure is being looked into.
     test: Option<String>,
 }
 
@@ -34,16 +34,16 @@ pub fn read_java_trace(trace: &str) -> Ts<JavaTrace> {
 }
 
 #[wasm_bindgen]
-pub struct Judge(judge::Judge<true>);
+pub struct Judge(judge::Judge);
 
 #[wasm_bindgen]
 impl Judge {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: Ts<Problem>) -> Result<Self, JsValue> {
-        Ok(Self(judge::Judge::of_suite(from_js(&problem)?)))
+        Ok(Self(judge::Judge::new(from_js(&problem)?, Budget::USUAL)))
     }
 
-    /// None once the judgement is ready.
+    /// Returns the next board to run the program on, until the judgement is ready.
     pub fn task(&self) -> Option<Ts<Task>> {
         let Progress { done, total, test } = self.0.progress();
         let input = write::puzzle(self.0.board()?);

@@ -138,11 +138,8 @@ impl Scene {
 
     pub fn colours(&self, area: Ts<Area>, layers: Ts<Layers>) -> Result<Vec<usize>, JsValue> {
         let layers = from_js(&layers)?;
-        Ok(self
-            .scene
-            .cells_in(from_js(&area)?)
-            .map(|cell| self.scene.colour(cell, layers))
-            .collect())
+        let cells = self.scene.cells_in(from_js(&area)?);
+        Ok(cells.map(|cell| self.scene.colour(cell, layers)).collect())
     }
 
     pub fn streams(&mut self, area: Ts<Area>, block: usize) -> Result<Vec<u32>, JsValue> {
@@ -157,7 +154,9 @@ impl Scene {
         layers: Ts<Layers>,
         palette: &[u8],
     ) -> Result<ImageData, JsValue> {
-        let (area, sampling, layers) = (from_js(&area)?, from_js(&sampling)?, from_js(&layers)?);
+        let area = from_js(&area)?;
+        let sampling = from_js(&sampling)?;
+        let layers = from_js(&layers)?;
         let width = self.scene.paint(area, sampling, layers, palette.as_chunks().0);
         ImageData::new_with_u8_clamped_array(Clamped(&self.scene.canvas.rgba), width as u32)
     }

@@ -1,6 +1,6 @@
 //! What is right on a board, in the forms that a program's arrays are held against.
 
-use crate::engine::forest::peel;
+use crate::engine::forest::Peeled;
 use crate::engine::simulation::Simulation;
 use crate::judge::marking::{Marking, Verdict};
 use crate::model::puzzle::{Board, Puzzle};
@@ -14,7 +14,7 @@ pub struct Truth {
 impl Truth {
     pub fn new(puzzle: Puzzle) -> Self {
         let simulation = Simulation::of(puzzle, Vec::new());
-        let (_, sizes) = peel(simulation.next());
+        let sizes = Peeled::new(simulation.next()).tree_size;
         let mut upstream = vec![0..0; sizes.len()];
         for (&cell, start) in simulation.forest.order(&simulation.flow).iter().zip(0..) {
             upstream[cell as usize] = start..start + sizes[cell as usize];

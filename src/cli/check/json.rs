@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::engine::answer;
-use crate::judge::rules::Standing;
+use crate::judge::rules::RuleStatus;
 use crate::judge::{Judgement, mistakes};
 use crate::text::decode::decode;
 use crate::text::write;
@@ -19,11 +19,11 @@ pub fn not_compiled(complaints: &str) -> Value {
 }
 
 pub fn judged(judgement: &Judgement, errors: &[String]) -> Value {
-    let rules = judgement.rules.iter().map(|(rule, standing)| match standing {
-        Standing::Broken(board) => {
-            json!({ "id": rule.id(), "standing": standing.id(), "input": write::puzzle(board) })
+    let rules = judgement.rules.iter().map(|(rule, status)| match status {
+        RuleStatus::Broken(board) => {
+            json!({ "id": rule.id(), "standing": status.id(), "input": write::puzzle(board) })
         }
-        _ => json!({ "id": rule.id(), "standing": standing.id() }),
+        _ => json!({ "id": rule.id(), "standing": status.id() }),
     });
     let mut object = json!({
         "verdict": judgement.outcome().id(),

@@ -1,11 +1,14 @@
 //! `rollboard check`: drives the judge with a process.
 
+mod java;
 mod json;
 mod orphans;
 mod process;
 mod report;
 mod sentences;
 pub mod source;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -14,15 +17,16 @@ use std::time::Duration;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{Failure, Printout, print, save};
+use super::{CommandError, Printout, print, save};
 use crate::Problem;
 use crate::engine::answer;
 use crate::judge::advice::Context;
 use crate::judge::trial::Trial;
-use crate::judge::{Judge, Judgement, Progress, errors};
+use crate::judge::{Budget, Judge, Judgement, Progress, errors};
 use crate::text::write;
 use process::Program;
 use report::Report;
+use source::Built;
 
 const INPUT_FILE: &str = "input.txt";
 
@@ -48,61 +52,92 @@ pub struct Check {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds: &f64| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
+    match text.parse() {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected a number of seconds from 0.001 to 86400"),
+    }
 }
 
-pub fn run(check: Check) -> Result<Printout, Failure> {
-    let Check { problem, time_limit, save: folder, json, file, command } = check;
-    if let Some(folder) = &folder {
-        // Better to hear of a bad folder now than after the tests.
+pub fn run(check: Check) -> Result<Printout, CommandError> {
+    if let Some(folder) = &check.save {
+        // It is better to hear of a bad folder now than after the tests.
         save(folder, &[])?;
     }
     process::prepare();
-    let workshop = tempfile::tempdir().map_err(Failure::Temporary)?;
-    let built =
-        file.as_ref().map_or(Ok(Ok(command)), |file| source::build(file, workshop.path()))?;
-    let program = match built {
-        Ok(command) => Program { command, time_limit },
-        Err(complaints) => {
-            let complaints = source::without_folder(complaints.as_bytes(), workshop.path());
-            let text = match json {
-                true => format!("{}\n", json::not_compiled(&complaints)),
-                false => report::not_compiled(&complaints),
-            };
-            return Ok(Printout { text, has_failed: true });
-        }
+    let build_folder = tempfile::tempdir().map_err(CommandError::Temporary)?;
+    let built = match &check.file {
+        Some(file) => source::build(file, build_folder.path())?,
+        None => Built::Command(check.command.clone()),
     };
-    let judgement = judge(problem, &program)?;
-    let trial = judgement.failure.as_ref().map(|failure| &failure.smallest);
-    let said = source::without_folder(trial.map_or(&[], |it| &it.run.errors), workshop.path());
-    let errors = errors::digest(&said);
-    let saved = trial.zip(folder.as_deref());
-    let saving = saved.map_or(Ok(()), |(trial, folder)| save_trial(folder, trial));
-    let text = if json {
+    match built {
+        Built::Command(command) => {
+            let program = Program { command, time_limit: check.time_limit };
+            judge_and_report(&check, &program, build_folder.path())
+        }
+        Built::Complaints(complaints) => {
+            let complaints = source::without_folder(complaints.as_bytes(), build_folder.path());
+            let text = if check.json {
+                format!("{}\n", json::not_compiled(&complaints))
+            } else {
+                report::not_compiled(&complaints)
+            };
+            Ok(Printout { text, has_failed: true })
+        }
+    }
+}
+
+fn judge_and_report(
+    check: &Check,
+    program: &Program,
+    build_folder: &Path,
+) -> Result<Printout, CommandError> {
+    let judgement = judge(check.problem, program)?;
+    let mut all_errors = String::new();
+    let mut saved_in = None;
+    let mut save_error = None;
+    if let Some(failure) = &judgement.failure {
+        all_errors = source::without_folder(&failure.smallest.run.errors, build_folder);
+        if let Some(folder) = &check.save {
+            match save_trial(folder, &failure.smallest) {
+                Ok(()) => saved_in = Some(folder.as_path()),
+                Err(error) => save_error = Some(error),
+            }
+        }
+    }
+    let errors = errors::digest(&all_errors);
+    let text = if check.json {
         format!("{}\n", json::judged(&judgement, &errors))
     } else {
-        let mut files = file.into_iter().chain(program.command.iter().map(PathBuf::from));
-        let wants_file = judgement.passes.is_empty()
-            && (said.contains(INPUT_FILE) || files.any(|file| mentions_input_file(&file)));
-        let saved_in = saved.filter(|_| saving.is_ok()).map(|(_, folder)| folder);
-        let context = Context { time_limit, reads_file: wants_file, has_short_long: false };
+        // The command cannot see which files are opened. A program that passes a test needs none.
+        let reads_file =
+            judgement.passes.is_empty() && mentions_input_file(check, program, &all_errors);
+        let context = Context { time_limit: check.time_limit, reads_file, has_short_long: false };
         Report { judgement: &judgement, context, errors: &errors, saved_in }.text()
     };
-    if let Err(error) = saving {
+    if let Some(error) = save_error {
         print(text.as_bytes())?;
         return Err(error);
     }
-    Ok(Printout { text, has_failed: trial.is_some() })
+    Ok(Printout { text, has_failed: judgement.failure.is_some() })
 }
 
-fn mentions_input_file(file: &Path) -> bool {
-    let mentions = |bytes: Vec<u8>| memchr::memmem::find(&bytes, INPUT_FILE.as_bytes()).is_some();
-    file.is_file() && source::read(file).is_ok_and(mentions)
+/// Looks in the program's errors, in its source, and in any file that its command names.
+fn mentions_input_file(check: &Check, program: &Program, errors: &str) -> bool {
+    let mut files: Vec<&Path> = program.command.iter().map(Path::new).collect();
+    files.extend(check.file.as_deref());
+    for file in files {
+        if file.is_file()
+            && let Ok(bytes) = source::read(file)
+            && memchr::memmem::find(&bytes, INPUT_FILE.as_bytes()).is_some()
+        {
+            return true;
+        }
+    }
+    errors.contains(INPUT_FILE)
 }
 
-fn judge(problem: Problem, program: &Program) -> Result<Judgement, Failure> {
-    let mut judge = Judge::of_suite(problem);
+fn judge(problem: Problem, program: &Program) -> Result<Judgement, CommandError> {
+    let mut judge = Judge::new(problem, Budget::USUAL);
     let style =
         ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("the template is valid");
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
@@ -116,8 +151,9 @@ fn judge(problem: Problem, program: &Program) -> Result<Judgement, Failure> {
     Ok(judge.judgement())
 }
 
-fn save_trial(folder: &Path, Trial { puzzle, run, .. }: &Trial) -> Result<(), Failure> {
-    let (input, expected) = (write::puzzle(puzzle), answer::answer(puzzle.clone()));
+fn save_trial(folder: &Path, Trial { puzzle, run, .. }: &Trial) -> Result<(), CommandError> {
+    let input = write::puzzle(puzzle);
+    let expected = answer::answer(puzzle.clone());
     let files = [
         ("failure.in", input.as_bytes()),
         ("failure.out", expected.as_bytes()),

@@ -19,16 +19,22 @@ pub fn kill() {
         let stat = std::fs::read(entry.path().join("stat")).ok()?;
         // "id (name) state parent ...", where the name may hold anything.
         let fields = stat.rsplit(|&byte| byte == b')').next()?;
-        (fields.split(|&byte| byte == b' ').nth(2)? == own_id.as_bytes()).then(|| Pid::from_raw(id))
+        let parent = fields.split(|&byte| byte == b' ').nth(2)?;
+        (parent == own_id.as_bytes()).then(|| Pid::from_raw(id))
     };
     // Killing an orphan hands its own children over, so this goes on until there are none.
     while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
         if status != WaitStatus::StillAlive {
             continue;
         }
-        let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-        let killed = processes.filter_map(as_child).filter(|&id| kill(id, Signal::SIGKILL).is_ok());
-        if killed.filter(|&id| waitpid(id, None).is_ok()).count() == 0 {
+        let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+        let mut has_killed = false;
+        for child in entries.filter_map(as_child) {
+            if kill(child, Signal::SIGKILL).is_ok() && waitpid(child, None).is_ok() {
+                has_killed = true;
+            }
+        }
+        if !has_killed {
             return;
         }
     }

@@ -11,19 +11,19 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::cli::Failure;
+use crate::cli::CommandError;
 use crate::judge::trial::{Ending, MOST_OUTPUT, Run};
 
-/// Enough for the 1,024 frames that Java prints under the name of an exception.
+/// This is enough for the 1,024 frames that Java prints under the name of an exception.
 const ERRORS_KEPT: usize = 256 << 10;
 const POLL: Duration = Duration::from_millis(1);
-/// How long to wait for a pipe that something outside the process group still holds.
+/// Something outside the process group may still hold a pipe, so its end is awaited only this long.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub struct Program {
-    /// The program and its arguments; never empty.
+    /// This is the program and its arguments, so it is never empty.
     pub command: Vec<OsString>,
     pub time_limit: Duration,
 }
@@ -35,12 +35,12 @@ pub fn prepare() {
 }
 
 impl Program {
-    pub fn run(&self, input: &str) -> Result<Run, Failure> {
-        let failed = |source| Failure::Start { program: self.command[0].clone(), source };
+    pub fn run(&self, input: &str) -> Result<Run, CommandError> {
+        let failed = |source| CommandError::Start { program: self.command[0].clone(), source };
         // Files, not pipes: on `process.exit()`, Node drops whatever a pipe has not yet taken.
-        let stdin = file_holding(input).map_err(Failure::Temporary)?;
-        let output = file_holding("").map_err(Failure::Temporary)?;
-        let stdout = output.try_clone().map_err(Failure::Temporary)?;
+        let stdin = file_holding(input).map_err(CommandError::Temporary)?;
+        let output = file_holding("").map_err(CommandError::Temporary)?;
+        let stdout = output.try_clone().map_err(CommandError::Temporary)?;
         let mut child = self.spawn(stdin, stdout).map_err(failed)?;
         let started = Instant::now();
         let errors = Tail::of(child.stderr().take());
@@ -49,7 +49,7 @@ impl Program {
         let ending = loop {
             // Only the program itself counts; its children get no extra time.
             match child.inner_mut().try_wait() {
-                _ if INTERRUPTED.load(Ordering::Relaxed) => break Err(Failure::Interrupted),
+                _ if INTERRUPTED.load(Ordering::Relaxed) => break Err(CommandError::Interrupted),
                 _ if has_flooded() => break Ok(Ending::Flooded),
                 Ok(Some(status)) if status.success() => break Ok(Ending::Finished),
                 Ok(Some(status)) => break Ok(Ending::Crashed(status.to_string())),
@@ -60,9 +60,11 @@ impl Program {
         };
         let time = started.elapsed();
         // The group may be gone already, and the program may have left it.
-        let _ = (child.start_kill(), child.inner_mut().start_kill(), child.inner_mut().wait());
+        let _ = child.start_kill();
+        let _ = child.inner_mut().start_kill();
+        let _ = child.inner_mut().wait();
         super::orphans::kill();
-        let output = start_of(output).map_err(Failure::Temporary)?;
+        let output = start_of(output).map_err(CommandError::Temporary)?;
         Ok(Run { ending: ending?, time, output, errors: errors.finish() })
     }
 

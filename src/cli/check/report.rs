@@ -8,7 +8,7 @@ use crate::judge::advice::{self, Advice, Context};
 use crate::judge::errors::LINES_SHOWN;
 use crate::judge::mistakes::Variant;
 use crate::judge::output::quote;
-use crate::judge::rules::Standing;
+use crate::judge::rules::RuleStatus;
 use crate::judge::suite::shape_name;
 use crate::judge::trial::{Ending, MOST_OUTPUT, Outcome, Trial};
 use crate::judge::{Failure, Judgement};
@@ -126,11 +126,11 @@ fn rules(judgement: &Judgement) -> String {
     let mut text = String::new();
     let mut kept = Vec::new();
     let mut unknown = Vec::new();
-    for (rule, standing) in &judgement.rules {
-        match standing {
-            Standing::Kept => kept.push(rule.id()),
-            Standing::Unknown => unknown.push(rule.id()),
-            Standing::Broken(board) => {
+    for (rule, status) in &judgement.rules {
+        match status {
+            RuleStatus::Kept => kept.push(rule.id()),
+            RuleStatus::Unknown => unknown.push(rule.id()),
+            RuleStatus::Broken(board) => {
                 let sentence = sentences::about_rule(*rule, judgement.problem);
                 text += &format!("Broken rule `{}`: {sentence}.\n", rule.id());
                 text += &on_one_line(board);

@@ -16,6 +16,7 @@ const NE: Direction = (-1, 1);
 const SW: Direction = (1, -1);
 const SE: Direction = (1, 1);
 
+/// People list the eight neighbours in these orders.
 const SCAN_ORDERS: [[Direction; 8]; 6] = [
     [NW, N, NE, W, E, SW, S, SE],
     [N, NE, E, SE, S, SW, W, NW],
@@ -24,7 +25,7 @@ const SCAN_ORDERS: [[Direction; 8]; 6] = [
     [N, S, W, E, NW, NE, SW, SE],
     [E, W, S, N, SE, SW, NE, NW],
 ];
-/// The first is the right order when the last of equals wins.
+/// The first of these is what the right order comes to if the last of equal neighbours wins.
 const TIE_ORDERS: [[Direction; 4]; 7] = [
     [E, W, S, N],
     [N, E, S, W],
@@ -45,7 +46,7 @@ pub enum Variant {
         cell_wins_ties: bool,
     },
     StaysOnPeak,
-    /// It crosses equal cells. It is not in [`Self::all`], from which the series was chosen.
+    /// This is a rarer form of [`Self::StaysOnPeak`], in which a marble does cross equal cells.
     StaysAboveAll,
     Merges,
     TieOrder([Direction; 4]),
@@ -57,14 +58,14 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// The series is chosen from this list, so changing it changes the suite.
     pub fn all(problem: Problem) -> Vec<Self> {
         let mut all = vec![Self::OneTick];
         match problem {
             Problem::Balls => {
                 all.extend([Self::FourNeighbours, Self::KeepsPassing]);
-                all.extend(
-                    [false, true].map(|cell_wins_ties| Self::UnionBySize { cell_wins_ties }),
-                );
+                all.push(Self::UnionBySize { cell_wins_ties: false });
+                all.push(Self::UnionBySize { cell_wins_ties: true });
                 for mut order in SCAN_ORDERS {
                     all.push(Self::FirstSmaller(order));
                     // Taking the last smaller neighbour is taking the first in the other direction.
@@ -74,10 +75,20 @@ impl Variant {
             }
             Problem::Marbles => {
                 all.extend([Self::StaysOnPeak, Self::Merges, Self::ZeroBased]);
-                all.extend(
-                    [false, true].map(|moves_from_piles| Self::InPlace { moves_from_piles }),
-                );
+                all.push(Self::InPlace { moves_from_piles: false });
+                all.push(Self::InPlace { moves_from_piles: true });
                 all.extend(TIE_ORDERS.map(Self::TieOrder));
+            }
+        }
+        all
+    }
+
+    pub fn all_with_rarer(problem: Problem) -> Vec<Self> {
+        let mut all = Vec::new();
+        for variant in Self::all(problem) {
+            all.push(variant);
+            if variant == Self::StaysOnPeak {
+                all.push(Self::StaysAboveAll);
             }
         }
         all
@@ -99,15 +110,32 @@ impl Variant {
     }
 }
 
-/// What a program with these mistakes prints. `None` if it has no result, or would take too long.
+/// Returns what a program with these mistakes prints, unless it has no result or takes too long.
 pub fn output(variants: &[Variant], puzzle: &Puzzle) -> Option<Vec<u32>> {
     match puzzle.rules {
-        Rules::Balls { .. } => Some(balls::run(puzzle, variants).counts),
-        Rules::Marbles { .. } => Some(vec![marbles::Game::new(puzzle, variants)?.finish()?]),
+        Rules::Balls { .. } => Some(balls::solve(puzzle, variants).counts),
+        Rules::Marbles { .. } => {
+            let game = marbles::Game::new(puzzle, variants)?;
+            let marbles_left = game.finish()?;
+            Some(vec![marbles_left])
+        }
     }
 }
 
-/// Each id once. The variants of one mistake are next to each other.
+/// Lists every two of the variants that are of different mistakes.
+pub fn pairs(variants: &[Variant]) -> Vec<[Variant; 2]> {
+    let mut pairs = Vec::new();
+    for (index, &one) in variants.iter().enumerate() {
+        for &other in &variants[index + 1..] {
+            if one.id() != other.id() {
+                pairs.push([one, other]);
+            }
+        }
+    }
+    pairs
+}
+
+/// Lists each id once. The variants of one mistake must be next to each other.
 pub fn ids(variants: &[Variant]) -> Vec<&'static str> {
     let mut ids: Vec<_> = variants.iter().map(|variant| variant.id()).collect();
     ids.dedup();

@@ -5,15 +5,13 @@
 
 mod balls;
 mod marbles;
+mod probe;
+mod prober;
 
-use std::time::Duration;
-
-use super::marking::Marking;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
-
-/// No probe starts once the probes have taken this long.
-const MOST_TIME: Duration = Duration::from_secs(15);
+use probe::ProbeSet;
+pub use prober::Prober;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -37,6 +35,10 @@ pub enum Rule {
 }
 
 impl Rule {
+    fn is_reported(self) -> bool {
+        self != Self::Meeting
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Self::PicksBest => "picks-best",
@@ -60,14 +62,25 @@ impl Rule {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Standing {
+pub enum RuleStatus {
     Kept,
-    /// With a board that shows it.
+    /// This board shows that the rule is broken.
     Broken(Puzzle),
     Unknown,
 }
 
-impl Standing {
+impl RuleStatus {
+    fn is_broken(&self) -> bool {
+        matches!(self, Self::Broken(_))
+    }
+
+    /// Joins what two sets of probes show of one rule. It is kept only if both show that.
+    fn worsen(&mut self, other: Self) {
+        if !self.is_broken() && other != Self::Kept {
+            *self = other;
+        }
+    }
+
     /// Returns the board that shows a broken rule.
     pub fn board(&self) -> Option<&Puzzle> {
         match self {
@@ -85,120 +98,23 @@ impl Standing {
     }
 }
 
-/// Whether an output keeps the rule; `None` if it is wrong in a way that the rule does not explain.
-type Reader = fn(&Puzzle, &Marking) -> Option<bool>;
-
-struct Probe {
-    board: Puzzle,
-    /// Much the same, but without what is tested. With one, a crash on the board counts too.
-    control: Option<Puzzle>,
-    read: Reader,
+/// Lists every rule of the problem, for a program that failed no test.
+pub fn all_kept(problem: Problem, ran_full_size: bool) -> Vec<(Rule, RuleStatus)> {
+    let mut rules: Vec<Rule> = probe_sets(problem).iter().map(|set| set.rule).collect();
+    rules.dedup();
+    rules.retain(|rule| rule.is_reported());
+    let mut statuses = Vec::new();
+    for rule in rules {
+        let is_untried = rule == Rule::LargestSize && !ran_full_size;
+        statuses.push((rule, if is_untried { RuleStatus::Unknown } else { RuleStatus::Kept }));
+    }
+    statuses
 }
 
-/// Some probes of one rule.
-struct Experiment {
-    rule: Rule,
-    /// Earlier rules whose breaking could make these probes fail.
-    upset_by: &'static [Rule],
-    /// Each probe may fail for another reason, so one success keeps the rule.
-    one_is_enough: bool,
-    probes: Vec<Probe>,
-}
-
-impl Experiment {
-    fn new(rule: Rule, upset_by: &'static [Rule], probes: impl IntoIterator<Item = Probe>) -> Self {
-        Self { rule, upset_by, one_is_enough: false, probes: probes.into_iter().collect() }
-    }
-}
-
-fn is_exact(_: &Puzzle, marking: &Marking) -> Option<bool> {
-    Some(marking.gave(&marking.expected))
-}
-
-#[derive(Default)]
-pub struct Examination {
-    experiments: Vec<Experiment>,
-    /// Each board that was run, with its output if that had the right number of values.
-    results: Vec<(Puzzle, Option<Marking>)>,
-    time: Duration,
-}
-
-impl Examination {
-    pub fn new(problem: Problem) -> Self {
-        let experiments = match problem {
-            Problem::Balls => balls::experiments(),
-            Problem::Marbles => marbles::experiments(),
-        };
-        Self { experiments, results: Vec::new(), time: Duration::ZERO }
-    }
-
-    pub fn next_board(&self) -> Option<Puzzle> {
-        let probes = self.experiments.iter().flat_map(|experiment| &experiment.probes);
-        let mut boards = probes.flat_map(|probe| probe.control.iter().chain([&probe.board]));
-        boards.find(|board| self.result(board).is_none() && self.time < MOST_TIME).cloned()
-    }
-
-    pub fn take(&mut self, board: Puzzle, marking: Option<Marking>, time: Duration) {
-        self.results.push((board, marking.filter(|marking| !marking.given.is_empty())));
-        self.time += time;
-    }
-
-    /// Leaves the other probes untried.
-    pub fn give_up(&mut self) {
-        self.time = MOST_TIME;
-    }
-
-    /// Every rule of the problem, for a program that failed no test.
-    pub fn all_kept(&self, ran_full_size: bool) -> Vec<(Rule, Standing)> {
-        let standing = |rule| match rule {
-            Rule::LargestSize if !ran_full_size => Standing::Unknown,
-            _ => Standing::Kept,
-        };
-        self.standings().into_iter().map(|(rule, _)| (rule, standing(rule))).collect()
-    }
-
-    pub fn standings(&self) -> Vec<(Rule, Standing)> {
-        let mut standings: Vec<(Rule, Standing)> = Vec::new();
-        for experiment in &self.experiments {
-            let is_upset = standings.iter().any(|(rule, standing)| {
-                matches!(standing, Standing::Broken(_)) && experiment.upset_by.contains(rule)
-            });
-            let standing = if is_upset { Standing::Unknown } else { self.weigh(experiment) };
-            match standings.iter_mut().find(|(rule, _)| *rule == experiment.rule) {
-                None => standings.push((experiment.rule, standing)),
-                Some((_, Standing::Broken(_))) => {}
-                Some((_, earlier)) if standing != Standing::Kept => *earlier = standing,
-                Some(_) => {}
-            }
-        }
-        standings.retain(|(rule, _)| *rule != Rule::Meeting);
-        standings
-    }
-
-    fn weigh(&self, Experiment { probes, one_is_enough, .. }: &Experiment) -> Standing {
-        let readings: Vec<_> = probes.iter().map(|probe| self.reading(probe)).collect();
-        let count = |wanted| readings.iter().filter(|&&reading| reading == Some(wanted)).count();
-        let (to_keep, to_break) =
-            if *one_is_enough { (1, probes.len()) } else { (probes.len(), 1) };
-        match readings.iter().position(|&reading| reading == Some(false)) {
-            Some(first) if count(false) >= to_break => {
-                Standing::Broken(probes[first].board.clone())
-            }
-            _ if count(true) >= to_keep => Standing::Kept,
-            _ => Standing::Unknown,
-        }
-    }
-
-    fn reading(&self, Probe { board, control, read }: &Probe) -> Option<bool> {
-        let outcome = |board| self.result(board).map(|marking| marking.map(|it| read(board, it)));
-        match control {
-            None => outcome(board)??,
-            Some(control) if outcome(control)??? => outcome(board)?.unwrap_or(Some(false)),
-            Some(_) => None,
-        }
-    }
-
-    fn result(&self, board: &Puzzle) -> Option<Option<&Marking>> {
-        self.results.iter().find(|(tried, _)| tried == board).map(|(_, marking)| marking.as_ref())
+/// The sets of one rule are next to each other.
+fn probe_sets(problem: Problem) -> Vec<ProbeSet> {
+    match problem {
+        Problem::Balls => balls::probe_sets(),
+        Problem::Marbles => marbles::probe_sets(),
     }
 }

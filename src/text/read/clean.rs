@@ -56,7 +56,7 @@ impl Scanner {
             return Some(());
         }
         let indent = || line.iter().take_while(|&&byte| byte == b' ').count();
-        match table.runs[..] {
+        match table.groups[..] {
             [] => self.first_indent = indent(),
             [only] if only.rows == 1 => table.first_row_indented = self.first_indent > indent(),
             _ => {}

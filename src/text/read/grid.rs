@@ -29,7 +29,7 @@ pub fn plain(table: &Table) -> Result<Layout, Flaw> {
     }
     if let Some((row, values)) = (1..).zip(table.rows()).find(|(_, row)| row.len() != width) {
         // Other judges start with a square's side, a count of cases, or both.
-        if width == 1 && row <= 3 && table.runs.last().is_some_and(|run| run.width > 1) {
+        if width == 1 && row <= 3 && table.groups.last().is_some_and(|group| group.width > 1) {
             return Err(Flaw::in_values(Fault::SizeOrCount, 0..1));
         }
         let fault = Fault::RowAgainstFirst { row, expected: width, found: values.len() };
@@ -42,7 +42,7 @@ pub fn plain(table: &Table) -> Result<Layout, Flaw> {
 /// The first row of a second block of several rows. Blogs put a blank line after every row, so a
 /// gap counts only if it is wider than the narrowest.
 fn second_block(table: &Table) -> Option<usize> {
-    let gaps = || table.runs.iter().flat_map(|run| (0..run.rows).map(|_| run.gap)).skip(1);
+    let gaps = || table.groups.iter().flat_map(|group| (0..group.rows).map(|_| group.gap)).skip(1);
     let usual = gaps().min()?;
     let (mut block_start, mut first_block) = (0, None);
     for (row, gap) in (1..).zip(gaps()) {

@@ -63,7 +63,7 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
                     if labels::states_shape(line) {
                         self.doubts.stated_shape = Some(span.clone());
                     }
-                    if !self.table.runs.is_empty() {
+                    if !self.table.groups.is_empty() {
                         label_below.get_or_insert(line);
                         below = below.or((!line.is_empty()).then_some(span.start));
                     } else if !line.is_empty() {
@@ -103,8 +103,8 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
     fn row(&mut self, line: &'a str, gap: usize) -> Result<(), Flaw> {
         let cells = Cells::new(line);
         let (separator, first_value) = (cells.separator, self.table.values.len());
-        let is_second_row = matches!(self.table.runs[..], [only] if only.rows == 1);
-        if self.table.runs.is_empty() {
+        let is_second_row = matches!(self.table.groups[..], [only] if only.rows == 1);
+        if self.table.groups.is_empty() {
             self.margin = &line[..cells.indent];
         } else if is_second_row {
             self.table.first_row_indented = self.margin.len() > cells.indent;
@@ -158,7 +158,7 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
             |bad: Bad| Flaw::in_text(bad.fault(self.typed.quote(span.clone())), span.clone());
         let value = match number::parse(cell, separator) {
             Ok(value) => value,
-            Err(Bad::OutOfRange) if self.table.runs.is_empty() && !cell.starts_with('-') => {
+            Err(Bad::OutOfRange) if self.table.groups.is_empty() && !cell.starts_with('-') => {
                 self.table.overflow.get_or_insert_with(|| flaw(Bad::OutOfRange));
                 i32::MAX
             }

@@ -9,7 +9,7 @@ use crate::model::error::Fault;
 pub struct Table {
     pub values: Vec<i32>,
     /// The rows, run-length encoded: a board can have sixteen million of them.
-    pub runs: Vec<Run>,
+    pub groups: Vec<RowGroup>,
     /// The text above the rows, the first comment, and the text below the rows.
     pub skipped: Vec<Span>,
     /// Every row stood in brackets.
@@ -31,7 +31,7 @@ pub struct Table {
 
 /// Consecutive rows of one width, each after the same number of blank lines.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Run {
+pub struct RowGroup {
     pub rows: u32,
     pub width: u32,
     pub gap: u32,
@@ -40,21 +40,22 @@ pub struct Run {
 impl Table {
     /// Declares the last `width` values a row.
     pub fn end_row(&mut self, width: usize, gap: usize) {
-        let (width, gap) = (width as u32, if self.runs.is_empty() { 0 } else { gap as u32 });
-        match self.runs.last_mut() {
-            Some(run) if (run.width, run.gap) == (width, gap) => run.rows += 1,
-            _ => self.runs.push(Run { rows: 1, width, gap }),
+        let (width, gap) = (width as u32, if self.groups.is_empty() { 0 } else { gap as u32 });
+        match self.groups.last_mut() {
+            Some(group) if (group.width, group.gap) == (width, gap) => group.rows += 1,
+            _ => self.groups.push(RowGroup { rows: 1, width, gap }),
         }
     }
 
     pub fn row_count(&self) -> usize {
-        self.runs.iter().map(|run| run.rows as usize).sum()
+        self.groups.iter().map(|group| group.rows as usize).sum()
     }
 
     /// Each row as a range of `values`.
     pub fn rows(&self) -> impl Iterator<Item = Range<usize>> {
-        let widths = |run: &Run| std::iter::repeat_n(run.width as usize, run.rows as usize);
-        self.runs.iter().flat_map(widths).scan(0, |start, width| {
+        let widths =
+            |group: &RowGroup| std::iter::repeat_n(group.width as usize, group.rows as usize);
+        self.groups.iter().flat_map(widths).scan(0, |start, width| {
             *start += width;
             Some(*start - width..*start)
         })
@@ -71,7 +72,7 @@ impl Table {
     }
 
     pub fn is_rectangle(&self) -> bool {
-        self.runs.iter().all(|run| run.width == self.runs[0].width)
+        self.groups.iter().all(|group| group.width == self.groups[0].width)
     }
 }
 

@@ -14,7 +14,7 @@ mod union;
 
 use super::listing::{Listing, PYTHON};
 use super::recording::recorder::Outcome;
-use super::run::Run;
+use super::run::StrategyRun;
 use super::work::Work;
 use crate::engine::flow::Flow;
 use crate::model::error::Error;
@@ -40,7 +40,7 @@ pub struct Strategy {
     pub is_wrong: bool,
     /// Its listing calls itself.
     pub is_recursive: bool,
-    pub(super) run: fn(&mut Run) -> Outcome,
+    pub(super) run: fn(&mut StrategyRun) -> Outcome,
     /// For a quadratic strategy: the same count as a run would give, without taking as long.
     pub(super) exact_work: Option<fn(&Puzzle, &Flow) -> Work>,
 }

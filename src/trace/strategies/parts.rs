@@ -4,7 +4,7 @@ use crate::model::puzzle::Rules;
 use crate::trace::event::{Event, Phase};
 use crate::trace::recording::memory::Role;
 use crate::trace::recording::recorder::Outcome;
-use crate::trace::run::{Counter, Run};
+use crate::trace::run::{Counter, StrategyRun};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Paths {
@@ -13,19 +13,19 @@ pub enum Paths {
 }
 
 /// `waiting` calls of it are open already.
-pub fn call_find(run: &mut Run, cell: u32, waiting: u32) {
+pub fn call_find(run: &mut StrategyRun, cell: u32, waiting: u32) {
     run.recorder.call("find", &[cell]);
     run.count(Counter::Deepest, u32::from(waiting == run.counters().deepest));
 }
 
 /// Gives the caller's cell.
-pub fn return_to_caller(run: &mut Run) -> u32 {
+pub fn return_to_caller(run: &mut StrategyRun) -> u32 {
     run.recorder.leave();
     run.recorder.innermost().map_or(0, |caller| caller.arguments[0])
 }
 
 /// The recursive `find`, unrolled: down to the root, then back up through each waiting call.
-pub fn find(run: &mut Run, mut cell: u32, paths: Paths) -> Outcome<u32> {
+pub fn find(run: &mut StrategyRun, mut cell: u32, paths: Paths) -> Outcome<u32> {
     let mut waiting = 0;
     loop {
         call_find(run, cell, waiting);
@@ -57,7 +57,11 @@ pub fn find(run: &mut Run, mut cell: u32, paths: Paths) -> Outcome<u32> {
 }
 
 /// Calls `union` for each cell and its next cell. `after` gets the old root and the new.
-pub fn join_all(run: &mut Run, paths: Paths, after: fn(&mut Run, u32, u32) -> Outcome) -> Outcome {
+pub fn join_all(
+    run: &mut StrategyRun,
+    paths: Paths,
+    after: fn(&mut StrategyRun, u32, u32) -> Outcome,
+) -> Outcome {
     run.phase(Phase::Join, 1)?;
     for cell in run.cells() {
         let next = run.look(cell)?;
@@ -75,7 +79,7 @@ pub fn join_all(run: &mut Run, paths: Paths, after: fn(&mut Run, u32, u32) -> Ou
     Ok(())
 }
 
-pub fn point_all(run: &mut Run) -> Outcome {
+pub fn point_all(run: &mut StrategyRun) -> Outcome {
     run.start("parent", Role::Parents, |cell| cell)?;
     run.start("balls", Role::Counts, |_| 0)?;
     run.phase(Phase::Point, 1)?;
@@ -87,7 +91,10 @@ pub fn point_all(run: &mut Run) -> Outcome {
     Ok(())
 }
 
-pub fn count_all(run: &mut Run, find: fn(&mut Run, u32) -> Outcome<u32>) -> Outcome {
+pub fn count_all(
+    run: &mut StrategyRun,
+    find: fn(&mut StrategyRun, u32) -> Outcome<u32>,
+) -> Outcome {
     run.phase(Phase::Count, 1)?;
     for cell in run.cells() {
         run.report(Event::Ask { cell })?;
@@ -98,7 +105,7 @@ pub fn count_all(run: &mut Run, find: fn(&mut Run, u32) -> Outcome<u32>) -> Outc
     Ok(())
 }
 
-pub fn pour(run: &mut Run, cell: u32, next: u32) -> Outcome {
+pub fn pour(run: &mut StrategyRun, cell: u32, next: u32) -> Outcome {
     let balls = run.get(Role::Counts, cell);
     run.add(Role::Counts, next, balls as i32);
     run.set(Role::Counts, cell, 0);
@@ -106,7 +113,7 @@ pub fn pour(run: &mut Run, cell: u32, next: u32) -> Outcome {
 }
 
 /// Puts the marbles on the board and returns the tick count.
-pub fn place_marbles(run: &mut Run) -> Outcome<u32> {
+pub fn place_marbles(run: &mut StrategyRun) -> Outcome<u32> {
     let Rules::Marbles { starts, ticks } = &run.puzzle.rules else { return Ok(0) };
     let mut board = vec![0; run.cells().len()];
     starts.iter().for_each(|&start| board[start as usize] = 1);
@@ -115,11 +122,11 @@ pub fn place_marbles(run: &mut Run) -> Outcome<u32> {
 }
 
 /// Counts the test that a scan makes on every cell, all at once to keep the log small.
-pub fn count_scan(run: &mut Run) {
+pub fn count_scan(run: &mut StrategyRun) {
     run.count(Counter::Comparisons, run.cells().len() as u32);
 }
 
-pub fn clear_collisions(run: &mut Run, board: Role, missed: u32) -> Outcome {
+pub fn clear_collisions(run: &mut StrategyRun, board: Role, missed: u32) -> Outcome {
     count_scan(run);
     for cell in run.cells() {
         let marbles = run.get(board, cell);

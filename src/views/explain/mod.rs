@@ -14,8 +14,9 @@ use crate::trace::recording::memory::Role;
 use crate::trace::{Call, Trace, TraceState};
 use trees::TreeNode;
 
+/// The timeline has room to mark this many phases.
 const MOST_MARKS: usize = 60;
-/// For how many steps a replaced link lingers.
+/// A replaced link lingers for this many steps.
 pub const GHOST_STEPS: usize = 4;
 
 /// What holds for the whole run.
@@ -25,12 +26,12 @@ pub struct Outline {
     strategy: &'static str,
     is_wrong: bool,
     is_recursive: bool,
-    /// Each with its file's extension.
+    /// Each listing comes after its file's extension.
     listings: Vec<(&'static str, String)>,
     length: usize,
     complete: bool,
     has_parents: bool,
-    /// Where phases start. Of very many, an even sample.
+    /// Phases start at these steps. If there are very many, this is an even sample.
     phases: Vec<(usize, Event)>,
     first_mistake: Option<usize>,
 }
@@ -42,26 +43,26 @@ pub struct StepFacts {
     position: usize,
     bookmark: Bookmark,
     state: TraceState,
-    /// The lit line of each listing.
+    /// Each listing has this line lit.
     lines: Vec<Option<usize>>,
-    /// The call that the main program made, however many are open above it.
+    /// This is the call that the main program made, however many are open above it.
     outermost: Option<Call>,
-    /// The cell of this step, or of the last one that had a cell.
+    /// This is the cell of this step, or of the last one that had a cell.
     current: usize,
-    /// The cell that the step is about and the one it leads to, each as `[cell, height]`.
+    /// The step is about the first cell, which leads to the second, each as `[cell, height]`.
     focus: Option<[(u32, i32); 2]>,
-    /// Where the arrays are per ball, the ball that the step is about.
+    /// Where the arrays are per ball, the step is about this ball.
     ball: Option<u32>,
     arrow: Option<Arrow>,
-    /// The neighbours being compared.
+    /// These neighbours are being compared.
     compared: Vec<usize>,
     /// Several of them are as good as the one that was chosen.
     is_tied: bool,
-    /// Links just replaced: `[cell, old parent, steps ago]`.
+    /// These links were just replaced, each as `[cell, old parent, steps ago]`.
     ghosts: Vec<(u32, u32, usize)>,
     excerpt: Excerpt,
     trees: Vec<TreeNode>,
-    /// Balls or marbles counted so far.
+    /// This many balls or marbles have been counted so far.
     total: u32,
 }
 
@@ -74,31 +75,29 @@ pub struct Excerpt {
 
 #[derive(Serialize, Tsify)]
 pub struct ArrayPart {
-    /// Empty for one that the listing does not have.
+    /// The name is empty if the listing does not have the array.
     name: String,
     role: Role,
-    /// One for each of the excerpt's cells.
+    /// There is a value for each of the excerpt's cells.
     values: Vec<u32>,
-    /// Those of them that this step changed.
+    /// This step changed these cells.
     changed: Vec<usize>,
 }
 
 impl Trace {
     pub(crate) fn outline(&self) -> Outline {
-        let phases = || (1..=self.length()).filter(|&at| self.event_at(at).starts_phase());
-        let stride = phases().count().div_ceil(MOST_MARKS).max(1);
+        let listings = Listing::all_of(self.strategy.id);
+        let is_mistake = |&step: &usize| self.event_at(step).meaning().is_mistake;
         Outline {
             strategy: self.strategy.id,
             is_wrong: self.strategy.is_wrong,
             is_recursive: self.strategy.is_recursive,
-            listings: Listing::all_of(self.strategy.id)
-                .map(|it| (it.language, it.text()))
-                .collect(),
+            listings: listings.map(|listing| (listing.language, listing.text())).collect(),
             length: self.length(),
             complete: self.complete(),
             has_parents: !self.array(Role::Parents).is_empty(),
-            phases: phases().step_by(stride).map(|at| (at, self.event_at(at))).collect(),
-            first_mistake: (1..=self.length()).find(|&at| self.event_at(at).meaning().is_mistake),
+            phases: self.marked_phases(),
+            first_mistake: (1..=self.length()).find(is_mistake),
         }
     }
 
@@ -110,73 +109,101 @@ impl Trace {
         columns: usize,
         levels: usize,
     ) -> StepFacts {
-        let (heights, state) = (&puzzle.board.heights, self.state());
+        let heights = &puzzle.board.heights;
+        let state = self.state();
         let meaning = state.event.meaning();
-        let recent =
-            || (0..=self.position()).rev().take(GHOST_STEPS).map(|at| self.event_at(at).meaning());
-        let current = recent().find_map(|step| step.cells).map_or(0, |(cell, _)| cell as usize);
-        let entry = meaning.ball.map_or(current, |ball| ball as usize);
-        let middle = selected.filter(|&cell| cell < heights.len()).unwrap_or(entry);
-        let ghosts = recent()
-            .zip(0..)
-            .filter_map(|(step, age)| step.old_link.map(|(cell, old)| (cell, old, age)));
-        let focus =
-            meaning.cells.map(|(cell, next)| [cell, next].map(|it| (it, heights[it as usize])));
-        let compared: Vec<_> = puzzle.neighbours(current).filter(|_| meaning.compares).collect();
-        let is_best = |&&cell: &&usize| focus.is_some_and(|[_, (_, best)]| heights[cell] == best);
+        let current = self.current_cell();
+        let middle = match (selected, meaning.ball) {
+            (Some(cell), _) if cell < heights.len() => cell,
+            (_, Some(ball)) => ball as usize,
+            _ => current,
+        };
+        let with_height = |cell: u32| (cell, heights[cell as usize]);
+        let focus = meaning.cells.map(|(cell, next)| [with_height(cell), with_height(next)]);
+        let mut compared = Vec::new();
+        if meaning.compares {
+            compared.extend(puzzle.neighbours(current));
+        }
+        let is_tied = focus.is_some_and(|[_, (_, chosen_height)]| {
+            compared.iter().filter(|&&cell| heights[cell] == chosen_height).count() > 1
+        });
+        let listings = Listing::all_of(self.strategy.id);
+        let parents = self.array(Role::Parents);
         StepFacts {
             position: self.position(),
             bookmark: self.bookmark(self.position()),
-            lines: Listing::all_of(self.strategy.id).map(|it| it.line_of(meaning.anchor)).collect(),
+            lines: listings.map(|listing| listing.line_of(meaning.anchor)).collect(),
             outermost: self.recording.frames().last().map(Call::from),
             current,
             focus,
             ball: meaning.ball,
             arrow: meaning.arrow,
-            is_tied: compared.iter().filter(is_best).count() > 1,
+            is_tied,
             compared,
-            ghosts: ghosts.collect(),
+            ghosts: self.ghosts(),
             excerpt: self.excerpt(self.strip(middle, columns, heights.len())),
-            trees: trees::around(
-                self.array(Role::Parents),
-                puzzle.board.cols,
-                middle,
-                levels.max(2),
-            ),
+            trees: trees::around(parents, puzzle.board.cols, middle, levels.max(2)),
             total: self.array(Role::Counts).iter().sum(),
             state,
         }
     }
 
-    /// A run of entries around `middle`, which gives way to those that the step changed.
+    fn marked_phases(&self) -> Vec<(usize, Event)> {
+        let starts = (1..=self.length()).filter(|&step| self.event_at(step).starts_phase());
+        let stride = starts.clone().count().div_ceil(MOST_MARKS).max(1);
+        starts.step_by(stride).map(|step| (step, self.event_at(step))).collect()
+    }
+
+    /// Goes back from this step over the last few.
+    fn recent_events(&self) -> impl Iterator<Item = Event> {
+        (0..=self.position()).rev().take(GHOST_STEPS).map(|step| self.event_at(step))
+    }
+
+    fn current_cell(&self) -> usize {
+        let cells = self.recent_events().find_map(|event| event.meaning().cells);
+        cells.map_or(0, |(cell, _)| cell as usize)
+    }
+
+    fn ghosts(&self) -> Vec<(u32, u32, usize)> {
+        let mut ghosts = Vec::new();
+        for (steps_ago, event) in self.recent_events().enumerate() {
+            if let Some((cell, old_parent)) = event.meaning().old_link {
+                ghosts.push((cell, old_parent, steps_ago));
+            }
+        }
+        ghosts
+    }
+
+    /// Picks the entries that the step changed, and as many around `middle` as then fit.
     fn strip(&self, middle: usize, columns: usize, length: usize) -> Vec<usize> {
-        let is_listed = |id| !self.recording.memory()[id].name.is_empty();
-        let changed = self.recording.changes().filter(|&(id, _)| is_listed(id));
-        let changed: Vec<_> = changed.take(columns).collect();
-        let with_room = |room| {
-            let mut cells: Vec<_> = window(middle, room, length).collect();
-            cells.extend(changed.iter().map(|&(_, cell)| cell));
+        let is_in_listing = |array| !self.recording.memory()[array].name.is_empty();
+        let changes = self.recording.changes().filter(|&(array, _)| is_in_listing(array));
+        let changed: Vec<usize> = changes.take(columns).map(|(_, cell)| cell).collect();
+        for room in (1..=columns).rev() {
+            let mut cells = changed.clone();
+            cells.extend(window(middle, room, length));
             cells.sort_unstable();
             cells.dedup();
-            cells
-        };
-        let fitting = (1..=columns).rev().map(with_room).find(|cells| cells.len() <= columns);
-        fitting.unwrap_or_else(|| window(middle, columns, length).collect())
+            if cells.len() <= columns {
+                return cells;
+            }
+        }
+        window(middle, columns, length).collect()
     }
 
     fn excerpt(&self, cells: Vec<usize>) -> Excerpt {
-        let arrays = self.recording.memory().shown().map(|(id, array)| ArrayPart {
-            name: array.name.clone(),
-            role: array.role,
-            values: cells.iter().map(|&cell| array.values[cell]).collect(),
-            changed: self
-                .recording
-                .changes()
-                .filter(|(array, cell)| *array == id && cells.contains(cell))
-                .map(|(_, cell)| cell)
-                .collect(),
-        });
-        Excerpt { arrays: arrays.collect(), cells }
+        let mut arrays = Vec::new();
+        for (id, array) in self.recording.memory().shown() {
+            let mut changed = Vec::new();
+            for (changed_array, cell) in self.recording.changes() {
+                if changed_array == id && cells.contains(&cell) {
+                    changed.push(cell);
+                }
+            }
+            let values = cells.iter().map(|&cell| array.values[cell]).collect();
+            arrays.push(ArrayPart { name: array.name.clone(), role: array.role, values, changed });
+        }
+        Excerpt { cells, arrays }
     }
 }
 

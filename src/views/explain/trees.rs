@@ -4,74 +4,94 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::engine::forest::peel;
+use crate::engine::forest::Peeled;
 use crate::views::excerpt::square;
 
+/// More nodes than this do not fit in the picture.
 const MOST_NODES: usize = 100;
-/// Cells each way that may join the anchor in the picture.
+/// In a larger forest, only the cells in a square this wide around the anchor are drawn.
 const NEARBY_SIDE: usize = 15;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct TreeNode {
     cell: usize,
-    /// The node that it hangs from in the picture; a root's is itself.
+    /// It hangs from this node in the picture. A root hangs from itself.
     above: usize,
     level: usize,
-    /// Cells of the chain between it and `above` that are left out.
+    /// This many cells of the chain between it and `above` are left out.
     skipped: u32,
-    /// The cells below it, and itself.
+    /// Its tree has this many cells, counting itself.
     size: u32,
 }
 
-/// The way from the root down to `anchor`, then the cells nearest to it. A node comes after the one
+/// Lists the way from the root down to `anchor`, then the cells nearest to it. A node comes after the one
 /// that it hangs from, so any start of the list can be drawn alone.
 pub fn around(parent: &[u32], cols: usize, anchor: usize, levels: usize) -> Vec<TreeNode> {
     if parent.is_empty() {
         return Vec::new();
     }
     let mut nodes = spine(parent, anchor, levels);
-    let (row, col) = (anchor / cols, anchor % cols);
-    let side = if parent.len() <= MOST_NODES { MOST_NODES } else { NEARBY_SIDE };
-    let distance = |cell: usize| (cell / cols).abs_diff(row).max((cell % cols).abs_diff(col));
-    let ring = |radius| {
-        square(anchor, side, parent.len() / cols, cols)
-            .filter(move |&cell| distance(cell) == radius)
-    };
-    let mut nearby: Vec<usize> = (0..side).flat_map(ring).collect();
-
+    let root = nodes[0].cell;
     // The root's child on the anchor's chain is either shown already or inside the fold.
-    let chain_top = ancestors(parent, anchor).take_while(|&cell| cell != nodes[0].cell).last();
-    nearby.retain(|&cell| Some(cell) != chain_top && nodes.iter().all(|node| node.cell != cell));
+    let chain_top = ancestors(parent, anchor).take_while(|&cell| cell != root).last();
+    let mut waiting = nearest_first(anchor, parent.len() / cols, cols);
+    waiting.retain(|&cell| Some(cell) != chain_top && level_of(&nodes, cell).is_none());
 
-    // Nearest first, starting over after each addition, as that may give a nearer cell its parent.
-    while let Some((at, level)) = nearby.iter().enumerate().find_map(|(at, &cell)| {
-        let above = parent[cell] as usize;
-        let level =
-            if above == cell { 0 } else { nodes.iter().find(|node| node.cell == above)?.level + 1 };
-        (level < levels && nodes.len() < MOST_NODES).then_some((at, level))
-    }) {
-        let cell = nearby.remove(at);
-        nodes.push(TreeNode { cell, above: parent[cell] as usize, level, skipped: 0, size: 0 });
+    // The search starts over after each addition, as that may give a nearer cell its parent.
+    while nodes.len() < MOST_NODES {
+        let Some(node) = waiting.iter().find_map(|&cell| hung(cell, parent, &nodes, levels)) else {
+            break;
+        };
+        waiting.retain(|&cell| cell != node.cell);
+        nodes.push(node);
     }
-    let (_, sizes) = peel(parent);
-    nodes.iter_mut().for_each(|node| node.size = sizes[node.cell]);
+    let tree_size = Peeled::new(parent).tree_size;
+    for node in &mut nodes {
+        node.size = tree_size[node.cell];
+    }
     nodes
 }
 
-fn ancestors(parent: &[u32], cell: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(cell), |&at| Some(parent[at] as usize).filter(|&above| above != at))
+fn nearest_first(anchor: usize, rows: usize, cols: usize) -> Vec<usize> {
+    let side = if rows * cols <= MOST_NODES { MOST_NODES } else { NEARBY_SIDE };
+    let mut cells: Vec<usize> = square(anchor, side, rows, cols).collect();
+    cells.sort_by_key(|&cell| {
+        let down = (cell / cols).abs_diff(anchor / cols);
+        let across = (cell % cols).abs_diff(anchor % cols);
+        down.max(across)
+    });
+    cells
 }
 
-/// The chain from the root down to `anchor`. If it is too long, its upper part is folded.
+/// Makes the cell's node, unless its parent is not in the picture or is on the lowest level.
+fn hung(cell: usize, parent: &[u32], nodes: &[TreeNode], levels: usize) -> Option<TreeNode> {
+    let above = parent[cell] as usize;
+    let level = if above == cell { 0 } else { level_of(nodes, above)? + 1 };
+    (level < levels).then_some(TreeNode { cell, above, level, skipped: 0, size: 0 })
+}
+
+fn level_of(nodes: &[TreeNode], cell: usize) -> Option<usize> {
+    nodes.iter().find(|node| node.cell == cell).map(|node| node.level)
+}
+
+/// Goes from the cell itself up to its root.
+fn ancestors(parent: &[u32], cell: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(cell), |&below| {
+        let above = parent[below] as usize;
+        (above != below).then_some(above)
+    })
+}
+
+/// Lists the chain from the root down to `anchor`. If it is too long, its upper part is folded.
 fn spine(parent: &[u32], anchor: usize, levels: usize) -> Vec<TreeNode> {
     let (depth, root) = ancestors(parent, anchor).enumerate().last().unwrap_or((0, anchor));
-    let shown = depth.min(levels - 1);
+    let shown: Vec<usize> = ancestors(parent, anchor).take(depth.min(levels - 1)).collect();
     let mut nodes = vec![TreeNode { cell: root, above: root, level: 0, skipped: 0, size: 0 }];
-    let chain: Vec<_> = ancestors(parent, anchor).take(shown).collect();
-    for (&cell, level) in chain.iter().rev().zip(1..) {
-        let (above, skipped) =
-            if level == 1 { (root, depth - shown) } else { (parent[cell] as usize, 0) };
-        nodes.push(TreeNode { cell, above, level, skipped: skipped as u32, size: 0 });
+    let mut above = root;
+    for &cell in shown.iter().rev() {
+        let skipped = if above == root { (depth - shown.len()) as u32 } else { 0 };
+        nodes.push(TreeNode { cell, above, level: nodes.len(), skipped, size: 0 });
+        above = cell;
     }
     nodes
 }

@@ -1,37 +1,31 @@
-//! The basins, fullest first, and a hue for each.
+//! Lists the basins, fullest first.
 
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::hues;
 use crate::engine::simulation::Simulation;
+use crate::model::options::Problem;
 
-/// The hues that are handed out in turn. The rest are for basins that touch all of these.
-const USUAL_HUES: u8 = 7;
-const HUES: u8 = 12;
-/// The palette's neutral colour, after the hues.
-pub const NO_HUE: u8 = HUES;
-/// More basins than this are specks, and get their hues by chance. A gap parts them all the same.
-const MOST_COLOURED: usize = 100_000;
+/// This many times the entries that are asked for get sorted, so that the next pages are ready.
+const SORTED_AHEAD: usize = 4;
 
 pub struct Basins {
     list: Vec<Basin>,
-    /// How much of the list's start is in order. Few people look past the first page.
+    /// Only this much of the list is in order, since few people look past the first page.
     sorted: usize,
-    /// Per cell, its basin's hue.
+    /// Each cell has its basin's hue.
     pub hue: Vec<u8>,
 }
 
-/// Its root, below the bitwise inverse of a count, so that the smallest has the highest count.
-type Basin = u64;
-
-fn basin(root: u32, count: u32) -> Basin {
-    u64::from(!count) << 32 | u64::from(root)
-}
+/// A root and a count in one number, which is quick to sort. The highest count sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Basin(u64);
 
 #[derive(Serialize, Tsify)]
 pub struct RootEntry {
     cell: u32,
-    /// The other cell of a loop; a root's is itself.
+    /// This is the other cell of a loop. A root is its own partner.
     partner: u32,
     height: i32,
     total: u32,
@@ -41,24 +35,24 @@ pub struct RootEntry {
 impl Basins {
     pub fn new(simulation: &Simulation) -> Self {
         let roots = simulation.roots();
-        let mut at_root = vec![0; roots.len()];
-        roots
-            .chunk_by(|one, other| one == other)
-            .for_each(|run| at_root[run[0] as usize] += run.len() as u32);
-        let mut list = Vec::with_capacity(simulation.forest.at_depth[0] as usize);
-        let sizes = (0..).zip(&at_root).filter(|&(_, &size)| size > 0);
-        sizes.for_each(|(root, &size)| list.push(basin(root, size)));
-        let hue = match list.len() {
-            ..=MOST_COLOURED => hues(simulation, &mut list, &mut at_root),
-            _ => roots.iter().map(|&root| hue_by_chance(root)).collect(),
-        };
-        // So far the counts are of cells, which is right for balls.
-        if !simulation.puzzle.piles_up() {
-            at_root.fill(0);
-            for &start in simulation.puzzle.starts() {
-                at_root[roots[start as usize] as usize] += stays(simulation, start);
+        // Each step below needs a number for each root. They share this array, as fresh memory is slow.
+        let mut per_root = vec![0; roots.len()];
+        let mut list = list_by_cells(simulation, &mut per_root);
+        let hue = if list.len() <= hues::MOST_COLOURED {
+            list.sort_unstable();
+            for (rank, basin) in list.iter().enumerate() {
+                per_root[basin.root()] = rank as u32;
             }
-            list.iter_mut().for_each(|it| *it = basin(*it as u32, at_root[*it as u32 as usize]));
+            hues::by_neighbours(simulation, &per_root, list.len())
+        } else {
+            hues::by_chance(roots)
+        };
+        // A basin ends with as many balls as it has cells, but marbles must be counted.
+        if simulation.puzzle.problem() == Problem::Marbles {
+            count_marbles(simulation, &mut per_root);
+            for basin in &mut list {
+                *basin = Basin::new(basin.root(), per_root[basin.root()]);
+            }
         }
         Self { list, sorted: 0, hue }
     }
@@ -67,12 +61,12 @@ impl Basins {
         self.list.len()
     }
 
-    /// Each root with its balls or marbles at the last tick, in no order.
+    /// Lists each root with its balls or marbles at the last tick, in no order.
     pub fn totals(&self) -> impl Iterator<Item = (usize, u32)> {
-        self.list.iter().map(|&basin| (basin as u32 as usize, !(basin >> 32) as u32))
+        self.list.iter().map(|basin| (basin.root(), basin.count()))
     }
 
-    /// Of the fullest first.
+    /// Returns `count` basins, after the `skip` fullest.
     pub fn entries(
         &mut self,
         simulation: &Simulation,
@@ -81,73 +75,60 @@ impl Basins {
     ) -> Vec<RootEntry> {
         let end = self.list.len().min(skip.saturating_add(count));
         if end > self.sorted {
-            let sorted = self.list.len().min(4 * end);
-            self.list.select_nth_unstable(sorted - 1);
-            self.list[..sorted].sort_unstable();
-            self.sorted = sorted;
+            self.sorted = self.list.len().min(SORTED_AHEAD * end);
+            self.list.select_nth_unstable(self.sorted - 1);
+            self.list[..self.sorted].sort_unstable();
         }
-        let entry = |(root, total)| RootEntry {
-            cell: root as u32,
-            partner: simulation.next()[root],
-            height: simulation.puzzle.board.heights[root],
-            total,
-            hue: self.hue[root],
-        };
-        self.totals().take(end).skip(skip).map(entry).collect()
+        let mut entries = Vec::new();
+        for (root, total) in self.totals().take(end).skip(skip) {
+            entries.push(RootEntry {
+                cell: root as u32,
+                partner: simulation.next()[root],
+                height: simulation.puzzle.board.heights[root],
+                total,
+                hue: self.hue[root],
+            });
+        }
+        entries
     }
 }
 
-/// 1 if something starts on this cell and is still there at the last tick.
-fn stays(simulation: &Simulation, start: u32) -> u32 {
-    u32::from(simulation.vanish_tick(start as usize) > simulation.last_tick())
+impl Basin {
+    fn new(root: usize, count: u32) -> Self {
+        Self((u64::from(!count) << 32) | root as u64)
+    }
+
+    fn root(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    fn count(self) -> u32 {
+        !((self.0 >> 32) as u32)
+    }
 }
 
-#[inline(always)]
-fn hue_by_chance(root: u32) -> u8 {
-    (((root.wrapping_mul(0x9E37_79B9) >> 16) * u32::from(USUAL_HUES)) >> 16) as u8
+/// Lists the basins, each with its number of cells. `size_at_root` must start as zeros.
+fn list_by_cells(simulation: &Simulation, size_at_root: &mut [u32]) -> Vec<Basin> {
+    for same_root in simulation.roots().chunk_by(|one, other| one == other) {
+        size_at_root[same_root[0] as usize] += same_root.len() as u32;
+    }
+    let mut list = Vec::with_capacity(simulation.forest.at_depth[0] as usize);
+    for (root, &size) in size_at_root.iter().enumerate() {
+        if size > 0 {
+            list.push(Basin::new(root, size));
+        }
+    }
+    list
 }
 
-/// Greedy colouring: each basin takes a hue that no basin along its edges has. Large ones choose
-/// first, as they have the most neighbours to avoid.
-fn hues(simulation: &Simulation, list: &mut [Basin], rank_of: &mut [u32]) -> Vec<u8> {
-    let (roots, cols) = (simulation.roots(), simulation.cols());
-    list.sort_unstable();
-    list.iter().zip(0..).for_each(|(&basin, rank)| rank_of[basin as u32 as usize] = rank);
-    // For each basin, a linked list of the larger ones that it touches. Entry 0 ends every list.
-    let (mut first, mut edges) = (vec![0; list.len()], vec![(0, u32::MAX)]);
-    let mut touch = |one: u32, other: u32| {
-        let (one, other) = (rank_of[one as usize], rank_of[other as usize]);
-        let (first, larger) = (&mut first[one.max(other) as usize], one.min(other));
-        if edges[*first as usize].1 != larger {
-            edges.push((*first, larger));
-            *first = edges.len() as u32 - 1;
-        }
-    };
-    for (row, above) in
-        roots.chunks(cols).zip([&roots[..cols]].into_iter().chain(roots.chunks(cols)))
-    {
-        let mut left = row[0];
-        for (&root, &above) in row.iter().zip(above) {
-            if root != left {
-                touch(root, std::mem::replace(&mut left, root));
-            }
-            if root != above {
-                touch(root, above);
-            }
-        }
+/// Counts the marbles that each basin has at the last tick.
+fn count_marbles(simulation: &Simulation, count_at_root: &mut [u32]) {
+    count_at_root.fill(0);
+    for &start in simulation.puzzle.starts() {
+        let stays = simulation.vanish_tick(start as usize) > simulation.last_tick();
+        let root = simulation.roots()[start as usize];
+        count_at_root[root as usize] += u32::from(stays);
     }
-    let mut hues: Vec<u8> = Vec::with_capacity(list.len());
-    for (rank, mut edge) in first.into_iter().enumerate() {
-        let mut taken = 0_u16;
-        while edge != 0 {
-            taken |= 1 << hues[edges[edge as usize].1 as usize];
-            edge = edges[edge as usize].0;
-        }
-        let preferred = (rank % usize::from(USUAL_HUES)) as u8;
-        let mut choices = (preferred..USUAL_HUES).chain(0..HUES);
-        hues.push(choices.find(|hue| taken & (1 << hue) == 0).unwrap_or(preferred));
-    }
-    roots.iter().map(|&root| hues[rank_of[root as usize] as usize]).collect()
 }
 
 #[cfg(test)]

@@ -3,9 +3,20 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::basins::NO_HUE;
-use super::{Pieces, SHADES};
+use super::hues::NO_HUE;
+use super::{Pieces, SHADES, ground};
+use crate::engine::marbles::Marbles;
 use crate::views::scene::Scene;
+
+/// An ink's strength is out of this.
+const OPAQUE: u32 = 256;
+const MARBLE_STRENGTH: u32 = 150;
+/// A pile's ink gains this with each doubling. One ball is faint, because at first every cell has one.
+const STRENGTH_PER_DOUBLING: u32 = 40;
+/// With larger blocks each sample misses the cache, so a pixel takes only one sample of the balls.
+const LARGEST_BLOCK_SAMPLED_TWICE: usize = 2;
+/// The palette's inks come after the shades of every hue and of the neutral colour.
+const FIRST_INK: usize = (NO_HUE as usize + 1) * SHADES;
 
 /// Rows `top..bottom` and columns `left..right`.
 #[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
@@ -39,17 +50,33 @@ pub struct Sampling {
 /// marbles.
 pub type Palette<'a> = &'a [[u8; 4]];
 
-/// What is kept between two pictures.
+/// The picture, and what is kept of it for the next one.
 #[derive(Default)]
 pub struct Canvas {
-    /// Per pixel, an index into the palette. No tick changes it.
-    ground: Vec<u16>,
-    ground_of: Option<(Area, Sampling, Layers)>,
-    /// The tick and the palette of `rgba`.
-    inked: (u32, Vec<[u8; 4]>),
-    /// Per block of the whole board, whether it holds a marble; and the tick and block size of that.
-    marbles: (Vec<bool>, Option<(u32, usize)>),
     pub rgba: Vec<u8>,
+    /// `rgba` shows this tick, in the colours of `palette`.
+    tick: u32,
+    palette: Vec<[u8; 4]>,
+    /// Each pixel has an index into the palette, which no tick changes.
+    ground: Vec<u16>,
+    ground_made_for: Option<(Area, Sampling, Layers)>,
+    marble_blocks: MarbleBlocks,
+}
+
+/// The two rows and the two columns at which each pixel samples the board.
+pub struct Samples {
+    pub block: usize,
+    pub down: Vec<[usize; 2]>,
+    pub across: Vec<[usize; 2]>,
+}
+
+/// Balls are only sampled, but a lone marble must show. So every block is searched for marbles.
+#[derive(Default)]
+struct MarbleBlocks {
+    /// This covers the whole board, row by row.
+    has_marble: Vec<bool>,
+    /// These are the tick and the size of the blocks.
+    made_for: Option<(u32, usize)>,
 }
 
 impl Scene {
@@ -61,157 +88,149 @@ impl Scene {
         layers: Layers,
         palette: Palette,
     ) -> usize {
-        let (rows, cols) = (self.simulation.rows(), self.simulation.cols());
-        let block = sampling.block.max(1);
-        // An odd distance, so that the two samples lie on different stripes.
-        let reach = if sampling.soft || block > 1 { (block / 2) | 1 } else { 0 };
-        let pairs = |start: usize, end: usize, edge: usize| -> Vec<_> {
-            let pair = |at: usize| {
-                [at, if at + reach < edge { at + reach } else { at.saturating_sub(reach) }]
-            };
-            (start..end.min(edge)).step_by(block).map(pair).collect()
-        };
-        let (down, across) =
-            (pairs(area.top, area.bottom, rows), pairs(area.left, area.right, cols));
+        let samples = Samples::new(self, area, sampling);
+        let tick = self.moment.facts.tick;
+        // The canvas is taken out, so that the rest of the scene can be read while it changes.
         let mut canvas = std::mem::take(&mut self.canvas);
-        if canvas.ground_of.replace((area, sampling, layers)) != Some((area, sampling, layers)) {
-            self.shade_ground(&down, &across, sampling, layers, &mut canvas.ground);
-        } else if canvas.inked.0 == self.moment.facts.tick && canvas.inked.1 == palette {
-            self.canvas = canvas;
-            return across.len();
+        let is_new_ground = canvas.ground_made_for != Some((area, sampling, layers));
+        if is_new_ground {
+            ground::shade(self, &samples, sampling, layers, &mut canvas.ground);
+            canvas.ground_made_for = Some((area, sampling, layers));
         }
-        canvas.inked = (self.moment.facts.tick, palette.into());
-        self.find_marbles(block, &mut canvas.marbles);
-
-        let colours: Vec<u64> = palette.iter().copied().map(spread).collect();
-        let inks = &colours[(usize::from(NO_HUE) + 1) * SHADES..];
-        canvas.rgba.resize(4 * canvas.ground.len(), 0);
-        let mut pixels = canvas.rgba.as_chunks_mut().0.iter_mut().zip(&canvas.ground);
-        for &[upper, lower] in &down {
-            let band =
-                &canvas.marbles.0.get(upper / block * cols.div_ceil(block) + area.left / block..);
-            for ((at, &[left, right]), (pixel, &ground)) in
-                across.iter().enumerate().zip(&mut pixels)
-            {
-                let ground = usize::from(ground);
-                // Out of 256. One ball is faint, because at first every cell has one.
-                let (ink, strength) = match self.moment.pieces {
-                    _ if !layers.balls => (0, 0),
-                    Pieces::Marbles(_) => {
-                        (inks.len() - 1, 150 * u32::from(band.is_some_and(|it| it[at])))
-                    }
-                    _ => {
-                        // Far out, each sample misses the cache, so one is taken, from every other stripe.
-                        let other = || self.moment.count(lower * cols + right);
-                        let balls = match block {
-                            ..=2 => self.moment.count(upper * cols + left).max(other()),
-                            _ if at % 2 == 0 => other(),
-                            _ => self.moment.count(upper * cols + left),
-                        };
-                        (ground / SHADES, (40 * (u32::BITS - balls.leading_zeros())).min(256))
-                    }
-                };
-                let strength = u64::from(strength);
-                *pixel = gather((colours[ground] * (256 - strength) + inks[ink] * strength) >> 8);
-            }
+        if is_new_ground || canvas.tick != tick || canvas.palette != palette {
+            canvas.tick = tick;
+            canvas.palette = palette.into();
+            canvas.ink(self, &samples, layers);
         }
         self.canvas = canvas;
-        across.len()
+        samples.across.len()
     }
+}
 
-    fn shade_ground(
-        &self,
-        down: &[[usize; 2]],
-        across: &[[usize; 2]],
-        sampling: Sampling,
-        layers: Layers,
-        ground: &mut Vec<u16>,
-    ) {
-        let (rows, cols) = (self.simulation.rows(), self.simulation.cols());
-        let heights = &self.simulation.puzzle.board.heights;
-        // An even distance, so that a slope is taken between cells of one stripe.
-        let apart = 2 * sampling.block.max(1);
-        let light =
-            if sampling.relief && layers.heights { self.light_per_height(apart) } else { 0.0 };
-        ground.clear();
-        for &[row, other] in down {
-            let (upper, lower) = (row * cols, other * cols);
-            let [above, below] = either_side(row, apart, rows).map(|row| row * cols);
-            ground.extend(across.iter().map(|&[left, right]| {
-                let shades =
-                    |first| self.shade(first + left, layers) + self.shade(first + right, layers);
-                let mut shade = (shades(upper) + shades(lower)) / 4;
-                if light != 0.0 {
-                    let [before, after] = either_side(left, apart, cols);
-                    let rise = heights[below + after] as f32 - heights[above + before] as f32;
-                    let lit = (rise * light).clamp(-MOST_RELIEF, MOST_RELIEF) as isize;
-                    shade = shade.saturating_add_signed(lit).min(SHADES - 1);
-                }
-                // Hues are not mixed: small basins would run together into grey.
-                (self.hue(upper + left, layers) * SHADES + shade) as u16
-            }));
-        }
-    }
-
-    /// Balls are only sampled, but a lone marble must show.
-    fn find_marbles(
-        &self,
-        block: usize,
-        (blocks, made_for): &mut (Vec<bool>, Option<(u32, usize)>),
-    ) {
-        let Pieces::Marbles(marbles) = &self.moment.pieces else { return };
-        let (wanted, cols) = ((self.moment.facts.tick, block), self.simulation.cols());
-        if made_for.replace(wanted) == Some(wanted) {
+impl Canvas {
+    /// Colours the ground, and lays the balls or marbles over it.
+    fn ink(&mut self, scene: &Scene, samples: &Samples, layers: Layers) {
+        self.rgba.resize(4 * self.ground.len(), 0);
+        if self.ground.is_empty() {
             return;
         }
-        blocks.clear();
-        let mut columns = vec![0; cols];
-        // On a very wide board the product passes the 32 bits that wasm has for it.
-        for band in marbles.board(wanted.0).chunks(block.saturating_mul(cols)) {
-            columns.fill(0);
-            for row in band.chunks(cols) {
-                columns.iter_mut().zip(row).for_each(|(any, &count)| *any |= count);
+        let colours: Vec<WideColour> = self.palette.iter().copied().map(WideColour::new).collect();
+        let inks = &colours[FIRST_INK..];
+        let width = samples.across.len();
+        let (pixels, _) = self.rgba.as_chunks_mut::<4>();
+        let rows = pixels.chunks_mut(width).zip(self.ground.chunks(width));
+        for ((pixels, grounds), &sampled_rows) in rows.zip(&samples.down) {
+            let row = pixels.iter_mut().zip(grounds.iter().map(|&ground| usize::from(ground)));
+            if !layers.balls {
+                for (pixel, ground) in row {
+                    *pixel = self.palette[ground];
+                }
+            } else if let Pieces::Marbles(marbles) = &scene.moment.pieces {
+                let marble_ink = inks[inks.len() - 1];
+                let cols = scene.simulation.cols();
+                let blocks = self.marble_blocks.of(marbles, self.tick, samples.block, cols);
+                let has_marble = &blocks[samples.first_block(sampled_rows[0], cols)..];
+                for ((pixel, ground), &has_marble) in row.zip(has_marble) {
+                    let strength = MARBLE_STRENGTH * u32::from(has_marble);
+                    *pixel = colours[ground].under(marble_ink, strength);
+                }
+            } else {
+                for (x, (pixel, ground)) in row.enumerate() {
+                    let balls = samples.count_balls(scene, sampled_rows, x);
+                    let doublings = u32::BITS - balls.leading_zeros();
+                    let strength = (STRENGTH_PER_DOUBLING * doublings).min(OPAQUE);
+                    *pixel = colours[ground].under(inks[ground / SHADES], strength);
+                }
             }
-            blocks
-                .extend(columns.chunks(block).map(|counts| counts.iter().any(|&count| count > 0)));
+        }
+    }
+}
+
+impl Samples {
+    fn new(scene: &Scene, area: Area, sampling: Sampling) -> Self {
+        let block = sampling.block.max(1);
+        // The distance is odd, so that the two samples lie on different stripes.
+        let apart = if sampling.soft || block > 1 { (block / 2) | 1 } else { 0 };
+        let pairs = |start: usize, end: usize, edge: usize| {
+            let mut pairs = Vec::new();
+            for first in (start..end.min(edge)).step_by(block) {
+                let second =
+                    if first + apart < edge { first + apart } else { first.saturating_sub(apart) };
+                pairs.push([first, second]);
+            }
+            pairs
+        };
+        Self {
+            block,
+            down: pairs(area.top, area.bottom, scene.simulation.rows()),
+            across: pairs(area.left, area.right, scene.simulation.cols()),
         }
     }
 
-    /// Shades of light for each unit of rise, so that a usual slope shows on any board. A rough board
-    /// gets none, as there it would be only noise.
-    fn light_per_height(&self, apart: usize) -> f32 {
-        const SAMPLES: usize = 499;
-        let (rows, cols) = (self.simulation.rows(), self.simulation.cols());
-        let heights = &self.simulation.puzzle.board.heights;
-        let (mut rises, mut spread) = (0.0, 0.0);
-        for cell in (0..heights.len()).step_by((heights.len() / SAMPLES) | 1) {
-            let ([above, below], [before, after]) =
-                (either_side(cell / cols, apart, rows), either_side(cell % cols, apart, cols));
-            rises += heights[below * cols + after].abs_diff(heights[above * cols + before]) as f32;
-            spread += heights[cell].abs_diff(heights[heights.len() - 1 - cell]) as f32;
+    /// Returns the number of the first block in view, among those that this row goes through.
+    fn first_block(&self, row: usize, cols: usize) -> usize {
+        let [left, _] = self.across[0];
+        row / self.block * cols.div_ceil(self.block) + left / self.block
+    }
+
+    #[inline(always)]
+    fn count_balls(&self, scene: &Scene, [upper, lower]: [usize; 2], x: usize) -> u32 {
+        let cols = scene.simulation.cols();
+        let [left, right] = self.across[x];
+        let first = upper * cols + left;
+        let second = lower * cols + right;
+        if self.block <= LARGEST_BLOCK_SAMPLED_TWICE {
+            return scene.moment.count(first).max(scene.moment.count(second));
         }
-        let smoothness = (1.0 - 2.0 * rises / spread.max(1.0)).max(0.0);
-        0.5 * MOST_RELIEF * smoothness * heights.len().min(SAMPLES) as f32 / rises.max(1.0)
+        // The pixels take turns, so that both stripes are seen.
+        scene.moment.count(if x.is_multiple_of(2) { second } else { first })
     }
 }
 
-/// In shades, each way.
-const MOST_RELIEF: f32 = 20.0;
+impl MarbleBlocks {
+    /// Tells of each block whether it holds a marble.
+    fn of(&mut self, marbles: &Marbles, tick: u32, block: usize, cols: usize) -> &[bool] {
+        if self.made_for != Some((tick, block)) {
+            self.made_for = Some((tick, block));
+            self.search(marbles.board(tick), block, cols);
+        }
+        &self.has_marble
+    }
 
-/// `at` itself stands in for a side that is off the board.
-#[inline(always)]
-fn either_side(at: usize, apart: usize, end: usize) -> [usize; 2] {
-    [at.checked_sub(apart).unwrap_or(at), if at + apart < end { at + apart } else { at }]
+    fn search(&mut self, board: &[u8], block: usize, cols: usize) {
+        self.has_marble.clear();
+        let mut in_column = vec![0; cols];
+        // On a very wide board the product passes the 32 bits that wasm has for it.
+        for band in board.chunks(block.saturating_mul(cols)) {
+            in_column.fill(0);
+            for row in band.chunks(cols) {
+                for (any, &count) in in_column.iter_mut().zip(row) {
+                    *any |= count;
+                }
+            }
+            self.has_marble
+                .extend(in_column.chunks(block).map(|columns| columns.iter().any(|&any| any > 0)));
+        }
+    }
 }
 
-/// Sixteen bits to each part of a colour, so that all four can be added and scaled at once.
-fn spread(colour: [u8; 4]) -> u64 {
-    colour.iter().rev().fold(0, |parts, &part| parts << 16 | u64::from(part))
-}
+/// A colour with sixteen bits to each part, so that all four can be scaled and added at once.
+#[derive(Clone, Copy)]
+struct WideColour(u64);
 
-#[inline(always)]
-fn gather(parts: u64) -> [u8; 4] {
-    [parts as u8, (parts >> 16) as u8, (parts >> 32) as u8, (parts >> 48) as u8]
+impl WideColour {
+    fn new(colour: [u8; 4]) -> Self {
+        let [red, green, blue, alpha] = colour.map(u64::from);
+        Self(red | (green << 16) | (blue << 32) | (alpha << 48))
+    }
+
+    #[inline(always)]
+    fn under(self, ink: Self, strength: u32) -> [u8; 4] {
+        let mixed = self.0 * u64::from(OPAQUE - strength) + ink.0 * u64::from(strength);
+        // Taking the high byte of each part divides it by `OPAQUE`.
+        let [_, red, _, green, _, blue, _, alpha] = mixed.to_le_bytes();
+        [red, green, blue, alpha]
+    }
 }
 
 #[cfg(test)]

@@ -1,40 +1,76 @@
+//! Gives each cell a shade by its height.
+
 pub const SHADES: usize = 64;
-/// A prime, so that samples do not line up with a board's columns.
+/// The scale is made from this many heights. It is prime, so that they do not line up with columns.
 const SAMPLES: usize = 4099;
+/// The range of the heights is cut into at most this many equal slices.
+const SLICES: usize = SAMPLES;
 
 /// Shades follow rank, not value, so that one outlier cannot wash out the rest of the board.
 pub fn by_rank(heights: &[i32]) -> Vec<u8> {
-    heights.iter().map(scale_for(heights)).collect()
+    let levels = sampled_levels(heights);
+    if levels.len() == 1 {
+        return vec![SHADES as u8 / 2; heights.len()];
+    }
+    let scale = Scale::new(&levels);
+    heights.iter().map(|&height| scale.shade_of(height)).collect()
 }
 
-fn scale_for(heights: &[i32]) -> impl Fn(&i32) -> u8 + use<> {
-    let count = heights.len().min(SAMPLES);
-    let pick =
-        |sample: usize| heights[(sample as u64 * heights.len() as u64 / count as u64) as usize];
-    let mut levels: Vec<i32> = (0..count).map(pick).collect();
+/// Returns the different heights in an even sample of the board, lowest first.
+fn sampled_levels(heights: &[i32]) -> Vec<i32> {
+    let count = heights.len().min(SAMPLES) as u64;
+    let mut levels = Vec::new();
+    for sample in 0..count {
+        let cell = sample * heights.len() as u64 / count;
+        levels.push(heights[cell as usize]);
+    }
     levels.sort_unstable();
     levels.dedup();
-    let floors: [i32; SHADES - 1] = std::array::from_fn(|below| {
-        levels[((below + 1) * (levels.len() - 1)).div_ceil(SHADES - 1)]
-    });
-    let is_flat = levels.len() == 1;
-    let shade_of = move |height: i32| {
-        (if is_flat { SHADES / 2 } else { floors.partition_point(|&floor| floor <= height) }) as u8
-    };
+    levels
+}
 
-    // A search for each of millions of cells is slow. Most slices of the range lie within one shade.
-    let low = levels[0];
-    let shift = (levels[levels.len() - 1].abs_diff(low) / SAMPLES as u32 + 1).ilog2() + 1;
-    let slice_start = |slice: usize| {
-        low.saturating_add_unsigned(((slice as u64) << shift).min(u32::MAX.into()) as u32)
-    };
-    let at_slice: Vec<u8> = (0..=SAMPLES).map(|slice| shade_of(slice_start(slice))).collect();
-    move |&height: &i32| {
-        let slice = (height.max(low).abs_diff(low) >> shift) as usize;
-        match at_slice.get(slice..slice + 2) {
-            Some(&[shade, next]) if shade == next => shade,
-            _ => shade_of(height),
+struct Scale {
+    /// Each shade but the darkest starts at one of these heights.
+    floors: [i32; SHADES - 1],
+    lowest: i32,
+    /// A slice is `1 << slice_bits` heights wide.
+    slice_bits: u32,
+    /// This is the shade at the start of each slice.
+    slice_shades: Vec<u8>,
+}
+
+impl Scale {
+    fn new(levels: &[i32]) -> Self {
+        let last = levels.len() - 1;
+        let floors = std::array::from_fn(|below| {
+            let shade = below + 1;
+            levels[(shade * last).div_ceil(SHADES - 1)]
+        });
+        let lowest = levels[0];
+        let narrowest_slice = levels[last].abs_diff(lowest) / SLICES as u32 + 1;
+        let slice_bits = narrowest_slice.ilog2() + 1;
+        let mut scale = Self { floors, lowest, slice_bits, slice_shades: Vec::new() };
+        for slice in 0..=SLICES as i64 {
+            let start = i64::from(lowest) + (slice << slice_bits);
+            let shade = scale.search(i32::try_from(start).unwrap_or(i32::MAX));
+            scale.slice_shades.push(shade);
         }
+        scale
+    }
+
+    /// A search for each of millions of cells is slow, but most slices lie within one shade.
+    #[inline(always)]
+    fn shade_of(&self, height: i32) -> u8 {
+        let above_lowest = height.max(self.lowest).abs_diff(self.lowest);
+        let slice = (above_lowest >> self.slice_bits) as usize;
+        match self.slice_shades.get(slice..slice + 2) {
+            Some(&[at_start, at_end]) if at_start == at_end => at_start,
+            _ => self.search(height),
+        }
+    }
+
+    fn search(&self, height: i32) -> u8 {
+        self.floors.partition_point(|&floor| floor <= height) as u8
     }
 }
 

@@ -5,7 +5,7 @@ use super::parts::{self, Paths};
 use crate::model::options::Problem;
 use crate::trace::recording::memory::Role;
 use crate::trace::recording::recorder::Outcome;
-use crate::trace::run::Run;
+use crate::trace::run::StrategyRun;
 
 pub const STRATEGY: Strategy = Strategy {
     id: "carry",
@@ -16,7 +16,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: None,
 };
 
-fn run(run: &mut Run) -> Outcome {
+fn run(run: &mut StrategyRun) -> Outcome {
     run.start("parent", Role::Parents, |cell| cell)?;
     run.start("balls", Role::Counts, |_| 1)?;
     parts::join_all(run, Paths::Compress, parts::pour)

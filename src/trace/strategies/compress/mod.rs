@@ -4,7 +4,7 @@ use super::Strategy;
 use super::parts::{self, Paths};
 use crate::model::options::Problem;
 use crate::trace::recording::recorder::Outcome;
-use crate::trace::run::Run;
+use crate::trace::run::StrategyRun;
 
 pub const STRATEGY: Strategy = Strategy {
     id: "compress",
@@ -15,7 +15,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: None,
 };
 
-fn run(run: &mut Run) -> Outcome {
+fn run(run: &mut StrategyRun) -> Outcome {
     parts::point_all(run)?;
     parts::count_all(run, |run, cell| parts::find(run, cell, Paths::Compress))
 }

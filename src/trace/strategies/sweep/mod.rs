@@ -8,7 +8,7 @@ use crate::model::puzzle::Rules;
 use crate::trace::event::{Event, Phase};
 use crate::trace::recording::memory::Role;
 use crate::trace::recording::recorder::Outcome;
-use crate::trace::run::{Counter, Run};
+use crate::trace::run::{Counter, StrategyRun};
 
 pub const STRATEGY: Strategy = Strategy {
     id: "sweep",
@@ -19,7 +19,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: None,
 };
 
-fn run(run: &mut Run) -> Outcome {
+fn run(run: &mut StrategyRun) -> Outcome {
     run.start("balls", Role::Counts, |_| 1)?;
     let heights = &run.puzzle.board.heights;
     run.afford(heights.len() as u64 * u64::from(heights.len().ilog2()))?;

@@ -7,7 +7,7 @@ use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::trace::recording::memory::Role;
 use crate::trace::recording::recorder::Outcome;
-use crate::trace::run::Run;
+use crate::trace::run::StrategyRun;
 use crate::trace::work::Work;
 
 pub const STRATEGY: Strategy = Strategy {
@@ -19,7 +19,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: Some(exact_work),
 };
 
-fn run(run: &mut Run) -> Outcome {
+fn run(run: &mut StrategyRun) -> Outcome {
     run.start("parent", Role::Parents, |cell| cell)?;
     run.start("balls", Role::Counts, |_| 0)?;
     parts::join_all(run, Paths::Keep, |_, _, _| Ok(()))?;
