@@ -1,4 +1,4 @@
-//! `check`. That each mistake is recognised is tested on real programs, in `judge.rs`.
+//! `check`. `judge.rs` tests that each mistake is recognised in a real program.
 
 mod support;
 

@@ -1,248 +1,189 @@
-//! `rollboard check` and `gen --suite`, on the programs in `tests/programs/`.
+//! `rollboard check -- PROGRAM`, on real processes.
+//!
+//! What the judge concludes is tested in `src/`, where no clock is read. Nothing here may depend on
+//! the machine's speed: a program either has all the time it could need or never ends, and no test
+//! asks how far the search or the probes got.
 
 #![cfg(feature = "cli")]
 
 mod support;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
 use std::process::Command;
 
-use rollboard::{Options, Simulation, check, solve};
+use rollboard::{Options, check, solve};
+use support::command::{AMPLE_TIME, Printed, rollboard, run, write_suite};
+use support::python;
 
-fn rollboard() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_rollboard"))
+const BALLS: &str = "tests/programs/balls.js";
+const MARBLES: &str = "tests/programs/marbles.js";
+const UNRULY: &str = "tests/programs/unruly.js";
+/// This limit is for a program that never ends, so any length would do.
+const SHORT_TIME: &str = "0.5";
+
+fn judge(flags: &[&str], program: &[&str]) -> Printed {
+    judge_within(AMPLE_TIME, flags, program)
 }
 
-/// The exit status and standard output.
-fn judge(flags: &[&str], program: &[&str]) -> (i32, String) {
-    let output = rollboard().arg("check").args(flags).arg("--").args(program).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+fn judge_within(seconds: &str, flags: &[&str], program: &[&str]) -> Printed {
+    run(rollboard().args(["check", "--time-limit", seconds]).args(flags).arg("--").args(program))
 }
 
-fn scratch(name: &str) -> PathBuf {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let _ = (fs::remove_dir_all(&path), fs::remove_file(&path));
-    path
+#[test]
+fn a_wrong_program_is_named_and_its_board_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = ["--save", folder.path().to_str().unwrap()];
+    let printed = judge(&flags, &["node", BALLS, "four-neighbours"]);
+    printed.assert_fails_with(&["the mistake `four-neighbours`", "Saved in"]);
+
+    let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let input = saved("failure.in");
+    assert_eq!(saved("failure.out"), solve(&input, &Options::default()).unwrap());
+    let check = check(&input, saved("failure.actual"), &Options::default()).unwrap();
+    assert!(check.mistakes.contains(&"four-neighbours"), "{check:?}");
 }
 
-#[track_caller]
-fn assert_says((status, report): &(i32, String), expected_status: i32, phrases: &[&str]) {
-    assert_eq!(*status, expected_status, "{report}");
-    for phrase in phrases {
-        assert!(report.contains(phrase), "no {phrase:?} in:\n{report}");
-    }
-    let last = report.trim_end().rsplit("\n\n").next().unwrap();
-    assert!(last.contains(if *status == 0 { "PASSED" } else { "FAILED" }), "{report}");
-}
-
-fn catches_and_names(problem: &str, mistakes: &[&str]) {
+/// The programs share no code with the judge's own model of each mistake.
+fn assert_recognised(problem: &str, program: &str, mistakes: &[&str]) {
+    let suite = write_suite(problem);
     for mistake in mistakes {
-        let folder = scratch(&format!("{problem}-{mistake}"));
-        let flags = ["--problem", problem, "--save", folder.to_str().unwrap()];
-        let result = judge(&flags, &["node", &format!("tests/programs/{problem}.js"), mistake]);
-        assert_says(&result, 1, &[&format!("the mistake `{mistake}`")]);
-        for once in ["the mistake `", "Broken rule `"] {
-            assert_eq!(result.1.matches(once).count(), 1, "{}", result.1);
+        let mut wrong_outputs = 0;
+        // The first five small tests are those that tell the mistakes apart.
+        for number in 1..=5 {
+            let path = suite.path().join(format!("small-00{number}.in"));
+            let input = File::open(&path).unwrap();
+            let output = run(Command::new("node").args([program, mistake]).stdin(input)).output;
+            let check = check(fs::read(&path).unwrap(), output, &Options::default()).unwrap();
+            if !check.ok {
+                assert!(check.mistakes.contains(mistake), "{mistake} on {number}: {check:?}");
+                wrong_outputs += 1;
+            }
         }
-
-        let [input, expected, actual] = ["in", "out", "actual"]
-            .map(|ending| fs::read_to_string(folder.join(format!("failure.{ending}"))).unwrap());
-        let board = Simulation::new(&input, &Options::default()).unwrap();
-        assert!(board.notes().is_empty() && board.rows() * board.cols() <= 16, "{input}");
-        assert_eq!(solve(&input, &Options::default()).unwrap(), expected);
-        let check = check(&input, &actual, &Options::default()).unwrap();
-        assert!(!check.ok && (actual.is_empty() || check.mistakes.contains(mistake)), "{check:?}");
+        assert!(wrong_outputs > 0, "{mistake}");
     }
 }
 
 #[test]
-fn each_balls_mistake_is_caught_shrunk_and_named() {
-    catches_and_names(
-        "balls",
-        &["one-tick", "four-neighbours", "first-smaller", "keeps-passing", "union-by-size"],
-    );
+fn each_balls_mistake_is_recognised_as_people_write_it() {
+    let mistakes =
+        ["one-tick", "four-neighbours", "first-smaller", "keeps-passing", "union-by-size"];
+    assert_recognised("balls", BALLS, &mistakes);
 }
 
 #[test]
-fn each_marbles_mistake_is_caught_shrunk_and_named() {
-    catches_and_names(
-        "marbles",
-        &["stays-on-peak", "merges", "one-tick", "tie-order", "zero-based", "in-place"],
-    );
-}
-
-#[test]
-fn an_unknown_mistake_is_not_given_a_name() {
-    let result = judge(&[], &["node", "tests/programs/balls.js", "unheard-of"]);
-    assert_says(&result, 1, &["No known mistake", "Expected:", "Given:", "wrong answer"]);
-}
-
-#[test]
-fn a_correct_program_passes_and_a_slow_pass_is_reported() {
-    let result = judge(&[], &["node", "tests/programs/balls.js", "slow-once"]);
-    assert_says(&result, 0, &["PASSED all 127 tests", "Slow: edge-longest-column passed in"]);
+fn each_marbles_mistake_is_recognised_as_people_write_it() {
+    let mistakes = ["stays-on-peak", "merges", "one-tick", "tie-order", "zero-based", "in-place"];
+    assert_recognised("marbles", MARBLES, &mistakes);
 }
 
 #[test]
 fn a_program_that_reads_dev_stdin_and_exits_as_soon_as_it_has_printed_passes() {
-    let result = judge(&[], &["node", "tests/programs/balls.js", "exits-at-once"]);
-    assert_says(&result, 0, &["PASSED all 127 tests"]);
+    judge(&[], &["node", BALLS, "exits-at-once"]).assert_passes(127);
+}
+
+#[test]
+fn a_balls_listing_passes() {
+    judge(&[], &[python(), "src/trace/strategies/sweep/listing.py"]).assert_passes(127);
+}
+
+#[test]
+fn a_marbles_listing_passes() {
+    let program = [python(), "src/trace/strategies/two_boards/listing.py"];
+    judge(&["--problem", "marbles"], &program).assert_passes(128);
 }
 
 #[test]
 fn the_output_limit_is_exact_for_a_program_that_exits_at_once() {
-    for (kind, phrase) in [("fills", "The output is empty"), ("overfills", "too much output")] {
-        assert_says(&judge(&[], &["node", "tests/programs/unruly.js", kind]), 1, &[phrase]);
+    judge(&[], &["node", UNRULY, "fills"]).assert_fails_with(&["The output is empty"]);
+    judge(&[], &["node", UNRULY, "overfills"]).assert_fails_with(&["too much output"]);
+}
+
+#[test]
+fn unruly_programs_get_clear_verdicts() {
+    for (kind, seconds, phrase) in [
+        ("hangs", SHORT_TIME, "time limit"),
+        ("floods-errors", SHORT_TIME, "time limit"),
+        ("floods", AMPLE_TIME, "too much output"),
+        ("chatty", AMPLE_TIME, "has \"Enter\", which is no plain integer"),
+    ] {
+        let printed = judge_within(seconds, &[], &["node", UNRULY, kind]);
+        printed.assert_fails_with(&[phrase]);
+        let report = printed.output;
+        assert!(report.len() < 3000 && !report.contains('\u{1b}'), "{report}");
     }
 }
 
 #[test]
 fn a_failed_save_still_gives_the_report() {
-    let folder = scratch("unsavable");
-    fs::create_dir_all(folder.join("failure.in")).unwrap();
-    let mut command = rollboard();
-    command.args(["check", "--save"]).arg(folder);
-    let output =
-        command.args(["--", "node", "tests/programs/unruly.js", "silent"]).output().unwrap();
-    let [report, error] =
-        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-    assert_eq!(output.status.code(), Some(2));
-    assert!(report.contains("FAILED") && !report.contains("Saved"), "{report}");
-    assert!(error.contains("cannot write") && error.contains("failure.in"), "{error}");
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("failure.in")).unwrap();
+    let flags = ["--save", folder.path().to_str().unwrap()];
+    let Printed { status, output, errors } = judge(&flags, &[python(), "-c", ""]);
+    assert_eq!(status, 2);
+    assert!(output.contains("FAILED") && !output.contains("Saved"), "{output}");
+    assert!(errors.contains("cannot write") && errors.contains("failure.in"), "{errors}");
 }
 
-#[cfg(unix)]
-#[test]
-fn a_missing_temporary_folder_is_not_blamed_on_the_program() {
-    let mut command = rollboard();
-    command.env("TMPDIR", scratch("no-such-folder")).args(["check", "--", "node"]);
-    let output = command.output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot use a temporary file in"));
-}
-
-#[test]
-fn the_listings_pass() {
-    let python = support::python();
-    assert_says(
-        &judge(&["--time-limit", "60"], &[&python, "src/trace/strategies/sweep/listing.py"]),
-        0,
-        &[],
-    );
-    assert_says(
-        &judge(&["--problem", "marbles"], &[&python, "src/trace/strategies/two_boards/listing.py"]),
-        0,
-        &[],
-    );
-}
-
-#[test]
-fn recursion_fails_only_on_a_long_path() {
-    let result = judge(&[], &["node", "tests/programs/balls.js", "recursive"]);
-    assert_says(
-        &result,
-        1,
-        &[
-            "failed full-snake.",
-            "of shape snake",
-            "Maximum call stack",
-            "one call deeper",
-            "crashed",
-        ],
-    );
-    assert!(!result.1.contains("500 × 500"), "{}", result.1);
-}
-
-#[test]
-fn repeated_walking_fails_only_on_a_long_path() {
-    let result = judge(&["--time-limit", "5"], &["node", "tests/programs/balls.js", "quadratic"]);
-    assert_says(
-        &result,
-        1,
-        &[
-            "failed full-snake.",
-            "longest path is",
-            "walked only once",
-            "time limit",
-            "It solved 32 × 32 in",
-            "`largest-size`",
-        ],
-    );
-}
-
-#[test]
-fn unruly_programs_get_clear_verdicts() {
-    for (kind, limit, phrase) in [
-        ("hangs", "1", "time limit"),
-        ("floods-errors", "1", "time limit"),
-        ("floods", "60", "too much output"),
-        ("silent", "60", "The output is empty"),
-        ("chatty", "60", "has \"Enter\", which is no plain integer"),
-    ] {
-        let result = judge(&["--time-limit", limit], &["node", "tests/programs/unruly.js", kind]);
-        assert_says(&result, 1, &[phrase]);
-        assert!(result.1.len() < 3000 && !result.1.contains('\u{1b}'), "{}", result.1);
-    }
-    let missing = rollboard().args(["check", "--", "no-such-program here"]).output().unwrap();
-    assert_eq!(missing.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&missing.stderr).contains("cannot run no-such-program here"));
-}
-
+/// The program starts two children, and writes their ids and its own to a file.
 #[cfg(target_os = "linux")]
-#[test]
-fn no_process_is_left_behind_even_after_ctrl_c() {
+mod no_process_is_left_behind {
+    use std::path::Path;
+    use std::process::Stdio;
+    use std::time::Duration;
+
     use nix::sys::signal::{Signal, kill};
     use nix::unistd::Pid;
+    use tempfile::NamedTempFile;
 
-    for (kind, limit, interrupt, expected) in
-        [("silent", "60", false, 1), ("hangs", "3", false, 1), ("hangs", "60", true, 130)]
-    {
-        let id_file = scratch("process-ids");
-        let program = ["node", "tests/programs/unruly.js", kind, id_file.to_str().unwrap()];
-        let mut command = rollboard();
-        command.args(["check", "--time-limit", limit, "--"]).args(program);
-        let mut child = command.stdout(std::process::Stdio::null()).spawn().unwrap();
-        let ids = || fs::read_to_string(&id_file).unwrap_or_default();
-        if interrupt {
-            while ids().is_empty() && child.try_wait().unwrap().is_none() {
-                std::thread::sleep(std::time::Duration::from_millis(10));
-            }
-            kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
-        }
-        assert_eq!(child.wait().unwrap().code(), Some(expected));
-        assert!(ids().lines().count() >= 3);
-        assert!(ids().lines().all(|id| !Path::new("/proc").join(id).exists()), "{kind}");
+    use super::*;
+
+    fn program<'a>(kind: &'a str, id_file: &'a NamedTempFile) -> [&'a str; 4] {
+        ["node", UNRULY, kind, id_file.path().to_str().unwrap()]
     }
-}
 
-#[test]
-fn the_suite_is_legal_and_answered() {
-    for (problem, count) in [("balls", 127), ("marbles", 128)] {
-        let folder = scratch(&format!("suite-{problem}"));
-        assert!(
-            rollboard()
-                .args(["gen", "--problem", problem, "--suite"])
-                .arg(&folder)
-                .output()
-                .unwrap()
-                .status
-                .success()
-        );
-        let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
-        let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();
-        assert_eq!(inputs.len(), count);
-        for path in inputs {
-            let input = fs::read(&path).unwrap();
-            assert_eq!(
-                Simulation::new(&input, &Options::default()).unwrap().notes(),
-                [],
-                "{path:?}"
-            );
-            assert!(
-                solve(&input, &Options::default()).unwrap()
-                    == fs::read_to_string(path.with_extension("out")).unwrap()
-            );
+    fn has_started(id_file: &NamedTempFile) -> bool {
+        fs::read_to_string(id_file).unwrap().lines().count() >= 3
+    }
+
+    #[track_caller]
+    fn assert_all_gone(id_file: &NamedTempFile) {
+        assert!(has_started(id_file));
+        for id in fs::read_to_string(id_file).unwrap().lines() {
+            assert!(!Path::new("/proc").join(id).exists(), "{id} is still running");
         }
+    }
+
+    #[test]
+    fn after_the_program_ends() {
+        let id_file = NamedTempFile::new().unwrap();
+        judge(&[], &program("silent", &id_file)).assert_fails_with(&["The output is empty"]);
+        assert_all_gone(&id_file);
+    }
+
+    #[test]
+    fn after_a_time_out() {
+        let id_file = NamedTempFile::new().unwrap();
+        // A slow machine may reach the limit before the children start, and then gets a longer one.
+        let mut seconds = 0.5;
+        while !has_started(&id_file) {
+            let printed = judge_within(&seconds.to_string(), &[], &program("hangs", &id_file));
+            printed.assert_fails_with(&["time limit"]);
+            seconds *= 2.0;
+        }
+        assert_all_gone(&id_file);
+    }
+
+    #[test]
+    fn after_ctrl_c() {
+        let id_file = NamedTempFile::new().unwrap();
+        let mut command = rollboard();
+        command.args(["check", "--time-limit", AMPLE_TIME, "--"]).args(program("hangs", &id_file));
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        while !has_started(&id_file) && child.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_all_gone(&id_file);
     }
 }

@@ -1,30 +1,17 @@
-//! Each strategy's trace, against `solve` and against its listings.
+//! Each strategy's trace, against `solve` and against its Python listing.
+//!
+//! One interpreter runs a listing on all the boards. `sources.rs` runs the listings as a judge would.
 
 mod support;
 
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
-use rollboard::{Neighbours, Options, Problem, Recipe, Shape, Toward, Trace, generate, solve};
+use rollboard::{Neighbours, Options, Recipe, Shape, Toward, Trace, generate, solve};
+use support::listings::{Listing, balls_boards, finished, listings_for, marbles_boards, widen};
 use support::{BALLS_SHAPES, numbers, python};
-
-struct Listing {
-    strategy: String,
-    path: PathBuf,
-}
-
-/// Every strategy for this board's problem, as found by its folder.
-fn listings_for(board: &str) -> Vec<Listing> {
-    let folders = fs::read_dir("src/trace/strategies").unwrap().map(|entry| entry.unwrap().path());
-    let listing = |folder: PathBuf| Listing {
-        strategy: folder.file_name().unwrap().to_str().unwrap().replace('_', "-"),
-        path: folder.join("listing.py"),
-    };
-    let suits = |it: &Listing| Trace::new(board, &it.strategy, &Options::default()).is_ok();
-    folders.filter(|path| path.is_dir()).map(listing).filter(suits).collect()
-}
 
 #[test]
 fn every_folder_is_a_strategy_of_one_problem() {
@@ -33,42 +20,6 @@ fn every_folder_is_a_strategy_of_one_problem() {
     let [balls, marbles] = [balls_boards(), marbles_boards()].map(|it| listings_for(&it[0]).len());
     assert!(balls > 0 && marbles > 0);
     assert_eq!(balls + marbles, folders);
-}
-
-fn finished(board: &str, strategy: &str, options: &Options) -> Trace {
-    let mut trace = Trace::new(board, strategy, options).unwrap();
-    assert!(trace.complete(), "{strategy} hit the cap");
-    trace.seek(usize::MAX);
-    trace
-}
-
-fn widen(values: Vec<u32>) -> Vec<i64> {
-    values.into_iter().map(i64::from).collect()
-}
-
-fn balls_boards() -> Vec<String> {
-    let mut boards = vec!["1 1\n5\n".to_owned(), "3 4\n1 5 1 5\n5 5 5 5\n2 2 5 -3\n".to_owned()];
-    for (shape, seed) in BALLS_SHAPES.into_iter().zip(0..) {
-        for (rows, cols, flip) in [(1, 9, true), (8, 1, false), (9, 12, false), (11, 7, true)] {
-            boards
-                .push(generate(&Recipe { seed, flip, ..Recipe::new(shape, rows, cols) }).unwrap());
-        }
-    }
-    boards
-}
-
-fn marbles_boards() -> Vec<String> {
-    let board = |seed: u64| {
-        let (shape, side) = ([Shape::Random, Shape::Plateaus][seed as usize % 2], 1 + seed % 7);
-        let marbles = Some(1 + seed * 7 % (side * side));
-        generate(&Recipe {
-            problem: Problem::Marbles,
-            seed,
-            marbles,
-            ..Recipe::new(shape, side, side)
-        })
-    };
-    (0..60).map(|seed| board(seed).unwrap()).collect()
 }
 
 /// For each board, what the listing prints and then its parent array, if it has one.
@@ -144,73 +95,6 @@ fn marbles_traces_equal_their_listings_and_are_wrong_only_on_purpose() {
         }
         assert_eq!(wrong > 0, fs::read_to_string(path).unwrap().contains("WRONG ON PURPOSE"));
     }
-}
-
-/// Compiles a listing in a folder of its own. `None` if this machine lacks the compiler.
-fn built(listing: &Path, language: &str, folder: &Path) -> Option<Vec<String>> {
-    let file = format!("Main.{language}");
-    fs::copy(listing.with_extension(language), folder.join(&file)).unwrap();
-    let program = folder.join("program").to_string_lossy().into_owned();
-    let python = python();
-    let (compile, run): (&[&str], &[&str]) = match language {
-        "cpp" => (&["g++", "-O1", "-Wall", "-Werror", "-o", &program], &[&program]),
-        "java" => (&["javac"], &["java", "-XX:TieredStopAtLevel=1", "Main"]),
-        "js" => (&["node", "--check"], &["node", &file]),
-        _ => (&[&python, "-m", "py_compile"], &[&python, &file]),
-    };
-    let status =
-        Command::new(compile[0]).args(&compile[1..]).arg(&file).current_dir(folder).status();
-    assert!(status.is_ok() || std::env::var_os("CI").is_none(), "{} is missing", compile[0]);
-    assert!(status.ok()?.success(), "{listing:?} in {language}");
-    Some(run.iter().map(ToString::to_string).collect())
-}
-
-/// Those that are meant to pass the judge also get its two hardest boards.
-fn listings_print_what_their_traces_end_on(language: &str) {
-    let snakes = [false, true].map(|flip| Recipe { flip, ..Recipe::new(Shape::Snake, 500, 500) });
-    let snakes = snakes.map(|recipe| generate(&recipe).unwrap());
-    for boards in [balls_boards(), marbles_boards()] {
-        for Listing { strategy, path } in listings_for(&boards[0]) {
-            let folder = tempfile::tempdir().unwrap();
-            let Some(command) = built(&path, language, folder.path()) else { return };
-            let is_balls = Trace::new(&boards[0], "sweep", &Options::default()).is_ok();
-            let passes = ["sweep", "iterative"].contains(&&*strategy)
-                || (["compress", "carry", "memo"].contains(&&*strategy) && language != "js");
-            for board in boards.iter().step_by(4).chain(snakes.iter().filter(|_| passes)) {
-                fs::write(folder.path().join("in"), board).unwrap();
-                let input = fs::File::open(folder.path().join("in")).unwrap();
-                let mut run = Command::new(&command[0]);
-                let output =
-                    run.args(&command[1..]).current_dir(&folder).stdin(input).output().unwrap();
-                let mut expected = widen(finished(board, &strategy, &Options::default()).balls());
-                if !is_balls {
-                    expected = vec![expected.iter().sum()];
-                }
-                let printed = numbers(&String::from_utf8(output.stdout).unwrap()).concat();
-                assert!(printed == expected, "{strategy} in {language} on {board:.200}");
-            }
-        }
-    }
-}
-
-#[test]
-fn cpp_listings_equal_their_traces() {
-    listings_print_what_their_traces_end_on("cpp");
-}
-
-#[test]
-fn java_listings_equal_their_traces() {
-    listings_print_what_their_traces_end_on("java");
-}
-
-#[test]
-fn javascript_listings_equal_their_traces() {
-    listings_print_what_their_traces_end_on("js");
-}
-
-#[test]
-fn python_listings_equal_their_traces_at_full_size() {
-    listings_print_what_their_traces_end_on("py");
 }
 
 #[test]

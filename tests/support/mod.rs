@@ -2,6 +2,12 @@
 #![allow(dead_code)]
 
 pub mod brute;
+#[cfg(feature = "cli")]
+pub mod command;
+pub mod listings;
+
+use std::process::Command;
+use std::sync::LazyLock;
 
 use proptest::test_runner::{Config, RngSeed};
 use rollboard::Shape;
@@ -26,8 +32,15 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-pub fn python() -> String {
-    std::env::var("ROLLBOARD_PYTHON").unwrap_or("python3".into())
+/// Returns the interpreter's own path, since `python3` is often a slow version manager's script.
+pub fn python() -> &'static str {
+    static PATH: LazyLock<String> = LazyLock::new(|| {
+        let name = std::env::var("ROLLBOARD_PYTHON").unwrap_or("python3".into());
+        let script = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+        let printed = Command::new(name).args(["-c", script]).output().expect("Python 3 is needed");
+        String::from_utf8(printed.stdout).unwrap()
+    });
+    &PATH
 }
 
 pub fn lines<T: ToString>(rows: &[Vec<T>]) -> String {

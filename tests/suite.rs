@@ -1,0 +1,60 @@
+//! `rollboard gen --suite`, and what `rollboard check` refuses before it runs any test.
+
+#![cfg(feature = "cli")]
+
+mod support;
+
+use std::fs;
+
+use rollboard::{Options, Simulation, solve};
+use support::command::{rollboard, run, write_suite};
+
+#[test]
+fn the_suite_is_legal_and_answered() {
+    for (problem, count) in [("balls", 127), ("marbles", 128)] {
+        let folder = write_suite(problem);
+        let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+        let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();
+        assert_eq!(inputs.len(), count);
+        for path in inputs {
+            let input = fs::read(&path).unwrap();
+            let simulation = Simulation::new(&input, &Options::default()).unwrap();
+            assert_eq!(simulation.notes(), [], "{path:?}");
+            let output = fs::read_to_string(path.with_extension("out")).unwrap();
+            assert!(solve(&input, &Options::default()).unwrap() == output, "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_program_is_refused() {
+    let printed = run(rollboard().args(["check", "--", "no-such-program here"]));
+    printed.assert_refuses_with("cannot run no-such-program here");
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let printed = run(rollboard().env("PATH", "").args(["check", "tests/programs/marbles.c"]));
+    printed.assert_refuses_with("needs `gcc`");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_missing_temporary_folder_is_not_blamed_on_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let missing = folder.path().join("no-such-folder");
+    let printed = run(rollboard().env("TMPDIR", missing).args(["check", "--", "node"]));
+    printed.assert_refuses_with("cannot use a temporary file in");
+}
+
+#[test]
+fn a_file_that_cannot_be_judged_is_refused_with_its_cause() {
+    for (name, length, phrase) in
+        [("a.rb", 1, "the language of a.rb"), ("a.py", 1 << 21, "over 1 MiB")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), "#".repeat(length)).unwrap();
+        run(rollboard().current_dir(&folder).args(["check", name])).assert_refuses_with(phrase);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "something was left beside {name}");
+    }
+}
