@@ -14,18 +14,48 @@ defaults:
   run:
     shell: bash
 
+env:
+  # A newer clippy brings new warnings, which the lint treats as errors.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   page:
-    runs-on: ubuntu-latest
+    # The names of the packages below, and the limit on namespaces, belong to this Ubuntu.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
-      - run: .ci/run
-      - if: github.ref_type == 'tag'
+          node-version: 20
+      - name: Check that the tag names the version
+        if: github.ref_type == 'tag'
+        run: |
+          npm_version=$(jq --raw-output .version package.json)
+          crate_version=$(grep --max-count=1 '^version = ' Cargo.toml | cut -d '"' -f 2)
+          if [ "$GITHUB_REF_NAME" != "v$npm_version" ] || [ "$npm_version" != "$crate_version" ]; then
+            echo "The tag is $GITHUB_REF_NAME, but package.json has $npm_version and Cargo.toml has $crate_version."
+            exit 1
+          fi
+      - name: Install Rust
+        run: >
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
+          --component clippy,rustfmt --target wasm32-unknown-unknown
+      # The image has Chromium, Firefox, GCC, Java and Python. xtask installs the rest only as root.
+      - name: Install WebKit and a Korean font
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes webkit2gtk-driver xvfb xauth fonts-noto-cjk
+      # Ubuntu 24.04 keeps user namespaces from bubblewrap, on which WebKit's sandbox is built.
+      - name: Let the browsers make their sandboxes
+        run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Lint, build and test
+        run: .ci/run
+      - name: Try the packages
+        if: github.ref_type == 'tag'
         run: cargo xtask packages
-      - run: |
+      - name: Gather the site
+        run: |
           mkdir site
           cp -r dist/index.html dist/run site/
           (cd site && zip -r ../dist/rollboard-page.zip .)
@@ -70,9 +100,13 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
-      - run: |
-          rustup target add "$TARGET"
+          node-version: 20
+      - name: Install Rust
+        run: >
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
+          --target "$TARGET"
+      - name: Build the command and its notices
+        run: |
           cargo install --locked --path . --target "$TARGET" --root installed
           mkdir out
           node xtask/licences.js "$TARGET" > "out/rollboard-$TARGET.licences.txt"
@@ -93,7 +127,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true
