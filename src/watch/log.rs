@@ -1,4 +1,4 @@
-//! What a tracer saw of a program. `www/runner/inside/tracer.js` and `tracer.py` write these words.
+//! What a tracer saw of a program. `log.js` and `log.py` in `www/runner/inside/` write these words.
 
 /// What a variable or an entry holds.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,112 +1,63 @@
-// Compiles a program and runs it on inputs, in sandboxes that are replaced when they must be.
+// What the page uses to run programs. It keeps the sandboxes of one language from job to job.
 
-import { NoAnswer, Sandbox } from "./sandbox.js";
+import { LANGUAGES } from "../common/languages.js";
+import { Driver } from "./driver.js";
+import { startInFrame } from "./frame.js";
+import { loadKit } from "./kit-loader.js";
+import { Sandbox } from "./sandbox.js";
 
-/**
- * @typedef {object} Run
- * @property {"finished" | "crashed" | "timedOut" | "flooded" | "tooDeep" | "unsupported"} ending
- * @property {number} milliseconds
- * @property {Uint8Array} output
- * @property {string} errors
- * @property {boolean} [readsFile] It opened `input.txt`, which a judge does not have.
- * @property {boolean} [isSpent] It left the sandbox unfit for another run.
- * @property {Log} [log] If it was traced.
- */
+export { TIME_LIMIT, TRACE_LIMITS } from "./driver.js";
+export { NoAnswer } from "./sandbox.js";
 
-/** @typedef {{ words: Int32Array, names: string[], texts: string[], isCapped: boolean }} Log */
-/**
- * @typedef {{ input: string, rows: number, cols: number, wanted: string[] | null }} Tracing `wanted` names the lists to follow.
- * @typedef {Tracing & typeof TRACE_LIMITS} TraceTask
- */
+/** @import { Kit, Language } from "../common/languages.js" */
+/** @typedef {import("./protocol.js").Run} Run */
+/** @typedef {import("./protocol.js").Log} Log */
+/** @typedef {import("./protocol.js").TraceTask} TraceTask */
 
-export const TRACE_LIMITS = { steps: 1_000_000, words: 16_000_000, output: 1 << 20, seconds: 40 };
+/** @type {import("./sandbox.js").Host} */
+const BROWSER = { loadKit, startWorker: startInFrame, everySecond };
 
-/**
- * @typedef {object} Compiled
- * @property {unknown} [program] None if it does not compile.
- * @property {string} messages
- * @property {boolean} [isUnsupported] What failed here may well compile on a judge.
- */
-
-export const TIME_LIMIT = 10;
-const COMPILE_SECONDS = 180;
-
-/** C and C++ run apart from their compiler, so that a time-out does not cost a new one. */
-const KITS_OF = {
-  python: ["python", "python"],
-  javascript: ["javascript", "javascript"],
-  c: ["clang", "wasi"],
-  cpp: ["clang", "wasi"],
-};
-
-/** @typedef {keyof typeof KITS_OF} Runnable */
-
-/** @type {Map<string, Sandbox>} */
+/** @type {Map<Kit, Sandbox>} */
 const sandboxes = new Map();
 
+/** Runs one program in the page's sandboxes. */
+export class Runner extends Driver {
+  /** @param {Language} language It must be one that has kits. */
+  constructor(language) {
+    const { name, kits } = LANGUAGES[language];
+    if (!kits) throw new Error(`The page cannot run ${name}.`);
+    // A language takes hundreds of megabytes, so only one is held in memory.
+    closeAllBut([kits.compiler, kits.machine]);
+    super(language, sandboxFor(kits.compiler), sandboxFor(kits.machine));
+  }
+}
+
+/** Ends whatever is being loaded, compiled or run. */
 export function stopAll() {
   for (const sandbox of sandboxes.values()) sandbox.stop();
 }
 
-export class Runner {
-  #language;
-  /** @type {Sandbox} */
-  #compiler;
-  /** @type {Sandbox} */
-  #machine;
-  /** @type {unknown} */
-  #program;
-  #isLoaded = false;
-
-  /** @param {Runnable} language */
-  constructor(language) {
-    this.#language = language;
-    // Only one language is held in memory.
-    for (const [kit, sandbox] of sandboxes) {
-      if (KITS_OF[language].includes(kit)) continue;
-      sandbox.close();
-      sandboxes.delete(kit);
-    }
-    [this.#compiler, this.#machine] = KITS_OF[language].map((kit) => {
-      const sandbox = sandboxes.get(kit) ?? new Sandbox(kit);
-      sandboxes.set(kit, sandbox);
-      return sandbox;
-    });
+/** @param {Kit} kit */
+function sandboxFor(kit) {
+  let sandbox = sandboxes.get(kit);
+  if (!sandbox) {
+    sandbox = new Sandbox(kit, BROWSER);
+    sandboxes.set(kit, sandbox);
   }
+  return sandbox;
+}
 
-  /** @param {(progress: import("./kit-loader.js").KitProgress) => void} report */
-  loadLanguage(report) {
-    return this.#compiler.start(report);
+/** @param {Kit[]} kept */
+function closeAllBut(kept) {
+  for (const [kit, sandbox] of sandboxes) {
+    if (kept.includes(kit)) continue;
+    sandbox.close();
+    sandboxes.delete(kit);
   }
+}
 
-  /** @type {(text: string) => Promise<Compiled>} */
-  async compile(text) {
-    // Code copied from a web page has non-breaking spaces.
-    const given = { source: text.replaceAll("\u00a0", " "), language: this.#language };
-    const compiled = await this.#compiler.call("compile", given, COMPILE_SECONDS);
-    this.#program = compiled.program;
-    return compiled;
-  }
-
-  /** @type {(task: string | TraceTask) => Promise<Run>} */
-  async run(task) {
-    if (!this.#isLoaded || !this.#machine.isOpen) {
-      await this.#machine.start(() => {});
-      await this.#machine.call("load", this.#program, COMPILE_SECONDS);
-      this.#isLoaded = true;
-    }
-    try {
-      const run = await (typeof task === "string"
-        ? this.#machine.call("run", task, TIME_LIMIT)
-        : this.#machine.call("trace", task, task.seconds + TIME_LIMIT));
-      if (run.isSpent) this.#machine.close();
-      return run;
-    } catch (error) {
-      const why = error instanceof NoAnswer && error.why;
-      if (why !== "timedOut" && why !== "killed") throw error;
-      const [ending, errors] =
-        why === "killed" ? /** @type {const} */ (["crashed", "Out of memory"]) : [why, ""];
-      return { ending, milliseconds: 1000 * TIME_LIMIT, output: new Uint8Array(), errors };
-    }
-  }
+/** @param {() => void} action */
+function everySecond(action) {
+  const timer = setInterval(action, 1000);
+  return () => clearInterval(timer);
 }

@@ -1,27 +1,47 @@
-// A worker in a frame with no origin: it has no storage, no page and no network.
+// The page's side of a worker that runs one kit. It makes calls, and ends those that take too long.
 
-import { loadKit } from "./kit-loader.js";
+/** @import { Kit } from "../common/languages.js" */
+/** @import { KitProgress, LoadedKit } from "./kit-loader.js" */
+/** @import { CallName, Calls, Reply, Request } from "./protocol.js" */
 
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
-/** It starts the worker, and then only answers, to show that its process is alive. */
-const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-onmessage = ({ data, ports: [line, pulse] }) => {
-  onmessage = null;
-  self.worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
-  worker.onerror = (event) => { event.preventDefault(); pulse.postMessage(event.message); };
-  worker.postMessage(null, [line]);
-  pulse.onmessage = () => pulse.postMessage(null);
-};
-</script>`;
+/**
+ * What a sandbox needs from its surroundings. runner.js has the browser's, and the tests have Node's.
+ * @typedef {object} Host
+ * @property {(kit: Kit, report: (progress: KitProgress) => void) => Promise<LoadedKit | undefined>} loadKit
+ * @property {(script: string, line: MessagePort, pulse: MessagePort) => () => void} startWorker
+ *   It hands `line` to a new worker, and returns a function that ends that worker. On `pulse` it
+ *   answers each message with null, and sends the message of any error that the worker throws.
+ * @property {(action: () => void) => () => void} everySecond It returns a function that stops it.
+ */
+
+/**
+ * @typedef {object} Connection
+ * @property {MessagePort} line It carries the calls and their replies.
+ * @property {MessagePort} pulse It tells a busy worker from one whose process has died.
+ * @property {() => void} endWorker
+ */
+
+/**
+ * - `missing`: the kit could not be loaded.
+ * - `broken`: the kit itself failed, so this browser cannot run it.
+ * - `timedOut`: the worker was still busy when its time was up.
+ * - `killed`: its process had died by then, which happens when it runs out of memory.
+ * - `stopped`: the page closed the sandbox.
+ * @typedef {"missing" | "broken" | "timedOut" | "killed" | "stopped"} Cause
+ */
+
+/** This only ends a kit that hangs, so it leaves room for a slow phone to compile clang. */
 const START_SECONDS = 180;
-const MOST_MISSED_BEATS = 3;
 
-/** @typedef {"missing" | "broken" | "timedOut" | "killed" | "stopped"} Cause */
+/** A process that is only busy may miss a beat or two. One that misses this many has died. */
+const MISSED_BEATS_WHEN_DEAD = 3;
 
 /** The sandbox gave no answer, and is closed. */
 export class NoAnswer extends Error {
-  /** @param {Cause} why @param {string} [detail] */
+  /**
+   * @param {Cause} why
+   * @param {string} [detail]
+   */
   constructor(why, detail = "") {
     super(detail);
     this.why = why;
@@ -30,87 +50,145 @@ export class NoAnswer extends Error {
 
 export class Sandbox {
   #kit;
-  /** @type {import("./kit-loader.js").LoadedKit | undefined} */
+  #host;
+  /**
+   * It is kept after the sandbox closes, so that starting again fetches nothing.
+   * @type {LoadedKit | undefined}
+   */
   #loaded;
-  /** @type {{ frame: HTMLElement, line: MessagePort, pulse: MessagePort } | undefined} */
-  #open;
-  /** @type {((error: NoAnswer) => void) | undefined} */
-  #fail;
+  /** @type {Connection | undefined} */
+  #connection;
+  /**
+   * It rejects the loading or the call that is under way, if there is one.
+   * @type {((error: NoAnswer) => void) | undefined}
+   */
+  #rejectWork;
 
-  /** @param {import("../common/languages.js").Kit} kit */
-  constructor(kit) {
+  /**
+   * @param {Kit} kit
+   * @param {Host} host
+   */
+  constructor(kit, host) {
     this.#kit = kit;
+    this.#host = host;
   }
 
   get isOpen() {
-    return Boolean(this.#open);
-  }
-
-  /** @param {(progress: import("./kit-loader.js").KitProgress) => void} report */
-  async start(report) {
-    if (this.#open) return;
-    this.#loaded ??= await this.#unlessClosed(loadKit(this.#kit, report));
-    if (!this.#loaded) throw new NoAnswer("missing");
-    const { script, files } = this.#loaded;
-
-    const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
-    frame.sandbox.add("allow-scripts");
-    const [line, pulse] = [new MessageChannel(), new MessageChannel()];
-    frame.onload = () => frame.contentWindow?.postMessage(script, "*", [line.port2, pulse.port2]);
-    document.body.append(frame);
-    this.#open = { frame, line: line.port1, pulse: pulse.port1 };
-    await this.call("start", files, START_SECONDS);
+    return this.#connection !== undefined;
   }
 
   /**
-   * One at a time.
-   * @param {string} name
-   * @param {unknown} given
-   * @param {number} seconds Counted, not timed, so that a sleeping laptop is no time-out.
-   * @returns {Promise<any>}
+   * Loads the kit and starts its worker, unless the sandbox is open already.
+   * @param {(progress: KitProgress) => void} report
    */
-  call(name, given, seconds) {
-    if (!this.#open) return Promise.reject(new NoAnswer("stopped"));
-    const { line, pulse } = this.#open;
-    let [left, missed] = [seconds, 0];
-    const clock = setInterval(() => {
-      if (--left === 0) this.close(missed < MOST_MISSED_BEATS ? "timedOut" : "killed");
-      missed++;
-      pulse.postMessage(null);
-    }, 1000);
-    pulse.onmessage = ({ data }) => {
-      missed = 0;
-      if (data !== null) this.close("broken", data);
-    };
-    const reply = new Promise((resolve) => {
-      line.onmessage = ({ data }) =>
-        data?.error ? this.close("broken", String(data.error)) : resolve(data);
-    });
-    line.postMessage({ name, given });
-    return this.#unlessClosed(reply).finally(() => clearInterval(clock));
+  async start(report) {
+    if (this.isOpen) return;
+    this.#loaded ??= await this.#unlessClosed(this.#host.loadKit(this.#kit, report));
+    if (!this.#loaded) throw new NoAnswer("missing");
+
+    const line = new MessageChannel();
+    const pulse = new MessageChannel();
+    const endWorker = this.#host.startWorker(this.#loaded.script, line.port2, pulse.port2);
+    this.#connection = { line: line.port1, pulse: pulse.port1, endWorker };
+    await this.call("start", this.#loaded.files, START_SECONDS);
   }
 
-  /** Ends what it is doing, if anything. An idle one stays ready. */
+  /**
+   * Only one call may be under way at a time.
+   * @template {CallName} Name
+   * @param {Name} name
+   * @param {Calls[Name]["given"]} given
+   * @param {number} seconds After this long, the sandbox is closed.
+   * @returns {Promise<Calls[Name]["result"]>}
+   * @throws {NoAnswer}
+   */
+  async call(name, given, seconds) {
+    if (!this.#connection) throw new NoAnswer("stopped");
+    const { line, pulse } = this.#connection;
+    const stopCounting = this.#closeAfter(seconds, pulse);
+    try {
+      const reply = await this.#unlessClosed(exchange(line, { name, given }));
+      if ("result" in reply) return reply.result;
+      this.close();
+      throw new NoAnswer("broken", reply.error);
+    } finally {
+      stopCounting();
+    }
+  }
+
+  /** Ends what the sandbox is doing, if anything. An idle one stays ready. */
   stop() {
-    if (this.#fail) this.close();
+    if (this.#rejectWork) this.close();
   }
 
-  /** @param {Cause} [why] @param {string} [detail] */
+  /**
+   * @param {Cause} [why]
+   * @param {string} [detail]
+   */
   close(why = "stopped", detail = "") {
-    this.#open?.frame.remove();
-    this.#open?.line.close();
-    this.#open?.pulse.close();
-    this.#open = undefined;
-    this.#fail?.(new NoAnswer(why, detail));
+    if (this.#connection) {
+      this.#connection.endWorker();
+      this.#connection.line.close();
+      this.#connection.pulse.close();
+      this.#connection = undefined;
+    }
+    this.#rejectWork?.(new NoAnswer(why, detail));
   }
 
-  /** @type {<T>(work: Promise<T>) => Promise<T>} */
-  #unlessClosed(work) {
-    return new Promise((resolve, reject) => {
-      this.#fail = reject;
-      work.then(resolve, reject);
-    }).finally(() => {
-      this.#fail = undefined;
+  /**
+   * The seconds are counted and not read from a clock, so that a laptop's sleep is no time-out.
+   * @param {number} seconds
+   * @param {MessagePort} pulse
+   * @returns {() => void} A function that stops the count.
+   */
+  #closeAfter(seconds, pulse) {
+    let secondsLeft = seconds;
+    let missedBeats = 0;
+    /** @param {MessageEvent<string | null>} event */
+    pulse.onmessage = ({ data: workerError }) => {
+      missedBeats = 0;
+      if (workerError !== null) this.close("broken", workerError);
+    };
+    return this.#host.everySecond(() => {
+      secondsLeft--;
+      if (secondsLeft > 0) {
+        missedBeats++;
+        pulse.postMessage(null);
+      } else if (missedBeats < MISSED_BEATS_WHEN_DEAD) {
+        this.close("timedOut");
+      } else {
+        this.close("killed");
+      }
     });
   }
+
+  /**
+   * Waits for `work`, but rejects as soon as the sandbox is closed.
+   * @template Result
+   * @param {Promise<Result>} work
+   * @returns {Promise<Result>}
+   */
+  async #unlessClosed(work) {
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#rejectWork = reject;
+        work.then(resolve, reject);
+      });
+    } finally {
+      this.#rejectWork = undefined;
+    }
+  }
+}
+
+/**
+ * @template {CallName} Name
+ * @param {MessagePort} line
+ * @param {Request<Name>} request
+ * @returns {Promise<Reply<Name>>}
+ */
+function exchange(line, request) {
+  return new Promise((resolve) => {
+    line.onmessage = (event) => resolve(event.data);
+    line.postMessage(request);
+  });
 }

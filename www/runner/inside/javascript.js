@@ -1,22 +1,31 @@
-// JavaScript, as Node would run one file of it.
+// The kit that runs JavaScript, as Node would run one file of it.
 
-import { makeGlobals, restoreGlobals } from "./globals.js";
-import { watchForHoarding } from "./hoarding.js";
-import { instrument, TRACER } from "./instrument.js";
-import { Loop } from "./loop.js";
-import { makeNode } from "./node.js";
-import { asFunction } from "./script.js";
+import { LANGUAGES } from "../../common/languages.js";
+import { decoder, Execution, tellsOfOverflow } from "./execution.js";
+import { describeSyntaxError, describeThrown } from "./javascript/errors.js";
+import { Globals } from "./javascript/globals.js";
+import { watchForHoarding } from "./javascript/hoarding.js";
+import { makeNode } from "./javascript/node/index.js";
+import { EventLoop } from "./javascript/node/loop.js";
+import { asFunction } from "./javascript/script.js";
+import { instrument, TRACER } from "./javascript/tracing/instrument.js";
+import { Tracer } from "./javascript/tracing/tracer.js";
 import { serve } from "./serve.js";
-import { OVERFLOW, Session } from "./session.js";
-import { Tracer } from "./tracer.js";
+
+/** @import { Compiled, Run, TraceTask } from "../protocol.js" */
+
+/** A program may catch a stack overflow and print it. It would be within this many bytes. */
+const BYTES_SEARCHED_FOR_OVERFLOW = 200;
 
 // biome-ignore lint/security/noGlobalEval: running the user's program is this sandbox's job
 const evaluate = eval;
-const decoder = new TextDecoder();
+
+/** @type {Globals} */
+let globals;
+/** The loaded program, as one function expression. */
 let program = "";
-let session = new Session();
-/** @param {unknown} error */
-const crash = (error) => session.fail(error, describe(error));
+/** The run that is under way, or else the last one. */
+let execution = new Execution();
 
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
@@ -26,63 +35,83 @@ addEventListener("error", (event) => {
   event.preventDefault();
   crash(event.error);
 });
+serve({ start, compile, load, run, trace });
+
+function start() {
+  watchForHoarding(() => execution.halt("crashed", "Out of memory"));
+  globals = new Globals();
+}
 
 /**
- * In one form for every engine, and with only the program's own frames.
- * @param {any} error
+ * @param {{ source: string }} given
+ * @returns {Compiled<string>}
  */
-function describe(error) {
-  if (!(error instanceof Error)) return `Uncaught ${String(error)}`;
-  const lines = [...String(error.stack).matchAll(/main\.js:(\d+)/g)].map(([, line]) => line);
-  // WebKit names no line in a stack of evaluated code.
-  if (lines.length === 0 && "line" in error && !("sourceURL" in error)) lines.push(`${error.line}`);
-  return [String(error), ...lines.map((line) => `    at main.js:${line}`)].join("\n");
+function compile({ source }) {
+  try {
+    return { program: asFunction(source), messages: "" };
+  } catch (error) {
+    const messages = describeSyntaxError(error);
+    if (messages === undefined) throw error;
+    return { messages };
+  }
 }
 
-/** @type {(input: string, code: string, tracer?: Tracer) => Promise<import("../runner.js").Run>} */
-async function execute(input, code, tracer) {
-  const loop = new Loop(session, crash);
-  const { globals, leave } = makeNode(input, session, loop);
-  Object.assign(globalThis, globals);
-  loop.soon(() => evaluate(`(${TRACER}) => ${code}\n//# sourceURL=main.js`)(tracer).call({}));
-  await loop.drain(leave);
-  const isSpent = !restoreGlobals();
-  const run = session.result();
-  // A program may catch the overflow and print it.
-  const said = run.errors + decoder.decode(run.output.subarray(0, 200));
-  return { ...run, ending: OVERFLOW.test(said) ? "tooDeep" : run.ending, isSpent };
+/** @param {string} code */
+function load(code) {
+  program = code;
 }
 
-serve({
-  start() {
-    watchForHoarding(() => session.halt("crashed", "Out of memory"));
-    makeGlobals();
-  },
-  /** @type {(given: { source: string }) => import("../runner.js").Compiled} */
-  compile({ source }) {
-    try {
-      return { program: asFunction(source), messages: "" };
-    } catch (error) {
-      const { loc } = Object(error);
-      if (!loc) throw error;
-      const message = String(error).replace(/ \(\d+:\d+\)$/, "");
-      return { messages: `${message}\n    at main.js:${loc.line}:${loc.column + 1}` };
-    }
-  },
-  /** @param {string} code */
-  load(code) {
-    program = code;
-  },
-  /** @param {string} input */
-  run(input) {
-    session = new Session();
-    return execute(input, program);
-  },
-  /** @param {import("../runner.js").TraceTask} given */
-  async trace({ input, ...limits }) {
-    session = new Session();
-    const { code, busyLines } = instrument(program);
-    const tracer = new Tracer(limits, busyLines, session);
-    return { ...(await execute(input, code, tracer)), log: tracer.finish() };
-  },
-});
+/** @param {string} input */
+function run(input) {
+  execution = new Execution();
+  return execute(program, input);
+}
+
+/** @param {TraceTask} task */
+async function trace({ input, ...options }) {
+  execution = new Execution();
+  const { code, linesChangingLists } = instrument(program);
+  const tracer = new Tracer(options, linesChangingLists, execution);
+  const result = await execute(code, input, tracer);
+  result.log = tracer.finish();
+  return result;
+}
+
+/**
+ * @param {string} code
+ * @param {string} input
+ * @param {Tracer} [tracer]
+ * @returns {Promise<Run>}
+ */
+async function execute(code, input, tracer) {
+  const loop = new EventLoop(execution, crash);
+  const node = makeNode(input, execution, loop);
+  globals.add(node.globals);
+  loop.schedule(() => callProgram(code, tracer));
+  await loop.runToEnd(node.exit);
+  globals.removeAdded();
+
+  const isSpent = globals.haveChanged();
+  const result = execution.result();
+  result.isSpent = isSpent;
+  const firstOutput = decoder.decode(result.output.subarray(0, BYTES_SEARCHED_FOR_OVERFLOW));
+  if (tellsOfOverflow(result.errors + firstOutput)) result.ending = "tooDeep";
+  return result;
+}
+
+/**
+ * @param {string} code
+ * @param {Tracer} [tracer]
+ */
+function callProgram(code, tracer) {
+  // The comment gives the program its name in stack traces.
+  const withTracer = evaluate(`(${TRACER}) => ${code}\n//# sourceURL=${LANGUAGES.javascript.file}`);
+  const main = withTracer(tracer);
+  // At the top of a Node script, `this` is an empty object.
+  main.call({});
+}
+
+/** @param {unknown} error */
+function crash(error) {
+  execution.fail(error, describeThrown(error));
+}

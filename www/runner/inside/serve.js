@@ -1,41 +1,48 @@
-// The sandbox's side of its line to the page. It must be imported before any library.
+// The sandbox's side of its line to the page.
 
-/** @type {Record<string, string[]>} */
-let files = {};
+/** @import { CallName, Calls, Reply, Request } from "../protocol.js" */
 
-/** @param {string} name One of the kit's files. */
-export function open(name) {
-  const parts = files[name].values();
-  const zipped = new ReadableStream({
-    pull(stream) {
-      const { value } = parts.next();
-      if (value === undefined) return stream.close();
-      const binary = atob(value);
-      const bytes = new Uint8Array(binary.length);
-      for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-      stream.enqueue(bytes);
-    },
-  });
-  const headers = { "Content-Type": "application/wasm" };
-  return new Response(zipped.pipeThrough(new DecompressionStream("gzip")), { headers });
+/**
+ * The calls that a kit answers.
+ * @template Code
+ * @typedef {{
+ *   [Name in CallName]?: (given: Calls<Code>[Name]["given"]) => MaybeLater<Calls<Code>[Name]["result"]>
+ * }} Handlers
+ */
+
+/**
+ * @template Result
+ * @typedef {Result | Promise<Result>} MaybeLater
+ */
+
+/**
+ * @template Code
+ * @param {Handlers<Code>} handlers
+ */
+export function serve(handlers) {
+  /** @param {MessageEvent} event The worker's first message brings the line. */
+  function connect(event) {
+    const [line] = event.ports;
+    line.onmessage = async ({ data: request }) => {
+      line.postMessage(await answer(handlers, request));
+    };
+  }
+  addEventListener("message", connect, { once: true });
 }
 
-// Pyodide and clang fetch their files.
-globalThis.fetch = async (address) => open(String(address).split("/").at(-1) ?? "");
-
-/** @param {{ start?: () => unknown } & Record<string, (given: any) => unknown>} commands */
-export function serve(commands) {
-  /** @param {MessageEvent} event */
-  const connect = ({ ports: [line] }) => {
-    line.onmessage = async ({ data: { name, given } }) => {
-      try {
-        if (name === "start") files = given;
-        line.postMessage(await commands[name]?.(given));
-      } catch (error) {
-        line.postMessage({ error: String(error) });
-      }
-      files = {};
-    };
-  };
-  addEventListener("message", connect, { once: true });
+/**
+ * @template Code
+ * @template {CallName} Name
+ * @param {Handlers<Code>} handlers
+ * @param {Request<Name, Code>} request
+ * @returns {Promise<Reply<Name, Code>>}
+ */
+async function answer(handlers, { name, given }) {
+  const handler = handlers[name];
+  if (!handler) return { error: `This kit has no call named ${name}.` };
+  try {
+    return { result: await handler(given) };
+  } catch (error) {
+    return { error: String(error) };
+  }
 }

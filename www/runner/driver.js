@@ -1,0 +1,111 @@
+// Compiles one program and runs it on inputs, in sandboxes that are started again when they must be.
+
+import { NoAnswer } from "./sandbox.js";
+
+/** @import { Language } from "../common/languages.js" */
+/** @import { KitProgress } from "./kit-loader.js" */
+/** @import { Calls, Compiled, Ending, Program, Run, TraceLimits, TraceTask } from "./protocol.js" */
+/** @import { Sandbox } from "./sandbox.js" */
+
+/** The seconds that one run may take. The command allows the same by default. */
+export const TIME_LIMIT = 10;
+
+/**
+ * These keep a log small enough to hold and to seek in.
+ * @type {TraceLimits}
+ */
+export const TRACE_LIMITS = { steps: 1_000_000, words: 16_000_000, output: 1 << 20, seconds: 40 };
+
+/** This only ends a compiler that hangs, so it leaves room for C++ on a slow phone. */
+const COMPILE_SECONDS = 180;
+
+const NON_BREAKING_SPACE = "\u00a0";
+
+export class Driver {
+  #language;
+  #compiler;
+  #machine;
+  /** @type {Program | undefined} */
+  #program;
+  #isLoaded = false;
+
+  /**
+   * @param {Language} language
+   * @param {Sandbox} compiler
+   * @param {Sandbox} machine It runs what the compiler makes, and may be the same sandbox.
+   */
+  constructor(language, compiler, machine) {
+    this.#language = language;
+    this.#compiler = compiler;
+    this.#machine = machine;
+  }
+
+  /** @param {(progress: KitProgress) => void} report */
+  loadLanguage(report) {
+    return this.#compiler.start(report);
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Promise<Compiled>}
+   */
+  async compile(text) {
+    // Code that is copied from a web page has non-breaking spaces.
+    const source = text.replaceAll(NON_BREAKING_SPACE, " ");
+    const given = { source, language: this.#language };
+    const compiled = await this.#compiler.call("compile", given, COMPILE_SECONDS);
+    this.#program = compiled.program;
+    this.#isLoaded = false;
+    return compiled;
+  }
+
+  /** @param {string} input */
+  run(input) {
+    return this.#execute("run", input, TIME_LIMIT);
+  }
+
+  /** @param {TraceTask} task */
+  trace(task) {
+    // The tracer stops itself between steps. The extra time is for a step that never ends.
+    return this.#execute("trace", task, task.seconds + TIME_LIMIT);
+  }
+
+  /**
+   * @template {"run" | "trace"} Name
+   * @param {Name} name
+   * @param {Calls[Name]["given"]} given
+   * @param {number} seconds
+   * @returns {Promise<Run>}
+   */
+  async #execute(name, given, seconds) {
+    await this.#loadProgram();
+    try {
+      const run = await this.#machine.call(name, given, seconds);
+      if (run.isSpent) this.#machine.close();
+      return run;
+    } catch (error) {
+      if (!(error instanceof NoAnswer)) throw error;
+      if (error.why === "timedOut") return lostRun("timedOut", "");
+      if (error.why === "killed") return lostRun("crashed", "Out of memory");
+      throw error;
+    }
+  }
+
+  async #loadProgram() {
+    if (this.#isLoaded && this.#machine.isOpen) return;
+    if (this.#program === undefined) throw new Error("No program has been compiled.");
+    await this.#machine.start(() => {});
+    await this.#machine.call("load", this.#program, COMPILE_SECONDS);
+    this.#isLoaded = true;
+  }
+}
+
+/**
+ * Stands for a run whose sandbox was closed, which loses all that the program printed.
+ * @param {Ending} ending
+ * @param {string} errors
+ * @returns {Run}
+ */
+function lostRun(ending, errors) {
+  return { ending, milliseconds: 1000 * TIME_LIMIT, output: new Uint8Array(), errors };
+}

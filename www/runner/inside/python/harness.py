@@ -1,0 +1,151 @@
+"""Runs main.py as `python3 main.py` would. interpreter.js puts all memory back before each call."""
+
+import ast
+import atexit
+import importlib
+import io
+import linecache
+import os
+import sys
+import threading
+import traceback
+import types
+
+from . import tracer
+
+FILE = "main.py"
+# A deep recursion has far more frames than anyone reads, so only the innermost are printed.
+MOST_FRAMES = 1000
+# `this` and `antigravity` act when they are imported, so only the program may import them.
+SAFE_TO_IMPORT = sys.stdlib_module_names - {"this", "antigravity"}
+
+program: types.CodeType
+
+
+def adapt() -> None:
+    """Makes the interpreter look like a judge's. It is called once, before any program."""
+    stand_in_for_threads()
+    stand_in_for_resource()
+    sys.argv = [FILE]
+    # As with `python3 -I`, nothing is imported from the working folder.
+    sys.path.remove("")
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = open(
+        2, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False
+    )
+
+
+def stand_in_for_threads() -> None:
+    """Solutions start a thread only to get a deeper stack, so it can run at once, to its end."""
+
+    def start(thread: threading.Thread) -> None:
+        thread._started.set()
+        try:
+            thread.run()
+        except SystemExit:
+            pass
+        except BaseException as error:
+            print_traceback(error)
+
+    threading.Thread.start = start
+    threading.Thread.join = lambda thread, timeout=None: None
+    threading.Thread.is_alive = lambda thread: False
+    threading.stack_size = lambda size=0: 0
+
+
+def stand_in_for_resource() -> None:
+    """Solutions use this module only to lift limits, so it can ignore them."""
+    sys.modules["resource"] = types.SimpleNamespace(
+        RLIMIT_STACK=3,
+        RLIMIT_AS=9,
+        RLIM_INFINITY=-1,
+        getrlimit=lambda kind: (-1, -1),
+        setrlimit=lambda kind, limits: None,
+    )
+
+
+def print_traceback(error: BaseException) -> None:
+    if isinstance(error, SyntaxError):
+        # It names its own place, and its frames are the parser's.
+        frames = None
+    else:
+        # The first frame is ours.
+        frames = error.__traceback__.tb_next
+    traceback.print_exception(type(error), error, frames, limit=-MOST_FRAMES)
+
+
+def compile_program() -> ast.Module:
+    """Exits with status 1 if the program does not compile."""
+    global program
+    with open(FILE, encoding="utf-8") as file:
+        source = file.read()
+    try:
+        tree = ast.parse(source, FILE)
+        program = compile(tree, FILE, "exec")
+    except Exception as error:
+        print_traceback(error)
+        os._exit(1)
+    return tree
+
+
+def load() -> None:
+    """Does once what every run would otherwise do again, because importing is slow here."""
+    tree = compile_program()
+    for name in modules_imported_by(tree):
+        if name not in SAFE_TO_IMPORT:
+            continue
+        try:
+            importlib.import_module(name)
+        except ImportError:
+            # The program meets the same error when it runs, at its own line.
+            pass
+    # These two load what printing a traceback needs.
+    linecache.getlines(FILE)
+    traceback.format_stack()
+
+
+def modules_imported_by(tree: ast.Module) -> list[str]:
+    names = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names.extend(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names.append(node.module)
+    return names
+
+
+def run(trace_options: str = "") -> None:
+    """Runs the loaded program, and exits. With `trace_options`, in JSON, the run is traced."""
+    main = types.ModuleType("__main__")
+    main.__file__ = os.path.abspath(FILE)
+    sys.modules["__main__"] = main
+    if trace_options:
+        tracer.start(trace_options)
+
+    has_failed = False
+    try:
+        exec(program, vars(main))
+    except SystemExit as leaving:
+        if leaving.code:
+            has_failed = True
+            print(f"SystemExit: {leaving.code}", file=sys.stderr)
+    except BaseException as error:
+        has_failed = True
+        print_traceback(error)
+
+    atexit._run_exitfuncs()
+    flush_files(main)
+    if trace_options:
+        tracer.save()
+    os._exit(1 if has_failed else 0)
+
+
+def flush_files(main: types.ModuleType) -> None:
+    """Python flushes every file as it ends, and a program may have opened its own on the output."""
+    for value in [sys.stdout, sys.__stdout__, *vars(main).values()]:
+        # A program may keep only a method, as in `write = open(1, "w").write`.
+        if isinstance(value, types.BuiltinMethodType):
+            value = value.__self__
+        if isinstance(value, io.IOBase) and not value.closed:
+            value.flush()

@@ -1,0 +1,85 @@
+// The calls that the page makes to a sandbox. Both sides are checked against these types.
+
+/** @import { Language } from "../common/languages.js" */
+
+/**
+ * Every call, with its argument and its result. A kit answers `start` first. A compiler's kit then
+ * answers `compile`, and a machine's kit answers `load` and then any number of runs.
+ * @template [Code=Program] The form that a compiled program has in this kit.
+ * @typedef {object} Calls
+ * @property {{ given: KitFiles, result: void }} start
+ * @property {{ given: { source: string, language: Language }, result: Compiled<Code> }} compile
+ * @property {{ given: Code, result: void }} load
+ * @property {{ given: string, result: Run }} run It is given the program's input.
+ * @property {{ given: TraceTask, result: Run }} trace
+ */
+
+/** @typedef {keyof Calls} CallName */
+
+/**
+ * @template {CallName} Name
+ * @template [Code=Program]
+ * @typedef {{ name: Name, given: Calls<Code>[Name]["given"] }} Request
+ */
+
+/**
+ * An `error` means that the kit itself failed. A program's crash is a `result` like any other.
+ * @template {CallName} Name
+ * @template [Code=Program]
+ * @typedef {{ result: Calls<Code>[Name]["result"] } | { error: string }} Reply
+ */
+
+/** @typedef {Record<string, string[]>} KitFiles Each is gzipped, and cut into parts in Base64. */
+
+/** @typedef {string | Uint8Array<ArrayBuffer>} Program A script, or the bytes of a wasm module. */
+
+/**
+ * @template [Code=Program]
+ * @typedef {object} Compiled
+ * @property {Code} [program] It is missing if the source does not compile.
+ * @property {string} messages
+ * @property {boolean} [isUnsupported] What failed here may well compile on a judge.
+ */
+
+/** @typedef {"finished" | "crashed" | "timedOut" | "flooded" | "tooDeep" | "unsupported"} Ending */
+
+/**
+ * @typedef {object} Run
+ * @property {Ending} ending
+ * @property {number} milliseconds
+ * @property {Uint8Array} output
+ * @property {string} errors
+ * @property {boolean} [readsFile] The program opened `input.txt`, which a judge does not have.
+ * @property {boolean} [isSpent] The program left the sandbox unfit for another run.
+ * @property {Log} [log] Only a traced run has one.
+ */
+
+/**
+ * What a tracer saw. src/watch/log.rs reads it.
+ * @typedef {object} Log
+ * @property {Int32Array} words
+ * @property {string[]} names The words name variables and functions by their index in this list.
+ * @property {string[]} texts The words give values that are not small integers by their index here.
+ * @property {boolean} isCapped The run was ended because it reached one of its limits.
+ */
+
+/**
+ * Recording stops at whichever of these comes first.
+ * @typedef {object} TraceLimits
+ * @property {number} steps
+ * @property {number} words
+ * @property {number} output In bytes.
+ * @property {number} seconds
+ */
+
+/**
+ * @typedef {object} TraceSubject
+ * @property {number} rows With `cols`, it bounds the part of each list that is followed.
+ * @property {number} cols
+ * @property {string[] | null} wanted The names of the lists to follow. Null follows them all.
+ */
+
+/** @typedef {TraceSubject & TraceLimits} TraceOptions */
+/** @typedef {TraceOptions & { input: string }} TraceTask */
+
+export {};
