@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "@playwright/test";
 import { expect } from "./app.js";
+import { holdClock } from "./held-clock.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
@@ -13,29 +14,36 @@ export const programFile = (name) => read(`../programs/${name}`);
 
 /** Replaces pairs of texts, each of which must be there. */
 export function edited(source, ...pairs) {
-  if (pairs.length === 0) return source;
-  expect(source).toContain(pairs[0]);
-  return edited(
-    source.replace(pairs[0], () => pairs[1]),
-    ...pairs.slice(2),
-  );
+  let result = source;
+  for (let at = 0; at < pairs.length; at += 2) {
+    if (!result.includes(pairs[at])) throw new Error(`The program has no "${pairs[at]}".`);
+    result = result.replace(pairs[at], () => pairs[at + 1]);
+  }
+  return result;
 }
 
-/** One kind of `balls.js` or `marbles.js`, as a file of its own. */
-export const script = (problem, kind, ...pairs) =>
-  edited(
+/** Gives one kind of `balls.js` or `marbles.js`, as a file of its own. */
+export function script(problem, kind, ...pairs) {
+  const asScript = edited(
     programFile(`${problem}.js`),
-    ...['import { readFileSync } from "node:fs"', 'const { readFileSync } = require("fs")'],
-    ...["process.argv[2]", JSON.stringify(kind), ...pairs],
+    'import { readFileSync } from "node:fs"',
+    'const { readFileSync } = require("fs")',
   );
+  return edited(asScript, "process.argv[2]", JSON.stringify(kind), ...pairs);
+}
+
+/** In a program of `styles/`, swaps the marked line for the faulty twin in its comment. */
+export const withFault = (source) => source.replace(/^( *).* (?:#|\/\/) fault: (.*)/m, "$1$2");
 
 export async function openCheck(app, problem = "balls") {
   if (problem !== "balls") await app.unfold(`#${problem}`, "click");
   await app.show("check");
 }
 
+/** From here on, no run meets its time limit unless the test calls `runOutOfTime`. */
 export async function bring(app, name, source) {
   const { page } = app;
+  await holdClock(page);
   const buffer = Buffer.from(source);
   await page.setInputFiles("#program-file", { name, mimeType: "text/plain", buffer });
   await expect(page.locator("#editor")).toBeVisible();
@@ -49,11 +57,16 @@ export const editorText = ({ page }) =>
     .allTextContents()
     .then((lines) => lines.join("\n"));
 
-const PATIENT = { timeout: 120_000 };
+export const PATIENT = { timeout: 120_000 };
 
 export async function judge(app, name, source) {
   await bring(app, name, source);
   await app.page.click("#judge");
+  return awaitJudgement(app, name);
+}
+
+/** Gives the `data-` attributes of the judgement, and its text. */
+export async function awaitJudgement(app, name) {
   const judgement = app.page.locator("#judgement[data-verdict]");
   await expect(judgement, name).toBeVisible(PATIENT);
   await app.idle();
@@ -74,7 +87,8 @@ export function judgeByCommand(problem, name, source) {
   mkdirSync(test.info().outputDir, { recursive: true });
   const file = test.info().outputPath(name);
   writeFileSync(file, source);
-  const flags = ["check", "--json", "--problem", problem, file];
+  // The time limit is one that no machine is slow enough to meet.
+  const flags = ["check", "--json", "--time-limit", "600", "--problem", problem, file];
   return new Promise((resolve) =>
     execFile(process.env.ROLLBOARD_COMMAND, flags, { maxBuffer: 1 << 26 }, (_, printed) => {
       const { verdict, brokenRules, mistakes } = JSON.parse(printed);

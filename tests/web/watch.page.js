@@ -2,7 +2,7 @@
 
 import { PNG } from "pngjs";
 import { ANSWER, BOARD, expect, test } from "./app.js";
-import { bring, edited, judge, openCheck, programFile, script, watch } from "./programs.js";
+import { bring, judge, openCheck, programFile, script, watch, withFault } from "./programs.js";
 
 const FLAT = programFile("styles/balls-flat.js.txt");
 const DANGER = [180, 35, 24];
@@ -52,35 +52,24 @@ test("a crash ends on its line, with its calls still open", async ({ app, page }
   }
 });
 
-test("odd JavaScript prints the same when it is traced", async ({ app, page }) => {
-  const source = `#!/usr/bin/env node
-    class A { static n = []; #own = []; constructor() { this.b = [] } get g() { return this.#own.length } }
-    class B extends A { constructor(...rest) { super(); [this.b, this.c] = [rest, 2] } }
-    function* pairs() { for (const k in { a: 1, b: 2 }) yield k }
-    const strict = function () { "use strict"; return this }, make = () => ({ made: [1] });
-    let i = 0, j, { k = 5, ...others } = { z: 1 };
-    top: for (;;) { do if (++i > 2) break top; else continue top; while (0) }
-    for (j of [7]) if (j) j++; else;
-    try { null.x } catch { i **= 2 } finally { i++ }
-    (async () => console.log(await Promise.resolve(hoisted())))()
-    function hoisted() { var twice; function twice() {} return typeof twice }
-    console.log(new B(4).b[0], new A().g, [...pairs()].join(""), strict(), make.name, make().made, i, j, k, others.z)`;
+test("the first wrong step lights its line and opens its array, and a right run has none", async ({
+  app,
+  page,
+}) => {
+  await app.paste(BOARD);
   await openCheck(app);
-  await bring(app, "a.js", source);
+  await bring(app, "a.js", FLAT);
   await watch(app);
   await page.click("#end");
-  await expect(page.locator("#printed")).toHaveText(
-    "4 0 ab undefined make [ 1 ] 10 8 5 1\nfunction",
-  );
-});
+  await expect(app.caption).toContainText("for this board is right");
+  await expect(page.locator("#first-wrong")).toBeDisabled();
 
-test("deep recursion is watched on a small snake, at its deepest", async ({ app, page }) => {
-  await openCheck(app);
-  expect((await judge(app, "a.js", FLAT)).verdict).toBe("too-deep");
-  await page.click("#watch");
-  await expect(page.locator("#watch-stack")).toContainText(/2\d more/);
-  await expect(page.locator("#watched")).toHaveValue("Visits to each cell");
-  await expect(page.locator("#board-name")).toContainText(/7\s×\s7/);
+  expect((await judge(app, "a.js", withFault(FLAT))).verdict).toBe("wrong-answer");
+  await watch(app);
+  await expect(page.locator("#watched")).toHaveValue("p");
+  await page.click("#first-wrong");
+  await expect(app.caption).toContainText("where it first goes wrong");
+  await expect(lit(page)).toContainText("blame: p");
 });
 
 test("a large board is swapped for a small one, and an endless run is capped", async ({
@@ -98,20 +87,9 @@ test("a large board is swapped for a small one, and an endless run is capped", a
   await expect(page.locator("#variables")).toHaveText("i = 450000");
 });
 
-test("printed grids are held against the ticks, from C or pasted from Java", async ({
-  app,
-  page,
-}) => {
+test("grids that are pasted from Java are held against the ticks", async ({ app, page }) => {
   await app.paste("2 2 3\n1 2\n3 4\n1 1\n1 2\n");
   await app.show("check");
-  const printing =
-    'for (r = 1; r <= n; r++) printf("%d %d\\n", count[r][1], count[r][2]);\n  }\n  printf';
-  const source = edited(programFile("marbles.c"), "}\n  printf", printing);
-  await bring(app, "a.c", source);
-  await watch(app);
-  await expect(app.timeline).toHaveAttribute("max", "4");
-  await expect(page.locator("#first-wrong")).toBeDisabled();
-
   await bring(app, "Main.java", "class Main {}");
   await page.fill(
     "#output",

@@ -1,0 +1,3 @@
+import { testBlame } from "./blame.js";
+
+testBlame("python");

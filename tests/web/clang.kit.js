@@ -1,0 +1,69 @@
+// The kits for C and C++: clang, and what runs its wasm.
+
+import { testEndlessLoop, testErrorLines, testReaders, testUnruly } from "./every-language.js";
+import { judge, summaryOf } from "./in-process.js";
+import { expect, test } from "./kits.js";
+
+const SCANF = 'int x, sum = 0; while (scanf("%d", &x) == 1) sum += x; printf("%d", sum);';
+
+testReaders("cpp", {
+  "cin, and a global named count": `#include <iostream>
+    using namespace std;
+    int count[501][501];
+    int main() { count[0][0]++; int x, sum = 0; while (cin >> x) sum += x; cout << sum << endl; }`,
+  "input.txt": `#include <cstdio>\nmain() { freopen("input.txt", "r", stdin); ${SCANF} }`,
+});
+
+testReaders("c", {
+  "/dev/stdin": `#include <stdio.h>\nint main() { freopen("/dev/stdin", "r", stdin); ${SCANF} }`,
+});
+
+testErrorLines("c", {
+  refused: "int main() {\n  oops; // here\n}\n",
+  crashing: "#include <assert.h>\nint main() {\n  assert(0); // here\n}\n",
+});
+
+testUnruly("c", [
+  {
+    does: "hoards memory",
+    source: `#include <stdlib.h>
+      int main() { char *volatile p; while ((p = malloc(1 << 28))); abort(); }`,
+    ending: "crashed",
+    verdict: "crashed",
+  },
+]);
+
+testEndlessLoop(
+  "c",
+  "#include <stdio.h>\nint main() { if (getchar() != EOF) for (volatile int i = 0; ; ) i++; }",
+);
+
+test("what only this compiler lacks is not called an error of the program", async ({ kits }) => {
+  const source = "int main() { try { throw 1; } catch (int) {} }";
+  const { program, isUnsupported } = await kits.compile("cpp", source);
+  expect(program).toBeUndefined();
+  expect(isUnsupported).toBe(true);
+});
+
+const RECURSIVE = `#include <stdio.h>
+int rows, cols, height[250000], next[250000], balls[250000];
+int find(int cell) { return next[cell] == cell ? cell : (next[cell] = find(next[cell])); }
+int main() {
+  scanf("%d %d", &rows, &cols);
+  int cells = rows * cols;
+  for (int i = 0; i < cells; i++) scanf("%d", height + i), next[i] = i;
+  for (int i = 0; i < cells; i++)
+    for (int k = 0; k < 9; k++) {
+      int r = i / cols + k / 3 - 1, c = i % cols + k % 3 - 1, j = r * cols + c;
+      if (r >= 0 && r < rows && c >= 0 && c < cols && height[j] < height[next[i]]) next[i] = j;
+    }
+  for (int i = 0; i < cells; i++) balls[find(i)]++;
+  for (int i = 0; i < cells; i++) printf("%d ", balls[i]);
+}`;
+
+test("the engine's own stack is not held against a program in C", async ({ kits }) => {
+  const facts = await judge(kits, "balls", "c", RECURSIVE);
+  expect(summaryOf(facts)).toEqual({ verdict: "too-deep", rules: "", mistakes: "" });
+  expect(facts.board.longestPath).toBe(124_999);
+  expect(facts.fits).not.toEqual([]);
+});

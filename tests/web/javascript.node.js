@@ -1,0 +1,159 @@
+// The JavaScript kit: its stand-ins for Node, and its tracer.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { instrument, TRACER } from "../../www/runner/inside/javascript/tracing/instrument.js";
+import { BOARD } from "./app.js";
+import {
+  testEndlessLoop,
+  testErrorLines,
+  testFreshState,
+  testReaders,
+  testTraceLimits,
+  testUnruly,
+} from "./every-language.js";
+import { watch } from "./in-process.js";
+import { expect, test, textOf } from "./kits.js";
+
+const ADD = "const add = (text) => String(text).trim().split(/\\s+/).reduce((a, b) => +a + +b);";
+
+testReaders("javascript", {
+  "descriptor 0": `${ADD}
+    console.log(add(require('fs').readFileSync(0)))`,
+  "/dev/stdin, undeclared names and an early exit": `${ADD}
+    path = process.platform === 'linux' ? '/dev/stdin' : './input.txt';
+    name = require('fs').readFileSync(path, 'utf8');
+    console.log(add(name));
+    process.exit();
+    console.log(0)`,
+  "input.txt": `${ADD}
+    process.stdout.write(String(add(require('fs').readFileSync('./input.txt').toString())))`,
+  readline: `${ADD}
+    const lines = [];
+    require('readline').createInterface({ input: process.stdin })
+      .on('line', (line) => lines.push(line))
+      .on('close', () => console.log(add(lines.join(' '))))`,
+  "the events of process.stdin": `${ADD}
+    let text = '';
+    process.stdin.on('data', (part) => text += part).on('end', () => console.log('%d', add(text)))`,
+  "import and for await": `${ADD}
+    import { createInterface } from 'node:readline';
+    let sum = 0;
+    for await (const line of createInterface({ input: process.stdin })) sum += add(line);
+    console.log(sum)`,
+});
+
+testErrorLines("javascript", {
+  refused: "let x;\nlet x; // here\n",
+  crashing: "let x;\nx.y; // here\n\n",
+});
+
+testFreshState(
+  "javascript",
+  "globalThis.n = (globalThis.n ?? 0) + 1; Math.n = (Math.n ?? 0) + 1; console.log(n * Math.n)",
+);
+
+testUnruly("javascript", [
+  {
+    does: "prints for ever",
+    source: "for (;;) console.log('1 '.repeat(999))",
+    ending: "flooded",
+    verdict: "wrong-answer",
+  },
+  {
+    does: "hoards large lists",
+    source: "for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));",
+    ending: "crashed",
+    verdict: "crashed",
+  },
+  {
+    does: "hoards small lists",
+    source: "for (const queue = []; ; ) queue.push([1, queue.length]);",
+    ending: "crashed",
+    verdict: "crashed",
+  },
+  {
+    does: "recurses for ever",
+    source: "(function again() { again(); })()",
+    ending: "tooDeep",
+    verdict: "crashed",
+  },
+  {
+    does: "leaves a rejection unhandled",
+    source: "Promise.reject(new Error('no'))",
+    ending: "crashed",
+    verdict: "crashed",
+  },
+]);
+
+testEndlessLoop("javascript", "while (require('fs').readFileSync(0, 'utf8'));");
+testTraceLimits("javascript", "for (let i = 0; ; i++) console.log(i);");
+
+test("a program that changes nothing built in leaves its worker fit for the next", async ({
+  kits,
+}) => {
+  expect((await kits.run("javascript", "total = 1")).isSpent).toBe(false);
+  expect((await kits.run("javascript", "Array.prototype.sum = () => 0")).isSpent).toBe(true);
+});
+
+test("a part of Node that is missing is named, and is no crash", async ({ kits }) => {
+  const missing = {
+    'require("worker_threads")': 'require("worker_threads");',
+    "fs.openSync": "try { require('fs').openSync('x') } catch {}",
+    setInterval: "setInterval(() => {})",
+  };
+  for (const [name, source] of Object.entries(missing)) {
+    const { ending, errors } = await kits.run("javascript", source);
+    expect([ending, errors.trim()]).toEqual(["unsupported", name]);
+  }
+});
+
+test("the stand-ins print what Node itself prints", async ({ kits }) => {
+  const source = `
+    const fs = require("fs");
+    const bytes = Buffer.alloc(4);
+    console.log(fs.readSync(0, bytes, 0, 4), bytes.toString("utf8", 0, 3));
+    console.log("%s is %d%%", "half", 50, -0, 7n, [1, "a"], { b: [2] }, null);
+    console.log(Buffer.concat([Buffer.from("a"), Buffer.from([98])]).toString());
+    process.on("exit", () => console.log("exit"));
+    clearTimeout(setTimeout(() => console.log("cleared")));
+    setTimeout((word) => console.log(word), 1, "timer");
+    process.nextTick(() => console.log("tick"));
+    process.stdout.write("written\\n");`;
+  const inNode = execFileSync(process.execPath, ["--input-type=commonjs", "--eval", source], {
+    input: BOARD,
+    encoding: "utf8",
+    // Playwright asks for colours, which Node would give to numbers.
+    env: {},
+  });
+  expect((await kits.run("javascript", source, BOARD)).printed).toBe(inNode);
+});
+
+test("odd JavaScript prints the same when it is traced", async ({ kits }) => {
+  const source = `#!/usr/bin/env node
+    class A { static n = []; #own = []; constructor() { this.b = [] } get g() { return this.#own.length } }
+    class B extends A { constructor(...rest) { super(); [this.b, this.c] = [rest, 2] } }
+    function* pairs() { for (const k in { a: 1, b: 2 }) yield k }
+    const strict = function () { "use strict"; return this }, make = () => ({ made: [1] });
+    let i = 0, j, { k = 5, ...others } = { z: 1 };
+    top: for (;;) { do if (++i > 2) break top; else continue top; while (0) }
+    for (j of [7]) if (j) j++; else;
+    try { null.x } catch { i **= 2 } finally { i++ }
+    (async () => console.log(await Promise.resolve(hoisted())))()
+    function hoisted() { var twice; function twice() {} return typeof twice }
+    console.log(new B(4).b[0], new A().g, [...pairs()].join(""), strict(), make.name, make().made, i, j, k, others.z)`;
+  const expected = "4 0 ab undefined make [ 1 ] 10 8 5 1\nfunction\n";
+  expect((await kits.run("javascript", source)).printed).toBe(expected);
+  const { run, outline, stepAt } = await watch(kits, "balls", "javascript", source, BOARD);
+  expect(textOf(run)).toBe(expected);
+  expect(stepAt(outline.length).printed).toBe(expected.length);
+});
+
+test("the example at the top of instrument.js is true", () => {
+  const file = readFileSync("www/runner/inside/javascript/tracing/instrument.js", "utf8");
+  const lines = Array.from(file.matchAll(/^\/\/ {5}\d {2}(.*)/gm), (match) => match[1]);
+  expect(lines).toHaveLength(12);
+  const asMain = (body) => `(function () {${body.join("\n")}})`;
+  const { code } = instrument(asMain(lines.slice(0, 6)));
+  expect(code.replaceAll(TRACER, "T")).toBe(asMain(lines.slice(6)));
+});

@@ -1,0 +1,146 @@
+// The page's own driver, sandboxes and kits, with Node's threads in place of the browser's frames.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { Worker } from "node:worker_threads";
+import { gzipSync } from "node:zlib";
+import { test as base, expect } from "@playwright/test";
+import { LANGUAGES } from "../../www/common/languages.js";
+import { Driver } from "../../www/runner/driver.js";
+import { PRECOMPILED } from "../../www/runner/inside/clang-flags.js";
+import { Sandbox } from "../../www/runner/sandbox.js";
+import { bundle } from "../../xtask/esbuild.js";
+
+export { expect };
+
+const FOLDERS = { python: "node_modules/pyodide", clang: "node_modules/@yowasp/clang/gen" };
+/** A browser's worker has about this stack, and at least this heap. */
+const WORKER_LIMITS = { stackSizeMb: 1, maxOldGenerationSizeMb: 2048 };
+
+/** A sandbox's host, in which no time passes unless a test says so. */
+export class NodeHost {
+  /** Set this to false, and the sandbox's process seems to have died. */
+  answersPulse = true;
+  #tick;
+  #onCall;
+
+  async loadKit(kit) {
+    const { text } = await bundle(`www/runner/inside/${kit}.js`, {
+      external: ["node:*", "ws"],
+      define: { "import.meta.url": "location.href" },
+      keepNames: true,
+    });
+    return { script: text, files: filesOf(kit) };
+  }
+
+  startWorker(script, line, pulse) {
+    const worker = new Worker(new URL("kit-worker.js", import.meta.url), {
+      workerData: { script, line },
+      transferList: [line],
+      resourceLimits: WORKER_LIMITS,
+      execArgv: ["--no-warnings"],
+    });
+    worker.on("error", (error) => pulse.postMessage(String(error)));
+    pulse.onmessage = () => {
+      if (this.answersPulse) pulse.postMessage(null);
+    };
+    return () => worker.terminate();
+  }
+
+  everySecond(action) {
+    this.#tick = action;
+    this.#onCall?.();
+    return () => {
+      this.#tick = undefined;
+    };
+  }
+
+  /** Waits for a call to be under way, and lets this many of its seconds pass. */
+  async pass(seconds) {
+    if (!this.#tick) {
+      await new Promise((resolve) => {
+        this.#onCall = resolve;
+      });
+    }
+    for (let second = 0; second < seconds; second++) {
+      this.#tick?.();
+      // Both ends of the pulse are in this thread, so each way takes one turn of its event loop.
+      for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
+    }
+  }
+}
+
+function filesOf(kit) {
+  const folder = FOLDERS[kit];
+  if (!folder) return {};
+  // Precompiling the header is slow, so only the page's tests include <bits/stdc++.h>.
+  const files = { [PRECOMPILED]: packed(Buffer.alloc(0)) };
+  for (const name of readdirSync(folder)) {
+    if (/\.(wasm|zip|tar)$/.test(name)) files[name] = packed(readFileSync(`${folder}/${name}`));
+  }
+  return files;
+}
+
+const packed = (bytes) => [gzipSync(bytes, { level: 0 }).toString("base64")];
+
+/** Each kit is started when it is first needed, and then serves all the tests of this process. */
+class Kits {
+  host = new NodeHost();
+  #sandboxes = new Map();
+
+  /** Gives the compiler's result, and the driver that runs the program. */
+  async compile(language, source) {
+    const { compiler, machine } = LANGUAGES[language].kits;
+    const driver = new Driver(language, this.#sandbox(compiler), this.#sandbox(machine));
+    await driver.loadLanguage(() => {});
+    return { driver, ...(await driver.compile(source)) };
+  }
+
+  /** Gives the driver of a program that must compile. */
+  async load(language, source) {
+    const { driver, program, messages } = await this.compile(language, source);
+    expect(program, messages).toBeDefined();
+    return driver;
+  }
+
+  /** Gives the run, with its output as text in `printed`. */
+  async run(language, source, input = "") {
+    const driver = await this.load(language, source);
+    const run = await driver.run(input);
+    return { ...run, printed: textOf(run) };
+  }
+
+  /** Ends whatever a failed test has left running. */
+  stop() {
+    for (const sandbox of this.#sandboxes.values()) sandbox.stop();
+  }
+
+  close() {
+    for (const sandbox of this.#sandboxes.values()) sandbox.close();
+  }
+
+  #sandbox(kit) {
+    if (!this.#sandboxes.has(kit)) this.#sandboxes.set(kit, new Sandbox(kit, this.host));
+    return this.#sandboxes.get(kit);
+  }
+}
+
+export const textOf = (run) => new TextDecoder().decode(run.output);
+
+export const test = base.extend({
+  sharedKits: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+    async ({}, use) => {
+      const kits = new Kits();
+      await use(kits);
+      kits.close();
+    },
+    { scope: "worker" },
+  ],
+  async kits({ sharedKits }, use) {
+    // The test that comes first also waits for its kit to start.
+    base.slow();
+    await use(sharedKits);
+    sharedKits.host.answersPulse = true;
+    sharedKits.stop();
+  },
+});
