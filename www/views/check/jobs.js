@@ -79,7 +79,7 @@ export class Job {
 
   /** @param {import("../../runner/runner.js").TraceTask} task */
   async trace(task) {
-    return this.#checked(await this.#runner.run(task));
+    return this.#checked(await this.#runner.trace(task));
   }
 
   /**
