@@ -3,7 +3,7 @@
 
 import { readdirSync } from "node:fs";
 import { solve } from "#wasm";
-import { EXAMPLES } from "../../www/app/examples.js";
+import { EXAMPLES } from "../../www/common/examples.js";
 import { LANGUAGES } from "../../www/common/languages.js";
 import { judge, watch } from "./in-process.js";
 import { expect, test, textOf } from "./kits.js";

@@ -44,7 +44,9 @@ function importedByScript(file) {
 }
 
 function importedByRust(file) {
-  const code = read(file).replace(/\/\/.*/g, "");
+  // The tests at the end of a file may use anything.
+  const [withoutTests] = read(file).split("#[cfg(test)]\nmod tests {");
+  const code = withoutTests.replace(/\/\/.*/g, "");
   const names = [];
   for (const [, one, several] of code.matchAll(/\bcrate::(?:(\w+)|\{([^;]*)\};)/g)) {
     if (one) names.push(one);

@@ -17,13 +17,12 @@ const valuesIn = (sentence) =>
 
 test("Korean has every key and every placeholder of English, and no others", () => {
   expect(Object.keys(ko).sort()).toEqual(Object.keys(en).sort());
-  for (const key of Object.keys(en)) {
-    expect(valuesIn(ko[key]), key).toEqual(valuesIn(en[key]));
-    expect(ko[key].includes("\n"), key).toBe(en[key].includes("\n"));
-    for (const sentence of [en[key], ko[key]]) {
-      expect(sentence.replace(PLACEHOLDER, "_"), key).toMatch(/^[^{}]+$/);
-    }
-  }
+  const outline = (sentences) =>
+    Object.keys(en).map((key) => [key, valuesIn(sentences[key]), sentences[key].includes("\n")]);
+  expect(outline(ko)).toEqual(outline(en));
+  const sentences = [...Object.values(en), ...Object.values(ko)];
+  const isWellFormed = (sentence) => /^[^{}]+$/.test(sentence.replace(PLACEHOLDER, "_"));
+  expect(sentences.filter((sentence) => !isWellFormed(sentence))).toEqual([]);
 });
 
 test("no sentence stands in two files, where one would hide the other", async () => {

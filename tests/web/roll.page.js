@@ -38,8 +38,8 @@ test("balls glide between cells, except with reduced motion", async ({ app, page
     await app.expectBalls("oo");
     await page.click("#play");
     await expect(page.locator("#play")).toContainText("Pause");
-    // The tick takes four seconds.
-    for (let second = 0; second < 2; second++) await clock.pass(1000);
+    // The tick takes four seconds, and the ball is half way after 1.44 of them.
+    for (const milliseconds of [1000, 440]) await clock.pass(milliseconds);
     await app.expectBalls(".o");
     await expect.poll(border, reducedMotion).toBe(halfWay);
     await expect(page.locator("#play")).toContainText("Pause");

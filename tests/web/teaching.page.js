@@ -120,8 +120,10 @@ test("Predict stops play, gives reasons and a score, and a link asks the same af
   await expect(app.caption).toContainText(/Not quite.*that is cell 1, at 8/);
   await page.keyboard.press("q");
   await expect(app.caption).toContainText("cell 2 roll");
-  // The keys start from the cell that was last clicked, which is cell 2.
-  for (const key of ["Shift+ArrowRight", "Enter"]) await page.keyboard.press(key);
+  // Wherever the keys start, these lead to cell 0 and from there to cell 3.
+  for (let step = 0; step < 6; step++) await page.keyboard.press("Shift+ArrowLeft");
+  for (let step = 0; step < 3; step++) await page.keyboard.press("Shift+ArrowRight");
+  await page.keyboard.press("Enter");
   await expect(app.caption).toContainText(/✓ Right.*that is cell 3, at 6/);
   await app.reload();
   await expect(page.locator("#quiz-count")).toHaveText("Question 3 of 4");
@@ -179,7 +181,7 @@ test.describe("on a phone", () => {
       union: () => call(2, 1, "#own-union").then(() => app.click(2, 4)),
       snake: play,
       recursion: () => press(app, "#play"),
-      predict: () => guess("✗✗✗✗✗✗"),
+      predict: () => guess("✗✗✗✗✗✗✗✗"),
       judge: null,
       climb: () => app.click(3, 2),
       collide: play,
