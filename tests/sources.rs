@@ -43,7 +43,7 @@ fn has(compiler: &str) -> bool {
     }
     assert!(std::env::var_os("CI").is_none(), "{compiler} is missing");
     // The test harness would hide what `eprintln!` says in a test that passes.
-    writeln!(std::io::stderr(), "Skipped: {compiler} is missing.").unwrap();
+    let _ = writeln!(std::io::stderr(), "Skipped: {compiler} is missing.");
     false
 }
 
