@@ -221,7 +221,8 @@ mod tests {
 
     fn move_every_ball(flow: &Flow, ticks: u32) -> Vec<u32> {
         let mut counts = vec![0; flow.next.len()];
-        for mut cell in 0..flow.next.len() {
+        for start in 0..flow.next.len() {
+            let mut cell = start;
             for _ in 0..ticks {
                 cell = flow.next[cell] as usize;
             }

@@ -80,6 +80,7 @@ test("each language is judged, one after another", async ({ app, page }) => {
   });
 
   await test.step("the grids that C prints are held against the ticks", async () => {
+    await app.show("roll");
     await app.paste("2 2 3\n1 2\n3 4\n1 1\n1 2\n");
     await app.show("check");
     const printing =

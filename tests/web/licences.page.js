@@ -4,7 +4,7 @@ test("the sheet of keys shows the licences, within a phone's width", async ({ ap
   await app.idle();
   await app.unfold("#help", "click");
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.getByText("Licences", { exact: true }).click();
+  await page.click("#keys summary");
   const licences = page.locator("#licences");
   await expect(licences).toBeVisible();
   await expect(licences).toContainText("Permission is hereby granted");

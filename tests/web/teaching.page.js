@@ -186,7 +186,7 @@ test.describe("on a phone", () => {
       climb: () => app.click(3, 2),
       collide: play,
       together: play,
-      "predict-marbles": () => guess("✗✗✗"),
+      "predict-marbles": () => guess("✗✗✗✗✗"),
     };
     await press(app, "#lesson-offer");
     let title = "";

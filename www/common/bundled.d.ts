@@ -3,8 +3,6 @@
 declare const WORKER_SOURCE: string;
 /** The name of the editor's script in run/. */
 declare const EDITOR_PART: string;
-/** The name of each kit's first script in run/. */
-declare const KITS: Record<import("./languages.js").Kit, string>;
 
 declare module "*.py" {
   const source: string;

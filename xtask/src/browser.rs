@@ -56,6 +56,18 @@ impl Browser {
     }
 }
 
+/// The headless shell has no window to set up for each test, which halves the tests' time.
+pub fn chromium_for_tests() -> Result<PathBuf> {
+    const SHELL: &str = "chromium-headless-shell";
+    if std::env::var_os(CHROMIUM.variable).is_none() {
+        let find = || which::which(SHELL).ok();
+        if let Some(shell) = find().or_else(|| debian_package(SHELL).then(find)?) {
+            return Ok(shell);
+        }
+    }
+    CHROMIUM.find_or_install()
+}
+
 /// Only Linux has a driver for WebKit that needs no account and no set-up. CI may not go without.
 pub fn webkit_driver() -> Result<Option<PathBuf>> {
     let find = || which::which("xvfb-run").and(which::which("WebKitWebDriver")).ok();

@@ -49,7 +49,7 @@ pub fn all(filter: Option<&str>) -> Result<()> {
     let site = Site::bind(root().join("dist"), 0)?;
     let webkit = browser::webkit_driver()?;
     let mut tests = playwright(filter)?;
-    tests.env(CHROMIUM.variable, CHROMIUM.find_or_install()?);
+    tests.env(CHROMIUM.variable, browser::chromium_for_tests()?);
     tests.env(FIREFOX.variable, FIREFOX.find_or_install()?);
     tests.env("ROLLBOARD_WEBKIT", webkit.clone().unwrap_or_default());
     tests.env("ROLLBOARD_SERVER", site.address());

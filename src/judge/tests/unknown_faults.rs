@@ -155,7 +155,8 @@ impl BallsFault {
 
     fn walk_every_ball(self, puzzle: &Puzzle) -> Vec<u32> {
         let mut counts = vec![0; puzzle.board.heights.len()];
-        for mut cell in 0..counts.len() {
+        for start in 0..counts.len() {
+            let mut cell = start;
             while self.next(puzzle, cell) != cell {
                 cell = self.next(puzzle, cell);
             }
