@@ -88,7 +88,10 @@ pub fn classify(line: &str) -> Line {
     });
     // "x 5" is a short row with a slip of the finger, where "Example 5" is a label.
     let is_slip = opener.len() == 1 && numbers > 0 && numbers + 1 == total;
-    let is_row = 2 * numbers > total || is_slip || is_mistyped(opener) || is_missing_value(opener);
+    // The colon of "Input : 2 3" is no word, just as that of "Input: 2 3" is none.
+    let lone_signs = words().filter(|word| matches!(*word, ":" | "=")).count();
+    let is_mostly_numbers = 2 * numbers > total - lone_signs.min(1);
+    let is_row = is_mostly_numbers || is_slip || is_mistyped(opener) || is_missing_value(opener);
     if is_row { Line::Row } else { Line::Label }
 }
 
