@@ -149,7 +149,7 @@ export class App {
     );
   }
 
-  /** The recent boards in the database, newest first. */
+  /** The versions of boards in the database. The one that was used last comes first. */
   async stored() {
     const records = await this.page.evaluate(
       () =>
@@ -161,7 +161,8 @@ export class App {
           };
         }),
     );
-    return records.map(({ json }) => JSON.parse(json)).sort((one, other) => other.time - one.time);
+    const boards = records.map(({ json }) => JSON.parse(json)).filter(({ source }) => source);
+    return boards.sort((one, other) => other.used - one.used);
   }
 
   expectRecent(names) {
@@ -171,6 +172,35 @@ export class App {
   async openRecent(name, nth = 0) {
     await this.unfold(`#recent li > :first-child:has-text("${name}") >> nth=${nth}`, "click");
     await this.idle();
+  }
+
+  /** Opens each version in a list, folded or not, and gives what `read` finds for each. */
+  async everyVersion(list, read) {
+    const buttons = await this.page.$$(`${list} .version:not(.restore)`);
+    const found = [];
+    for (const button of buttons) {
+      await button.evaluate((button) => button.click());
+      await this.idle();
+      found.push(await read());
+    }
+    return found;
+  }
+
+  everyBoard() {
+    return this.everyVersion("#recent", () => this.input.inputValue());
+  }
+
+  async setHeight(row, col, height) {
+    await this.click(row, col);
+    await this.page.keyboard.type(`${height}\n`);
+    await this.idle();
+  }
+
+  /** Opens the page in another tab of the same browser. */
+  async anotherTab() {
+    const other = new App(await this.page.context().newPage(), this.address);
+    await other.open();
+    return other;
   }
 
   async reload() {

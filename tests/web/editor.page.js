@@ -1,11 +1,9 @@
-// How a program comes in, and that it is never lost.
+// How a program comes in, and how the editor takes what is typed and pasted.
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { App, expect, test } from "./app.js";
-import { bring, editorText, openCheck } from "./programs.js";
-
-const expectProgram = (app, text) => expect.poll(() => editorText(app)).toBe(text);
+import { ANSWER, App, BOARD, expect, test } from "./app.js";
+import { bring, expectProgram, openCheck } from "./programs.js";
 
 /** Opens a copy of index.html that has no run/ beside it. */
 async function openAlone(page) {
@@ -55,30 +53,17 @@ test("nothing of run/ is asked for until the editor opens", async ({ closedApp: 
   expect(parts).toEqual(["editor", "javascript"]);
 });
 
-test("a program is kept as it is typed, per problem and language, in every tab", async ({
-  app,
-  page,
-  context,
-}) => {
+test("a program is kept as it is typed, for its own problem", async ({ app, page }) => {
   await openCheck(app);
   await page.click("#program");
   await page.locator(".cm-content").pressSequentially("print(1 + ");
   await app.reload();
   await expectProgram(app, "print(1 + ");
-
-  await bring(app, "a.js", "console.log(2)");
-  await page.selectOption("#program-language", "python");
-  await expectProgram(app, "print(1 + ");
   await app.unfold("#marbles", "click");
   await expect(page.locator(".cm-placeholder")).toBeVisible();
-  await app.unfold("#balls", "click");
-
-  const other = new App(await context.newPage(), app.address);
-  await other.open();
-  await other.show("check");
-  await page.locator(".cm-content").press("End");
-  await page.keyboard.type("2)");
-  await expectProgram(other, "print(1 + 2)");
+  await app.unfold("#programs .version", "click");
+  await expectProgram(app, "print(1 + ");
+  await expect(page.locator("#balls")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("replacing a program can be undone, and what is refused replaces nothing", async ({
@@ -87,14 +72,15 @@ test("replacing a program can be undone, and what is refused replaces nothing", 
 }) => {
   await openCheck(app);
   await bring(app, "a.py", "print(1)");
-  await app.paste("print(2)");
-  await expectProgram(app, "print(2)");
+  await app.paste("console.log(2)");
+  await expectProgram(app, "console.log(2)");
   await page.locator(".cm-content").press("ControlOrMeta+z");
   await expectProgram(app, "print(1)");
+  await expect(page.locator("#program-language")).toHaveValue("python");
   await bring(app, "a.py", "print(3)");
   await expectProgram(app, "print(3)");
   await app.reload();
-  await page.click("#bring-back");
+  await app.unfold('#programs .version:has-text("print(1)")', "click");
   await expectProgram(app, "print(1)");
   for (const [source, said] of [
     ["#".repeat(100_001), "100,000"],
@@ -126,6 +112,81 @@ test("a link carries a program, runs nothing and leaves the visitor's own", asyn
   await expect(page.locator("iframe")).toHaveCount(0);
   await page.click("#own-program");
   await expectProgram(app, "console.log('mine')");
+});
+
+test("a program that is pasted over a selection is not left selected", async ({ app, page }) => {
+  await openCheck(app);
+  await bring(app, "a.py", "print(1)");
+  for (const [pasted, then] of [
+    ["print(2, 3)", "print(2, 3)#"],
+    ["print(2, 3)#", "print(2, 3)##"],
+  ]) {
+    await page.locator(".cm-content").press("ControlOrMeta+a");
+    await app.pasteHere(pasted);
+    await page.keyboard.type("#");
+    await expectProgram(app, then);
+  }
+});
+
+test("Enter indents as the file does", async ({ app, page }) => {
+  await openCheck(app);
+  for (const indent of ["\t", "  ", "    "]) {
+    const source = `for a in b:\n${indent}print(a)\n${indent}if a:`;
+    await bring(app, "a.py", source);
+    await page.locator(".cm-content").press("ControlOrMeta+End");
+    await page.keyboard.type("\nx\ny");
+    await expectProgram(app, `${source}\n${indent}${indent}x\n${indent}${indent}y`);
+  }
+});
+
+test("a program that a phone's keyboard inserts gets its own language", async ({ app, page }) => {
+  await openCheck(app);
+  await bring(app, "a.py", "print(1)");
+  await page.locator(".cm-content").press("ControlOrMeta+a");
+  await page.keyboard.insertText("#include <stdio.h>\nusing namespace std;\nint main() {}");
+  await expect(page.locator("#program-language")).toHaveValue("cpp");
+});
+
+test("a board that is pasted or dropped in Check is a board, and an output is an output", async ({
+  app,
+  page,
+}) => {
+  await openCheck(app);
+  for (const board of ["5 1 4\n2 6 3\n", "2 2 1\n1 1\n1 2\n1 2\n2 1\n", "3 2\n1 2\n3 4\n5 6\n"]) {
+    await app.paste(board);
+    await expect(app.input).toHaveValue(board);
+    await expect(page.locator("#output")).toHaveValue("");
+  }
+  // The first could be a 2 × 2 board with its size line, but it has the shape of the answer.
+  for (const output of ["2 2\n0 0\n0 2\n", "6 0 0\n0 0 0\n"]) {
+    await app.paste(output);
+    await expect(page.locator("#output")).toHaveValue(output);
+  }
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const files = new DataTransfer();
+    files.items.add(new File([text], "input.txt"));
+    return files;
+  }, BOARD);
+  await page.dispatchEvent("#stage", "drop", { dataTransfer });
+  await expect(app.input).toHaveValue(BOARD);
+});
+
+test("numbers that are pasted in the editor go into the source only where they can be code", async ({
+  app,
+  page,
+}) => {
+  const java = "class Main {\n  public static void main(String[] args) {}\n}\n";
+  await app.paste(BOARD);
+  await app.paste(java);
+  await expect(page.locator(".cm-content")).toBeFocused();
+  for (const output of [ANSWER, "5"]) {
+    await app.pasteHere(output);
+    await expect(page.locator("#output")).toHaveValue(output);
+    await expectProgram(app, java);
+  }
+  await page.keyboard.type("int most = ");
+  await app.pasteHere("501");
+  await expectProgram(app, `${java}int most = 501`);
 });
 
 test("index.html alone keeps a program, and says how to get the rest", async ({ page }) => {

@@ -54,3 +54,21 @@ test("the editor links to the notices of what runs programs", async ({ app, page
   await expect(notices.locator("body")).toContainText("@codemirror/view");
   await expect(notices.locator("body")).toContainText("Pyodide");
 });
+
+test("Judge starts at once while the editor downloads, on the text that it was pressed for", async ({
+  app,
+  page,
+}) => {
+  const held = [];
+  await page.route(/run\/(editor|javascript)-/, (route) => held.push(route));
+  await app.paste("console.log(7)");
+  await page.click("#judge");
+  await expect(page.locator("#job")).toContainText("JavaScript");
+  await page.locator("#program").press("ControlOrMeta+End");
+  await page.keyboard.type("(");
+  await expect.poll(() => held.length).toBe(2);
+  for (const route of held) await route.continue();
+  await page.unrouteAll();
+  await expect(page.locator("#judgement")).toContainText(/changed the program.*Wrong answer/s);
+  await expect(page.locator("#judgement")).not.toHaveAttribute("data-verdict");
+});

@@ -57,6 +57,8 @@ export const editorText = ({ page }) =>
     .allTextContents()
     .then((lines) => lines.join("\n"));
 
+export const expectProgram = (app, text) => expect.poll(() => editorText(app)).toBe(text);
+
 export const PATIENT = { timeout: 120_000 };
 
 export async function judge(app, name, source) {

@@ -1,14 +1,8 @@
-import { ANSWER, App, BOARD, expect, linkTo, SOURCE, test } from "./app.js";
+import { ANSWER, BOARD, expect, linkTo, SOURCE, test } from "./app.js";
 import { rollboard } from "./command.js";
 
 const SLOPE = "1 4\n4 3 2 1\n";
 const TYPO = "1 2\n3 oops";
-
-async function setHeight(app, row, col, height) {
-  await app.click(row, col);
-  await app.page.keyboard.type(`${height}\n`);
-  await app.idle();
-}
 
 test("each board is listed once, newest first, and opens with its own view", async ({
   app,
@@ -36,17 +30,26 @@ test("each board is listed once, newest first, and opens with its own view", asy
   await app.expectRecent(["3 × 3", "2 × 14"]);
 });
 
-test("a run of edits is one board beside its original, and the list is bounded", async ({
+test("edits fold under one row, which shows the board as it is after them", async ({
   app,
+  page,
 }) => {
-  await app.paste(BOARD);
-  for (const col of [1, 2, 3]) await setHeight(app, 1, col, 20 + col);
-  await app.expectRecent(["3 × 3", "3 × 3"]);
-  for (let cols = 1; cols <= 30; cols++) await app.paste(`1 ${cols}\n${"7 ".repeat(cols)}\n`);
-  const last30 = Array.from({ length: 30 }, (_, at) => `1 × ${30 - at}`);
-  await app.expectRecent(last30);
+  await page.setInputFiles("#file", {
+    name: "sample.in",
+    mimeType: "text/plain",
+    buffer: Buffer.from(BOARD),
+  });
+  await app.expectAnswer(ANSWER);
+  for (const col of [1, 2, 3]) await app.setHeight(1, col, 20 + col);
   await app.reload();
-  await app.expectRecent(last30);
+  await app.expectRecent(["3 × 3"]);
+  await page.click("#boards");
+  const row = page.locator("#recent li > .version");
+  await expect(row).toContainText(/\d:\d\d.* · sample\.in · Balls · 3 edits.*21 22 23/s);
+  await expect(row.locator("canvas")).toHaveJSProperty("width", 240);
+  await page.click("#recent summary");
+  await page.click("#recent details .version >> nth=-1");
+  await expect(app.input).toHaveValue(BOARD);
 });
 
 test("the other problem's board outlives a reload", async ({ app }) => {
@@ -61,9 +64,9 @@ test("the other problem's board outlives a reload", async ({ app }) => {
 test("an edited example outlives a changed link to that example", async ({ app }) => {
   const link = await app.share();
   await app.page.keyboard.press("Escape");
-  await setHeight(app, 1, 1, 77);
+  await app.setHeight(1, 1, 77);
   await app.open(link);
-  await setHeight(app, 1, 1, 88);
+  await app.setHeight(1, 1, 88);
   await app.reload();
   await expect(app.input).toHaveValue(/^6 7\n88 /);
   await app.openRecent("6 × 7", 1);
@@ -74,7 +77,7 @@ test("two changed links and the visitor's own board all outlive a reload", async
   await app.paste("1 2\n2 1\n");
   for (const content of [BOARD, SLOPE]) {
     await app.open(linkTo({ content }));
-    await setHeight(app, 1, 1, 50);
+    await app.setHeight(1, 1, 50);
   }
   await app.unfold("#marbles", "click");
   await app.reload();
@@ -103,24 +106,25 @@ test("a link says that the visitor's board is kept, and its button or Back leads
   await expect(page).toHaveURL(app.address);
 });
 
-test("two tabs keep their own boards, even when both began on one", async ({ app, context }) => {
+test("two tabs keep their own boards, even when both began on one", async ({ app }) => {
   await app.paste(BOARD);
-  await setHeight(app, 1, 1, 11);
+  await app.setHeight(1, 1, 11);
   await expect.poll(async () => (await app.stored())[0].source.edits.length).toBe(1);
-  const other = new App(await context.newPage(), app.address);
-  await other.open();
-  await setHeight(other, 1, 1, 22);
+  const other = await app.anotherTab();
+  await other.setHeight(1, 1, 22);
   await other.paste(SLOPE);
   await expect.poll(async () => (await app.stored())[0].source.content).toBe(SLOPE);
   await app.reload();
   await expect(app.input).toHaveValue(BOARD.replace("1", "11"));
   await other.reload();
   await expect(other.input).toHaveValue(SLOPE);
-  for (const tab of [app, other]) await tab.expectRecent(["1 × 4", "3 × 3", "3 × 3", "3 × 3"]);
+  for (const tab of [app, other]) await tab.expectRecent(["1 × 4", "3 × 3"]);
+  const edited = ["22", "11", "1"].map((height) => BOARD.replace("1", height));
+  expect(await app.everyBoard()).toEqual([SLOPE, ...edited]);
 });
 
 for (const [name, moveOn] of Object.entries({
-  "a height is edited": (app) => setHeight(app, 1, 1, 50),
+  "a height is edited": (app) => app.setHeight(1, 1, 50),
   "the problem is switched": (app) => app.unfold("#marbles", "click"),
 })) {
   test(`text with a typo is kept when ${name}`, async ({ app }) => {

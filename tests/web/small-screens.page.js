@@ -77,6 +77,41 @@ test.describe("by touch", () => {
     await expect(page.locator("#stage")).toBeInViewport({ ratio: 0.99 });
   });
 
+  test("where the clipboard is refused, the box that Paste points to is clear of the footer", async ({
+    app,
+    page,
+  }) => {
+    await page.evaluate(() => delete Navigator.prototype.clipboard);
+    for (const view of ["roll", "explain", "check"]) {
+      await app.show(view);
+      await page.tap("#paste");
+      await expect(app.input).toBeFocused();
+      const isUncovered = (input) => {
+        const { x, y, width, height } = input.getBoundingClientRect();
+        return [y + 4, y + height - 4].every(
+          (down) => document.elementFromPoint(x + width / 2, down) === input,
+        );
+      };
+      await expect.poll(() => app.input.evaluate(isUncovered), view).toBe(true);
+    }
+  });
+
+  test("Undo and Redo stay where they are, and keep the focus", async ({ app, page }) => {
+    await app.open("?lang=ko");
+    const places = () =>
+      Promise.all(["#undo", "#redo"].map((id) => page.locator(id).boundingBox()));
+    const before = await places();
+    await app.paste("1 2\n2 1\n");
+    for (const button of ["#undo", "#redo"]) {
+      await page.focus(button);
+      for (let press = 0; press < 2; press++) await page.keyboard.press("Enter");
+      await expect(page.locator(button)).toBeDisabled();
+      await expect(page.locator(button)).toBeFocused();
+      expect(await places()).toEqual(before);
+    }
+    await expect(app.input).toHaveValue("1 2\n2 1\n");
+  });
+
   test("two fingers zoom, one pans, and a tap selects", async ({ app, page, context }) => {
     const browser = await context.newCDPSession(page);
     const gesture = async (...moments) => {

@@ -1,29 +1,36 @@
 // Every change of board. Each one loads a whole source, and is one step of undo.
 
 import { owned } from "../basics/signals.js";
-import { sourceOf } from "../common/source.js";
-import { recentTwinOf } from "../saving/recent.js";
+import { isRecipe, JUDGE_RULES, sourceOf } from "../common/source.js";
 import { board, complain, problem, refusal, showBoardText, showRefusal, source } from "./board.js";
 import { ask, send } from "./engine.js";
-import * as history from "./history.js";
+import * as keeping from "./keeping.js";
 import { load, loadEntry } from "./loading.js";
 import { enqueue } from "./queue.js";
 import { placeIn, takeSnapshot } from "./snapshot.js";
+import { current, entryAt, past } from "./undo.js";
 
 /** @import { Edit, Reading, Recipe, Refusal } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
 /** @import { Snapshot } from "./snapshot.js" */
-/** @import { Entry } from "./history.js" */
+/** @import { Entry } from "./undo.js" */
 
 /**
- * What is in the text area, and what became of the text before it.
- * @typedef {{ text: string, isKeystroke: boolean, isReplaced: boolean, startsLine: boolean }} Typing
+ * @typedef {object} Typing
+ * @property {string} text All that is in the text area.
+ * @property {boolean} isKeystroke One key made it, and not a paste.
+ * @property {boolean} isReplaced Most of the text before it is gone, so it is another board.
+ * @property {number} [time]
  */
 /**
  * A change is plain data, so that one that a reload overtakes can be made afterwards.
- * @typedef {{ typing: Typing } | { text: string | Blob } | { reading: Source["reading"] }
+ * @typedef {{ typing: Typing } | { text: string | Blob, name?: string } | { reading: Source["reading"] }
  *   | { recipe: Recipe } | { example: Source } | { edit: Edit } | { rules: Partial<Source["rules"]> }} Change
  */
+/** @typedef {Pick<Entry, "row" | "name" | "canBeMadeAgain" | "isFromLink">} Origin */
+
+/** A row of the history shows this much of a file, or of an edited board. */
+const PREVIEW_LENGTH = 1000;
 
 /** @type {Change[]} */
 export const pending = [];
@@ -42,7 +49,7 @@ export { boardsAsked, isChanging };
 export function leave(task, isSameBoard = false) {
   if (!isSameBoard) setBoardsAsked(boardsAsked.peek() + 1);
   return enqueue(() => {
-    if (history.current.value) history.current.value.view = takeSnapshot();
+    if (current.value) current.value.view = takeSnapshot();
     setChanging(true);
     return task().finally(() => setChanging(false));
   });
@@ -73,46 +80,116 @@ export function submit(change) {
  * @param {Snapshot} edited The part of the view that an edit undoes.
  */
 async function make(change, edited) {
-  const [now, entry] = [source.value, history.current.value];
-  const fresh = { tick: 0, camera: null, selected: null, ...edited };
-  if ("typing" in change) return makeTyped(change.typing, fresh);
-  if ("text" in change) return makeText(sourceOf(change.text, now.rules), fresh);
-  if ("reading" in change) return makeText({ ...(entry?.refused ?? now), ...change }, fresh);
-  if ("recipe" in change) return makeBoard(sourceOf(change.recipe, now.rules), fresh, true);
-  if ("example" in change) return makeBoard(change.example, fresh);
-  if ("edit" in change) {
-    const next = { ...now, edits: [...now.edits, change.edit], example: undefined };
-    // The board as it was brought stays among the recent ones, and so does a text with a typo.
-    const continues = now.edits.length > 0 && !entry?.refused;
-    return makeBoard(next, edited, false, continues ? entry?.line : undefined);
+  const restarted = { tick: 0, camera: null, selected: null, ...edited };
+  if ("edit" in change) return makeEdit(change.edit, edited);
+  if ("rules" in change) return makeRules(change.rules);
+  if ("reading" in change) {
+    const reread = { ...(current.value?.refused ?? source.value), reading: change.reading };
+    return makeText(reread, restarted, sameWork());
   }
-  const rules = { ...now.rules, ...change.rules };
-  const parts = {
-    source: { ...now, rules, example: undefined },
-    refused: entry?.refused && { ...entry.refused, rules },
-  };
-  const loaded = await loadEntry(parts, {});
-  if (loaded.board) record(parts, entry?.line);
+  if ("typing" in change && !change.typing.isReplaced) {
+    const next = await typedSource(change.typing, source.value.rules);
+    return makeText(next, restarted, ownChange(), change.typing);
+  }
+
+  const { rules, view: settings } = settingsForAnotherBoard();
+  const view = { ...restarted, ...settings };
+  if ("typing" in change) {
+    return makeText(await typedSource(change.typing, rules), view, {}, change.typing);
+  }
+  if ("text" in change) return makeText(sourceOf(change.text, rules), view, { name: change.name });
+  if ("example" in change) return makeBoard(change.example, view, { canBeMadeAgain: true });
+  const origin = { canBeMadeAgain: true, row: rowOfSeeds(change.recipe) };
+  return makeBoard(sourceOf(change.recipe, rules), view, origin, true);
+}
+
+/** A speed suits one board, and what a link has set is for that link's board alone. */
+function settingsForAnotherBoard() {
+  if (!current.value?.isFromLink) return { rules: source.value.rules, view: { speed: null } };
+  const own = past().find(({ isFromLink }) => !isFromLink);
+  const { layers, series, passed } = own?.view ?? {};
+  return { rules: own?.source.rules ?? JUDGE_RULES, view: { speed: null, layers, series, passed } };
+}
+
+/** @returns {Origin} For the board on show, read in another way or under other rules. */
+function sameWork() {
+  const entry = current.value;
+  if (!entry) return {};
+  const { name, canBeMadeAgain, isFromLink } = entry;
+  const row = entry.link ? keeping.adoptLinked(entry) : entry.row;
+  return { row, name, canBeMadeAgain, isFromLink };
+}
+
+/** @returns {Origin} A change to what can be made again begins a piece of the user's own work. */
+function ownChange() {
+  const origin = sameWork();
+  return origin.canBeMadeAgain ? { isFromLink: origin.isFromLink } : origin;
+}
+
+/**
+ * Pressing Generate again and again fills one row, and not the whole list.
+ * @param {Recipe} recipe
+ */
+function rowOfSeeds({ shape, rows, cols }) {
+  const { content } = source.value;
+  if (!isRecipe(content) || source.value.example || !current.value?.canBeMadeAgain)
+    return undefined;
+  const isAlike = content.shape === shape && content.rows === rows && content.cols === cols;
+  return isAlike ? current.value.row : undefined;
+}
+
+/**
+ * @param {Omit<Entry, "reading">} parts
+ * @param {string | null} text
+ * @param {Typing} [typing]
+ */
+function record(parts, text, typing) {
+  if (!board.value) return;
+  const { content, edits } = parts.refused ?? parts.source;
+  const needsPreview = edits.length > 0 || content instanceof Blob;
+  const preview = needsPreview ? text?.slice(0, PREVIEW_LENGTH) : undefined;
+  const entry = { ...parts, reading: board.value.reading, preview };
+  keeping.record(entry, typing?.isKeystroke ? (typing.time ?? Date.now()) : undefined);
+}
+
+/**
+ * @param {Edit} edit
+ * @param {Snapshot} view
+ */
+async function makeEdit(edit, view) {
+  const next = { ...source.value, edits: [...source.value.edits, edit], example: undefined };
+  const loaded = await loadOrComplain(next, view, false);
+  // While a text with a typo is on show, the edit is to the board before it.
+  const isToEarlierBoard = Boolean(current.value?.refused);
+  if (loaded.board) record({ ...(isToEarlierBoard ? {} : ownChange()), source: next }, loaded.text);
   return loaded;
 }
 
-/** @type {(parts: Omit<Entry, "id" | "line" | "reading">, line?: string) => void} */
-function record(parts, line) {
-  if (!board.value) return;
-  const entry = history.newEntry({ ...parts, reading: board.value.reading }, line);
-  // The same board brought again is the same recent board.
-  const twin = line || parts.isTyped || parts.source.edits.length > 0 ? null : recentTwinOf(entry);
-  const isKeystroke = Boolean(parts.isTyped && line);
-  history.record(twin ? { ...entry, id: twin.id, line: twin.id } : entry, isKeystroke);
+/** @param {Partial<Source["rules"]>} changed */
+async function makeRules(changed) {
+  const rules = { ...source.value.rules, ...changed };
+  const refused = current.value?.refused;
+  const parts = {
+    source: { ...source.value, rules, example: undefined },
+    refused: refused && { ...refused, rules },
+  };
+  const loaded = await loadEntry(parts, {});
+  if (loaded.board) record({ ...sameWork(), ...parts }, loaded.text);
+  return loaded;
 }
 
-/** @type {(next: Source, view: Snapshot, mustFitFile?: boolean, line?: string) => ReturnType<typeof load>} */
-async function makeBoard(next, view, mustFitFile, line) {
+/** @type {(next: Source, view: Snapshot, origin: Origin, mustFitFile?: boolean) => ReturnType<typeof load>} */
+async function makeBoard(next, view, origin, mustFitFile = false) {
+  const loaded = await loadOrComplain(next, view, mustFitFile);
+  if (loaded.board) record({ ...origin, source: next }, loaded.text);
+  return loaded;
+}
+
+/** @type {(next: Source, view: Snapshot, mustFitFile: boolean) => ReturnType<typeof load>} */
+async function loadOrComplain(next, view, mustFitFile) {
   const loaded = await load(next, view, mustFitFile);
   complain(loaded.refusal ?? null);
-  if (!loaded.board) return loaded;
-  showUnlessTypedOver(loaded.text);
-  record({ source: next }, line);
+  if (loaded.board) showUnlessTypedOver(loaded.text);
   return loaded;
 }
 
@@ -120,16 +197,17 @@ async function makeBoard(next, view, mustFitFile, line) {
  * A text stays on show even if it is refused.
  * @param {Source} next
  * @param {Snapshot} view
- * @param {{ line?: string }} [typed]
+ * @param {Origin} origin
+ * @param {Typing} [typing]
  */
-async function makeText(next, view, typed) {
+async function makeText(next, view, origin, typing) {
   const loaded = await load(next, view);
   if (!loaded.board && !loaded.refusal) return loaded;
   complain(null);
   if (loaded.refusal) showRefusal({ ...loaded.refusal, source: next });
-  if (!typed) showUnlessTypedOver(loaded.text);
+  if (!typing) showUnlessTypedOver(loaded.text);
   const parts = loaded.board ? { source: next } : { source: source.value, refused: next };
-  record({ ...parts, isTyped: Boolean(typed) }, typed?.line);
+  record({ ...origin, ...parts }, loaded.text, typing);
   return loaded;
 }
 
@@ -140,11 +218,11 @@ function showUnlessTypedOver(text) {
 
 /**
  * @param {Typing} typing
- * @param {Snapshot} view
+ * @param {Source["rules"]} rulesOfBoard
  */
-async function makeTyped({ text, isKeystroke, isReplaced, startsLine }, view) {
-  const [before, entry] = [refusal.value?.source ?? source.value, history.current.value];
-  const next = sourceOf(text, before.rules);
+async function typedSource({ text, isKeystroke, isReplaced }, rulesOfBoard) {
+  const before = refusal.value?.source ?? source.value;
+  const next = sourceOf(text, isReplaced ? rulesOfBoard : before.rules);
   // Only a reading that the user chose says whether there is a size line.
   if (!isReplaced && before.edits.length === 0 && "sizeLine" in before.reading) {
     next.reading = before.reading;
@@ -154,8 +232,7 @@ async function makeTyped({ text, isKeystroke, isReplaced, startsLine }, view) {
     const isGuess = found && (!found.sizeLine || !text.trim().includes("\n"));
     if (isGuess && found.problem !== problem.value.id) next.reading = { problem: problem.value.id };
   }
-  const continues = entry?.isTyped && !isReplaced && !startsLine;
-  return makeText(next, view, { line: continues ? entry.line : undefined });
+  return next;
 }
 
 /**
@@ -164,16 +241,14 @@ async function makeTyped({ text, isKeystroke, isReplaced, startsLine }, view) {
  */
 export function typeText(typing) {
   showBoardText(typing.text);
-  // Of several keystrokes that wait, only the last needs loading. The first may be under way.
-  const last = pending.length > 1 && pending.at(-1);
-  if (last && "typing" in last && !last.typing.isReplaced && !last.typing.startsLine) {
-    if (!typing.isReplaced && !typing.startsLine) pending.pop();
-  }
   return submit({ typing });
 }
 
-/** @param {string | Blob} text Pasted, or a file. */
-export const openText = (text) => submit({ text });
+/**
+ * @param {string | Blob} text It was pasted, or it is a file.
+ * @param {string} [name] The file's.
+ */
+export const openText = (text, name) => submit({ text, name });
 
 /** @param {Reading} reading */
 export const readAs = ({ problem, sizeLine }) => submit({ reading: { problem, sizeLine } });
@@ -203,20 +278,21 @@ export const toggleMarble = (cell) => edit({ marble: cell }).then(() => send("se
  */
 export const reopen = (entry, withWholeView) =>
   leave(async () => {
-    const loaded = await loadEntry(entry, viewOf(entry, withWholeView));
+    const settings = withWholeView ? {} : settingsForAnotherBoard().view;
+    const loaded = await loadEntry(entry, { ...settings, ...viewOf(entry, withWholeView) });
     complain(loaded.refusal ?? null);
-    if (loaded.board) history.record({ ...entry, isTyped: false });
+    if (loaded.board) keeping.record({ ...entry });
     return loaded;
   });
 
 /** @param {1 | -1} offset */
 export const travel = (offset) =>
   leave(async () => {
-    const entry = history.entryAt(offset);
+    const entry = entryAt(offset);
     if (!entry) return;
     // A link brings a whole view, and leaving it gives the user's own back.
-    const isWhole = Boolean(entry.link || history.current.value?.link);
-    if ((await loadEntry(entry, viewOf(entry, isWhole))).board) history.move(offset);
+    const isWhole = Boolean(entry.link || current.value?.link);
+    if ((await loadEntry(entry, viewOf(entry, isWhole))).board) keeping.move(offset);
   });
 
 /** @type {(entry: Pick<Entry, "view">, isWhole: boolean) => Snapshot} */

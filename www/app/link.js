@@ -4,10 +4,10 @@ import { regionOf } from "../common/camera.js";
 import { LESSON_LINK } from "../common/link-codec.js";
 import { source } from "./board.js";
 import { ask } from "./engine.js";
-import { current } from "./history.js";
 import { camera, size } from "./look.js";
 import { enqueueQuietly } from "./queue.js";
 import { takeSnapshot } from "./snapshot.js";
+import { current } from "./undo.js";
 import { view as openedView, timeline } from "./view.js";
 
 /**
@@ -26,6 +26,7 @@ export function makeFragment(range, embed, withProgram = false) {
     // What was pasted in another view is not on show, so it is not sent.
     if (!openedView.value.takeOutput) [view.output, view.series, view.passed] = ["", [], []];
     view.program = undefined;
+    view.outputOf = undefined;
     // Each visitor answers the questions afresh.
     view.predict &&= [];
     if (withProgram) Object.assign(view, openedView.value.linked?.());

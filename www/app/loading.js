@@ -31,7 +31,7 @@ export async function load(source, view, mustFitFile) {
 
 /**
  * Shows an entry from history, storage or a link, with its text.
- * @param {Pick<import("./history.js").Entry, "source" | "refused">} entry
+ * @param {Pick<import("./undo.js").Entry, "source" | "refused">} entry
  * @param {Snapshot} view
  */
 export async function loadEntry({ source, refused }, view) {

@@ -1,39 +1,30 @@
 // What the page opens: a link, else this tab's board, else the newest of any tab, else an example.
 
-import { effect, untracked } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import catalogue from "#catalogue";
 import { addressWith, isEmbedded } from "../basics/address.js";
 import { dismiss, notify } from "../basics/notice.js";
 import { firstExample } from "../common/examples.js";
 import { LESSON_LINK } from "../common/link-codec.js";
 import { asBlobIfLong, isSource } from "../common/source.js";
-import { VERSION } from "../saving/database.js";
-import { backlog, isListed, keep, readRecent, recent, resume } from "../saving/recent.js";
-import { readTab, saveTab } from "../saving/tab.js";
-import {
-  isChanging,
-  leave,
-  openExample,
-  pending,
-  reopen,
-  submit,
-  typeText,
-  viewOf,
-} from "./changes.js";
+import { boards, openHistory } from "../saving/kept.js";
+import { FORMAT } from "../saving/packing.js";
+import { migrateProgramSlots } from "../saving/program-slots.js";
+import { isListed } from "../saving/version.js";
+import { isChanging, leave, openExample, reopen, submit, typeText, viewOf } from "./changes.js";
 import { showAsAsked } from "./embedded.js";
 import { ask } from "./engine.js";
-import * as history from "./history.js";
+import * as keeping from "./keeping.js";
 import { loadEntry } from "./loading.js";
 import { frame, framing } from "./look.js";
-import { takeSnapshot } from "./snapshot.js";
+import { keepForReload, ownEntry, readBeforeReload } from "./reloading.js";
+import * as undo from "./undo.js";
 import { migrate } from "./version-1.js";
 import { views } from "./view.js";
 
-/** @import { Entry } from "./history.js" */
+/** @import { Entry } from "./undo.js" */
 
 const fragment = () => location.hash.slice(1);
-/** The last entry that was not a link's. */
-const ownEntry = () => history.pastLines().find(({ link }) => !link);
 
 /** @type {(fragment: string) => object | undefined} */
 let contentsOfStop;
@@ -41,82 +32,72 @@ let contentsOfStop;
 /** @param {typeof contentsOfStop} lesson Gives what the link of one of its stops holds. */
 export async function openFirstBoard(lesson) {
   contentsOfStop = lesson;
-  const reading = readRecent();
+  const reading = readStorage();
   const example = firstExample(catalogue.problems[0].id);
   // What has killed one worker does not get to kill the next.
   const tried = new Set();
   /** @param {string} step */
   const isFirstTry = (step) => !tried.has(step) && tried.add(step);
 
-  keepSaving();
+  keeping.keepViews(isChanging);
+  keepForReload();
   await leave(async () => {
     const strays = await reading;
-    const tab = readTab();
-    resume(tab.backlog);
+    const tab = readBeforeReload();
     const old = strays && isFirstTry("old") ? await migrate() : undefined;
-    const own = old?.latest ?? tab.own ?? recent.value[0];
+    const own = old?.latest ?? tab.own ?? boards.value.at(0);
     const linked =
       fragment() && isFirstTry("link") && (await showLink(tab.link === fragment() && tab.linkView));
     if (linked) {
       // Under a link, the visitor's own board is not loaded, but waits one Undo away.
       const size = await ask("readingOf", String(example.content), example);
-      history.record(
-        own ??
-          history.newEntry({ source: example, reading: size ?? linked.reading, isOpening: true }),
-      );
-      history.record(linked);
+      undo.record({ ...(own ?? openingEntry(example, size ?? linked.reading)) });
+      keeping.record(linked);
     } else if (own && isFirstTry("own") && (await loadEntry(own, viewOf(own, true))).board) {
-      history.record(own);
+      keeping.resume({ ...own });
     } else if (own) {
       notify("notice.storageCorrupt");
     }
-    const [stray] = [...(strays ?? []), ...(old?.strays ?? [])].map((record) => [record]);
-    if (stray && !linked && !recent.value.some(isListed)) {
-      const isNewer = stray[0]?.version > (strays?.length ? VERSION : 1);
-      notify(isNewer ? "notice.storageNewer" : "notice.storageCorrupt");
+    if (!linked && !boards.value.some(isListed)) {
+      tellOfStrays(old?.strays ?? [], 1);
+      tellOfStrays(strays ?? [], FORMAT);
     }
-    if (!history.current.value) return showExample(example);
-    for (const change of old?.latest ? [] : (tab.pending ?? [])) {
+    if (!undo.current.value) return showExample(example);
+    for (const change of old?.latest ? [] : tab.pending) {
       void ("typing" in change ? typeText(change.typing) : submit(change));
     }
   });
   // It was cancelled.
-  if (!history.current.value) await openExample(example);
+  if (!undo.current.value) await openExample(example);
   followAddress();
 }
 
-/** @param {import("../common/source.js").Source} source */
-async function showExample(source) {
-  const { board } = await loadEntry({ source }, {});
-  if (board) history.record(history.newEntry({ source, reading: board.reading, isOpening: true }));
+/** Gives the records that are damaged or newer, or nothing if the storage is refused. */
+async function readStorage() {
+  const strays = await openHistory();
+  migrateProgramSlots();
+  for (const view of views.value) view.resume?.();
+  return strays;
 }
 
-/** A link's board is not saved until the visitor changes it. */
-function keepSaving() {
-  /** @type {Entry | undefined} */
-  let saved;
-  const saveThisTab = () => {
-    if (!history.current.value) return;
-    const { link, view } = history.current.value;
-    saveTab({
-      own: ownEntry(),
-      backlog: backlog(),
-      link,
-      linkView: link ? view : undefined,
-      pending,
-    });
-  };
-  effect(() => {
-    const entry = history.current.value;
-    if (!entry || isChanging.value) return;
-    entry.view = takeSnapshot();
-    if (!entry.link) keep(entry, saved !== undefined && entry !== saved);
-    if (entry !== saved) untracked(saveThisTab);
-    saved = entry;
-  });
-  addEventListener("pagehide", saveThisTab);
-  // A phone may close a hidden tab with no other warning.
-  document.addEventListener("visibilitychange", saveThisTab);
+/**
+ * @param {any[]} records They could not be read.
+ * @param {number} format The newest that is known for such a record.
+ */
+function tellOfStrays(records, format) {
+  if (records.length === 0) return;
+  notify(records[0]?.version > format ? "notice.storageNewer" : "notice.storageCorrupt");
+}
+
+/** @type {(source: Entry["source"], reading: Entry["reading"]) => Entry} */
+function openingEntry(source, reading) {
+  return { source, reading, isOpening: true, canBeMadeAgain: true };
+}
+
+/** @param {Entry["source"]} source */
+async function showExample(source) {
+  const { board } = await loadEntry({ source }, {});
+  if (board) keeping.record(openingEntry(source, board.reading));
 }
 
 /**
@@ -129,7 +110,7 @@ async function showLink(ownView) {
   const { source: given } = contents ?? {};
   if (!isSource(given)) return void notify(`notice.${flaw}`);
   const source = { ...given, content: asBlobIfLong(given.content) };
-  const view = { ...(ownView || contents.view) };
+  const view = ownView ? { ...ownView } : { ...contents.view, outputOf: { isLink: true } };
   view.mode = views.value.find(({ id, embeds }) => id === view.mode && (embeds || !isEmbedded))?.id;
   const { board, refusal } = await loadEntry({ source }, viewOf({ view }, true));
   if (!board) {
@@ -143,11 +124,12 @@ async function showLink(ownView) {
     frame({ left: 0, top: 0, across, down, cellSize: 1 });
   dismiss("notice.link");
   if (isEmbedded) showAsAsked(contents);
-  return history.newEntry({ source, reading: board.reading, link });
+  const canBeMadeAgain = link.startsWith(LESSON_LINK);
+  return { source, reading: board.reading, link, isFromLink: true, canBeMadeAgain };
 }
 
 export function backToOwn() {
-  const own = ownEntry() ?? recent.value[0];
+  const own = ownEntry() ?? boards.value.at(0);
   if (own) reopen(own, true);
   else openExample(firstExample(catalogue.problems[0].id));
 }
@@ -156,22 +138,22 @@ export function backToOwn() {
 function followAddress() {
   addEventListener("hashchange", () => {
     // The browser's Back button.
-    if (!fragment()) return history.current.value?.link && backToOwn();
+    if (!fragment()) return undo.current.value?.link && backToOwn();
     leave(async () => {
       const linked = await showLink();
-      if (linked) history.record(linked);
+      if (linked) keeping.record(linked);
     });
   });
 
-  const first = history.current.value;
+  const first = undo.current.value;
   let hasMovedOn = false;
   effect(() => {
-    const link = history.current.value?.link ?? "";
-    hasMovedOn ||= history.current.value !== first;
+    const link = undo.current.value?.link ?? "";
+    hasMovedOn ||= undo.current.value !== first;
     if (hasMovedOn && link !== fragment()) {
       window.history.replaceState(null, "", addressWith(location.search, link));
     }
-    if (link && !link.startsWith(LESSON_LINK) && recent.peek().some(isListed)) {
+    if (link && !link.startsWith(LESSON_LINK) && boards.peek().some(isListed)) {
       notify("notice.visiting", { label: "notice.visiting.back", run: backToOwn });
     } else {
       dismiss("notice.visiting");

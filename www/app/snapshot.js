@@ -28,14 +28,10 @@ export function takeSnapshot() {
  * The part that is about one board, and not about how the user likes to look at boards.
  * @param {Snapshot} snapshot
  */
-export const placeIn = ({ tick, camera, selected, strategy, bookmark, output }) => ({
-  tick,
-  camera,
-  selected,
-  strategy,
-  bookmark,
-  output,
-});
+export function placeIn(snapshot) {
+  const { tick, camera, selected, speed, strategy, bookmark, output, outputOf } = snapshot;
+  return { tick, camera, selected, speed, strategy, bookmark, output, outputOf };
+}
 
 /**
  * Takes each setting that makes sense and leaves the rest. The tick goes in with the board.

@@ -1,11 +1,12 @@
-// Turns the three records of storage version 1 into recent boards.
+// Turns the three records of storage version 1 into versions in the history.
 
 import { delMany, getMany } from "idb-keyval";
 import { isSource, sourceOf } from "../common/source.js";
 import { store } from "../saving/database.js";
-import { flush, keep } from "../saving/recent.js";
+import { Desk } from "../saving/desk.js";
+import { history, write } from "../saving/kept.js";
+import { isListed } from "../saving/version.js";
 import { ask } from "./engine.js";
-import { newEntry } from "./history.js";
 import { forWorker } from "./queue.js";
 
 /** A view with no board was a view of this. */
@@ -20,7 +21,7 @@ const OPENING_EXAMPLE = `6 7
 
 /**
  * A record goes only once its board is stored anew. One that cannot be read stays, as a stray.
- * @returns {Promise<{ latest?: import("./history.js").Entry, strays: any[] }>}
+ * @returns {Promise<{ latest?: import("./undo.js").Entry, strays: any[] }>}
  */
 export async function migrate() {
   const [board, view, displaced] = await getMany(["board", "view", "displaced"], store);
@@ -29,6 +30,8 @@ export async function migrate() {
   const example = { source: { ...sourceOf(OPENING_EXAMPLE), example: "basins" } };
   const done = view?.version === 1 ? ["view"] : [];
   const strays = [];
+  /** @type {Desk<import("../saving/version.js").BoardWork>} */
+  const desk = new Desk(history);
   let latest;
   for (const [key, record, hasView] of [
     ["displaced", displaced, false],
@@ -38,21 +41,27 @@ export async function migrate() {
   ]) {
     if (record === undefined) continue;
     const entry = await entryOf(record, hasView ? view : settings);
-    if (entry) keep(entry, true);
-    latest = entry ?? latest;
+    if (entry) latest = desk.show(entry);
     const isEmptied = key === "displaced" && record?.version === 1 && !record.entry;
     if (entry || isEmptied) done.push(key);
     else strays.push(record);
   }
-  if (done.length > 0 && (await flush())) await delMany(done, store);
+  if (done.length > 0 && (await write())) await delMany(done, store);
   return { latest, strays };
 }
 
-/** @type {(record: any, view: object) => Promise<import("./history.js").Entry | undefined>} */
+/** @type {(record: any, view: object) => Promise<import("./undo.js").Entry | undefined>} */
 async function entryOf(record, view) {
   const { source, refused } = (record?.version === 1 && record.entry) || {};
   if (!isSource(source) || !(refused === undefined || isSource(refused))) return;
   const input = await forWorker(source.content);
   const reading = input !== null && (await ask("readingOf", input, source));
-  return reading ? newEntry({ source, refused, reading, view }) : undefined;
+  if (!reading) return;
+  return {
+    source,
+    refused,
+    reading,
+    view,
+    canBeMadeAgain: !isListed({ source, refused, reading }),
+  };
 }

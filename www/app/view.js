@@ -18,8 +18,9 @@ import { owned } from "../basics/signals.js";
  * @property {() => string[]} [unusedLayers]
  * @property {(cell: number) => void} [pick] A cell was clicked, or chosen with Enter.
  * @property {() => void} [onChosen] Called just before the user opens it.
- * @property {(output: string | Blob) => unknown} [takeOutput] What is pasted here is no board.
- * @property {(given: string | File, language?: import("../common/languages.js").Language) => void} [takeProgram]
+ * @property {() => void} [resume] Called once the history has been read.
+ * @property {(output: string | Blob) => unknown} [takeOutput] What is pasted here may be an output.
+ * @property {(given: string | File, origin?: import("../common/program.js").Origin) => Promise<void>} [takeProgram]
  * @property {(text: string) => boolean} [takeIfCode] From a paste in any view.
  * @property {() => object | undefined} [linked] What a link carries beyond the snapshot, if the user lets it.
  * @property {() => Promise<void>} [prepare] Gives the worker what the view needs and it lacks.

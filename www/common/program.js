@@ -11,6 +11,14 @@ import { ALL_LANGUAGES, LANGUAGES } from "./languages.js";
  * @property {any} [watch] Where a link's sender was in Watch.
  */
 
+/**
+ * What is known of a program that is brought whole.
+ * @typedef {object} Origin
+ * @property {Language} [language] Without it, the language is recognised.
+ * @property {string} [name] The name of its file.
+ * @property {boolean} [canBeMadeAgain] It is one of our listings.
+ */
+
 /** Real solutions take about 2,000 characters. */
 export const LONGEST_PROGRAM = 100_000;
 

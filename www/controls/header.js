@@ -1,9 +1,9 @@
 // Undo, redo, the sheet of keys, and notices about the page itself.
 
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { travel } from "../app/changes.js";
-import { entryAt } from "../app/history.js";
 import { busy } from "../app/queue.js";
+import { entryAt } from "../app/undo.js";
 import { byId, onClick } from "../basics/dom.js";
 import { dismiss, notice } from "../basics/notice.js";
 import { t } from "../locales/index.js";
@@ -13,11 +13,11 @@ export function setUpHeader() {
     ["undo", -1],
     ["redo", 1],
   ])) {
-    onClick(id, () => travel(offset));
-    effect(() => {
-      // A change that is still loading can be undone too.
-      byId(id, HTMLButtonElement).disabled = !entryAt(offset) && !(busy.value && offset < 0);
-    });
+    // A change that is still loading can be undone too.
+    const isUsable = computed(() => Boolean(entryAt(offset)) || (busy.value && offset < 0));
+    onClick(id, () => isUsable.value && travel(offset));
+    // A button that was really disabled would lose the focus.
+    effect(() => byId(id).setAttribute("aria-disabled", String(!isUsable.value)));
   }
 
   onClick("help", () => byId("keys", HTMLDialogElement).showModal());

@@ -20,6 +20,7 @@ import {
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import detectIndent from "detect-indent";
 import { hangingIndent } from "./hanging-indent.js";
 import { markedLines, setMark } from "./marked-lines.js";
 
@@ -30,9 +31,8 @@ import { markedLines, setMark } from "./marked-lines.js";
  * @typedef {object} Listeners
  * @property {(text: string) => void} onChange
  * @property {(length: number) => boolean} allowsLength
- * @property {(text: string, replacesAll: boolean) => boolean} takePaste Returning true keeps it out of the editor.
+ * @property {(text: string, around: { before: string, after: string }) => boolean} takePaste Returning true keeps it out of the editor.
  * @property {() => void} onSubmit Ctrl+Enter was pressed.
- * @property {() => void} onUndoPastStart Undo was pressed, and the editor has nothing left to undo.
  */
 
 /** @satisfies {Record<Grammar, unknown>} */
@@ -50,6 +50,8 @@ export class Editor {
   #view;
   #listeners;
   #settings = new Compartment();
+  /** @type {import("@codemirror/state").Extension} */
+  #configuration = [];
 
   /**
    * @param {HTMLElement} parent
@@ -61,15 +63,16 @@ export class Editor {
   }
 
   /**
-   * Shows a text with nothing to undo. `configure` must follow.
+   * Shows a text with nothing to undo.
    * @param {string} text
    */
   start(text) {
     this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions() }));
+    this.placeCaret(text.length);
   }
 
   /**
-   * Shows a text as one step of undo.
+   * Shows a text from its top, as one step of undo. The caret goes to its end, as after a paste.
    * @param {string} text
    */
   replace(text) {
@@ -77,15 +80,22 @@ export class Editor {
     if (doc.toString() === text) return;
     this.#view.dispatch({
       changes: { from: 0, to: doc.length, insert: text },
+      selection: { anchor: text.length },
       annotations: isolateHistory.of("full"),
     });
+    requestAnimationFrame(() => this.#view.scrollDOM.scrollTo(0, 0));
+  }
+
+  /** With a selection left over, the next key would erase it. */
+  dropSelection() {
+    this.placeCaret(this.#view.state.selection.main.to);
   }
 
   /** @param {{ grammar: Grammar, label: string, hint: string }} settings */
   configure({ grammar, label, hint }) {
     const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    const extensions = [GRAMMARS[grammar], placeholder(hint), attributes];
-    this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
+    this.#configuration = [GRAMMARS[grammar], placeholder(hint), attributes];
+    this.#view.dispatch({ effects: this.#settings.reconfigure(this.#configuration) });
   }
 
   /**
@@ -115,10 +125,6 @@ export class Editor {
     this.#view.focus();
   }
 
-  scrollToTop() {
-    this.#view.scrollDOM.scrollTo(0, 0);
-  }
-
   /** @param {number} number A compiler may name the line after the last. */
   #line(number) {
     const { doc } = this.#view.state;
@@ -138,25 +144,23 @@ export class Editor {
   }
 
   #extensions() {
-    const { onChange, allowsLength, takePaste, onSubmit, onUndoPastStart } = this.#listeners;
+    const { onChange, allowsLength, takePaste, onSubmit } = this.#listeners;
     return [
       lineNumbers(),
       history(),
       indentOnInput(),
-      indentUnit.of("    "),
+      indentUnit.compute(["doc"], ({ doc }) => indentOf(doc.toString())),
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
       hangingIndent,
       markedLines,
-      this.#settings.of([]),
+      this.#settings.of(this.#configuration),
       keymap.of([
         binding("Mod-Enter", onSubmit),
         indentWithTab,
         ...defaultKeymap,
         ...historyKeymap,
-        // It comes after the history's own keys, so it runs only when they have nothing to undo.
-        binding("Mod-z", onUndoPastStart),
       ]),
       EditorState.changeFilter.of(({ newDoc }) => allowsLength(newDoc.length)),
       EditorView.updateListener.of(({ docChanged, state }) => {
@@ -165,7 +169,8 @@ export class Editor {
       EditorView.domEventHandlers({
         paste(event, { state }) {
           const text = event.clipboardData?.getData("text/plain") ?? "";
-          return takePaste(text, isAllSelected(state));
+          const { from, to } = state.selection.main;
+          return takePaste(text, { before: state.sliceDoc(0, from), after: state.sliceDoc(to) });
         },
         // The page opens a dropped file, and CodeMirror would also insert it.
         drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
@@ -187,11 +192,11 @@ function binding(key, action) {
 }
 
 /**
- * White space outside the selection does not count.
- * @param {EditorState} state
+ * A new line must be indented as the file's other lines are, or Python breaks where nobody can see it.
+ * @param {string} source
  */
-function isAllSelected({ doc, selection }) {
-  const before = doc.sliceString(0, selection.main.from);
-  const after = doc.sliceString(selection.main.to);
-  return (before + after).trim() === "";
+function indentOf(source) {
+  const { type, indent } = detectIndent(source);
+  if (type === "tab") return "\t";
+  return indent || "    ";
 }

@@ -2,8 +2,8 @@
 // locales. Its link is "#lesson-" and its id, so an id must never change.
 
 import { computed, signal } from "@preact/signals-core";
-import { current } from "../app/history.js";
 import { lastPosition, position, stepFacts } from "../app/playback.js";
+import { current } from "../app/undo.js";
 import { view } from "../app/view.js";
 import { LESSON_LINK } from "../common/link-codec.js";
 import { sourceOf } from "../common/source.js";

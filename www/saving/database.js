@@ -1,156 +1,149 @@
-// The recent boards in IndexedDB. docs/architecture.md describes the records.
+// Versions in IndexedDB, one record each. docs/architecture.md describes the records.
 
-import { createStore, promisifyRequest as result } from "idb-keyval";
-import { isSource } from "../common/source.js";
+import { createStore, promisifyRequest as resultOf } from "idb-keyval";
+import { fileAt, filesOf, nameFile, pack, unpack } from "./packing.js";
+import { versionFrom } from "./version.js";
 
-/** @typedef {import("../app/history.js").Entry & { time: number }} Kept */
-/** @typedef {{ version: number, json: string, files: string[] }} Packed */
+/** @import { Version } from "./version.js" */
 
-export const VERSION = 2;
+/** @typedef {[id: string, version: Version | null]} Write Null deletes the version. */
+
 export const store = createStore("rollboard", "saved");
 
-/** `crypto.randomUUID` is missing on plain HTTP. */
-export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+/** @param {string} id */
+const keyOf = (id) => `recent.${id}`;
 
-/**
- * A Blob has a record of its own, so that playing does not write a large board again and again.
- * @type {WeakMap<Blob, string>}
- */
-const keyOfFile = new WeakMap();
-/** @type {Map<string, WeakRef<Blob>>} */
-const fileOfKey = new Map();
-/**
- * WebKit's private windows refuse Blobs, but take their bytes.
- * @type {WeakMap<Blob, ArrayBuffer>}
- */
-const bytesOfFile = new WeakMap();
+/** @param {string} kind In the order of keys, "/" comes straight after ".". */
+const keysOfKind = (kind) => IDBKeyRange.bound(`${kind}.`, `${kind}/`);
 
 /** @type {Set<IDBTransaction>} */
 const underWay = new Set();
 
-/** `update` tries them again if the page runs on. */
-export function abortUpdates() {
-  for (const transaction of underWay) {
-    try {
-      transaction.abort();
-    } catch {
-      // It is already being committed.
+/** The history tries a failed write again, if the page runs on. */
+export function abortTransactions() {
+  for (const transaction of underWay) abort(transaction);
+}
+
+/**
+ * @param {string[]} [ids] Without them, it reads every record.
+ * @returns {Promise<{ versions: Version[], strays: any[] }>} A stray is a damaged or newer record.
+ */
+export function read(ids) {
+  return inTransaction("readonly", async (saved) => {
+    const records = ids
+      ? await Promise.all(ids.map((id) => resultOf(saved.get(keyOf(id)))))
+      : await resultOf(saved.getAll(keysOfKind("recent")));
+    const versions = [];
+    const strays = [];
+    for (const record of records) {
+      if (record === undefined) continue;
+      const version = await versionIn(record, saved);
+      if (version) versions.push(version);
+      else strays.push(record);
     }
-  }
-}
-
-/** @type {(key: string, file: Blob) => Blob} */
-function remember(key, file) {
-  keyOfFile.set(file, key);
-  fileOfKey.set(key, new WeakRef(file));
-  return file;
-}
-
-/**
- * @param {object} value
- * @returns {Packed}
- */
-export function pack(value) {
-  /** @type {string[]} */
-  const files = [];
-  const json = JSON.stringify(value, (_, part) => {
-    if (!(part instanceof Blob)) return part;
-    const file = keyOfFile.get(part) ?? `file.${newId()}`;
-    remember(file, part);
-    files.push(file);
-    return { file };
+    return { versions, strays };
   });
-  return { version: VERSION, json, files };
 }
 
 /**
- * Undefined if it is damaged or newer. A file that is gone comes out as null.
- * @param {any} packed
+ * @param {any} record
+ * @param {IDBObjectStore} saved
  */
-export function unpack(packed) {
-  /** @type {(key: string, part: any) => unknown} */
-  const withFiles = (_, part) => (part?.file ? (fileOfKey.get(part.file)?.deref() ?? null) : part);
+async function versionIn(record, saved) {
+  // The files are held here, so that none is collected before the record is unpacked.
+  const held = [];
+  for (const key of filesOf(record)) {
+    let file = fileAt(key);
+    const stored = file ? undefined : await resultOf(saved.get(key));
+    if (stored) {
+      file = new Blob([stored]);
+      nameFile(key, file);
+    }
+    held.push(file);
+  }
+  return versionFrom(unpack(record));
+}
+
+/**
+ * Makes all of the changes, or none.
+ * @param {Write[]} writes
+ */
+export async function write(writes) {
+  /** @type {Map<string, Blob | ArrayBuffer | undefined>} */
+  const files = new Map();
+  for (const [, version] of writes) {
+    for (const key of filesOf(version && pack(version))) files.set(key, fileAt(key));
+  }
+  const attempt = () => inTransaction("readwrite", (saved) => writeTo(saved, writes, files));
   try {
-    return packed.version === VERSION ? JSON.parse(packed.json, withFiles) : undefined;
-  } catch {
-    return undefined;
+    await attempt();
+  } catch (error) {
+    if (isFull(error) || files.size === 0) throw error;
+    // WebKit's private windows refuse Blobs, but take their bytes.
+    for (const key of files.keys()) files.set(key, await fileAt(key)?.arrayBuffer());
+    await attempt();
   }
 }
 
-/**
- * @param {any} entry
- * @returns {entry is Kept}
- */
-export const isEntry = (entry) =>
-  typeof entry?.id === "string" &&
-  isSource(entry.source) &&
-  (entry.refused === undefined || isSource(entry.refused)) &&
-  [entry.reading?.rows, entry.reading?.cols].every(Number.isInteger);
-
-/**
- * Writes, deletes, and reads what is there, all in one transaction, so that tabs cannot cross.
- * A damaged or newer record is left alone.
- * @param {Kept[]} entries
- * @param {string[]} dropped
- * @param {(all: Kept[]) => Kept[]} choose Which to keep.
- * @returns {Promise<{ kept: Kept[], strays: any[] } | undefined>} Nothing if only views changed.
- */
-export async function update(entries, dropped, choose) {
-  const records = new Map(entries.map((entry) => [`recent.${entry.id}`, pack(entry)]));
-  const attempt = () => store("readwrite", (saved) => transact(saved, records, dropped, choose));
-  return attempt().catch(async (error) => {
-    if (error?.name === "QuotaExceededError") throw error;
-    for (const key of [...records.values()].flatMap(({ files }) => files)) {
-      const file = fileOfKey.get(key)?.deref();
-      if (file) bytesOfFile.set(file, await file.arrayBuffer());
-    }
-    return attempt();
-  });
-}
+/** @param {unknown} error */
+export const isFull = (error) =>
+  error instanceof DOMException && error.name === "QuotaExceededError";
 
 /**
  * @param {IDBObjectStore} saved
- * @param {Map<string, Packed>} records
- * @param {string[]} dropped
- * @param {(all: Kept[]) => Kept[]} choose
+ * @param {Write[]} writes
+ * @param {Map<string, Blob | ArrayBuffer | undefined>} files
  */
-async function transact(saved, records, dropped, choose) {
-  underWay.add(saved.transaction);
-  const done = result(saved.transaction).finally(() => underWay.delete(saved.transaction));
-  done.catch(() => {});
-  const keys = new Set((await result(saved.getAllKeys())).map(String));
-  const countBefore = keys.size;
-  for (const [key, record] of records) {
-    for (const fileKey of record.files.filter((fileKey) => !keys.has(fileKey))) {
-      const file = fileOfKey.get(fileKey)?.deref();
-      saved.put(file && (bytesOfFile.get(file) ?? file), fileKey);
-      keys.add(fileKey);
-    }
-    saved.put(record, key);
-    keys.add(key);
+async function writeTo(saved, writes, files) {
+  // The records are written before any answer is awaited, since the page may be closing.
+  const earlier = [];
+  for (const [id, version] of writes) {
+    earlier.push(saved.get(keyOf(id)));
+    if (version) saved.put(pack(version), keyOf(id));
+    else saved.delete(keyOf(id));
   }
-  if (records.size > 0 && dropped.length === 0 && keys.size === countBefore)
-    return void (await done);
-  for (const id of dropped) saved.delete(`recent.${id}`);
+  const storedFiles = await resultOf(saved.getAllKeys(keysOfKind("file")));
+  for (const [key, file] of files) {
+    if (!storedFiles.includes(key)) saved.put(file, key);
+  }
 
-  const found = await result(saved.getAll(IDBKeyRange.bound("recent.", "recent/")));
-  const [all, strays] = /** @type {[Kept[], any[]]} */ ([[], []]);
-  for (const record of found) {
-    // Held here, so that none is collected before it is unpacked.
-    const files = [];
-    for (const key of Array.isArray(record?.files) ? record.files : []) {
-      const known = fileOfKey.get(key)?.deref();
-      const stored = known ?? (await result(saved.get(String(key))));
-      files.push(known ?? (stored && remember(key, new Blob([stored]))));
-    }
-    const entry = unpack(record);
-    if (isEntry(entry)) all.push({ ...entry, line: entry.id });
-    else strays.push(record);
+  const filesBefore = earlier.flatMap((request) => filesOf(request.result));
+  const mayBeUnused = filesBefore.filter((key) => !files.has(key));
+  if (mayBeUnused.length === 0) return;
+  const records = await resultOf(saved.getAll(keysOfKind("recent")));
+  const used = records.flatMap(filesOf);
+  for (const key of mayBeUnused) {
+    if (!used.includes(key)) saved.delete(key);
   }
-  const kept = choose(all);
-  for (const entry of all) if (!kept.includes(entry)) saved.delete(`recent.${entry.id}`);
-  const used = [...kept.map(pack), ...strays].flatMap((record) => record?.files);
-  for (const key of keys) if (key.startsWith("file.") && !used.includes(key)) saved.delete(key);
-  await done;
-  return { kept, strays };
+}
+
+/**
+ * Ends once the transaction has been committed.
+ * @template Result
+ * @param {IDBTransactionMode} mode
+ * @param {(saved: IDBObjectStore) => Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
+function inTransaction(mode, work) {
+  return store(mode, async (saved) => {
+    const { transaction } = saved;
+    underWay.add(transaction);
+    const committed = resultOf(transaction).finally(() => underWay.delete(transaction));
+    try {
+      const [result] = await Promise.all([work(saved), committed]);
+      return result;
+    } catch (error) {
+      abort(transaction);
+      throw error;
+    }
+  });
+}
+
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It is over already, or is being committed.
+  }
 }

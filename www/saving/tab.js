@@ -2,21 +2,19 @@
 // IndexedDB it is written at once, so it also holds what came too late for the database.
 
 import { mayStore } from "../basics/address.js";
-import { isEntry, pack, unpack } from "./database.js";
+import { pack, unpack } from "./packing.js";
+
+/** @typedef {"board" | "programs" | "backlog"} Part Each is stored apart, as one may not fit. */
+
+/** @type {Record<Part, string>} */
+const KEYS = {
+  board: "rollboard.tab",
+  programs: "rollboard.tab.programs",
+  backlog: "rollboard.tab.backlog",
+};
 
 /**
- * @typedef {object} TabState
- * @property {import("../app/history.js").Entry} [own] The last entry that was not a link's.
- * @property {ReturnType<typeof import("./recent.js").backlog>} backlog
- * @property {string} [link] The fragment on show.
- * @property {import("../app/snapshot.js").Snapshot} [linkView] What the visitor has made of its view.
- * @property {import("../app/changes.js").Change[]} [pending]
- */
-
-const KEY = "rollboard.tab";
-
-/**
- * For localStorage and sessionStorage. Where they are refused, saving the board has said so.
+ * For localStorage and sessionStorage. Where they are refused, opening the history has said so.
  * @template T
  * @param {() => T} useStorage
  */
@@ -28,34 +26,26 @@ export function ifAllowed(useStorage) {
   }
 }
 
-/** @param {TabState} state */
-export const saveTab = (state) =>
-  ifAllowed(() => sessionStorage.setItem(KEY, JSON.stringify(pack(state))));
+/**
+ * @param {Part} part
+ * @param {object} value
+ */
+export function saveInTab(part, value) {
+  ifAllowed(() => {
+    // If the new value does not fit, the old one must not pass for it.
+    sessionStorage.removeItem(KEYS[part]);
+    sessionStorage.setItem(KEYS[part], JSON.stringify(pack(value)));
+  });
+}
 
 /**
- * Call it once the recent boards are read, since it shares their files.
- * @returns {TabState}
+ * Call it once the history has been read, since they share their files.
+ * @param {Part} part
+ * @returns {any}
  */
-export function readTab() {
-  const state = ifAllowed(() => unpack(JSON.parse(sessionStorage.getItem(KEY) ?? ""))) ?? {};
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  // Opening a link afresh shows the sender's view again.
-  const isReload = navigation?.type === "reload";
-  const own = isEntry(state.own) ? state.own : undefined;
-  const isSameBoard = state.link ? isReload : own && !location.hash;
-  return {
-    own,
-    backlog: {
-      entries: state.backlog?.entries.filter(isEntry) ?? [],
-      ids: state.backlog?.ids ?? [],
-    },
-    link: isReload ? state.link : undefined,
-    linkView: state.linkView,
-    // A long text that had not reached the database is gone.
-    pending: isSameBoard
-      ? state.pending?.filter((/** @type {any} */ { text }) => text !== null)
-      : [],
-  };
+export function readFromTab(part) {
+  const value = ifAllowed(() => unpack(JSON.parse(sessionStorage.getItem(KEYS[part]) ?? "")));
+  // Format 2 kept the backlog with the board.
+  if (part === "backlog" && !value) return readFromTab("board")?.backlog;
+  return value;
 }

@@ -1,7 +1,7 @@
 // The one board that the worker holds.
 
 import { Draft, decode, Scene } from "#wasm";
-import { LONGEST_TEXT, problemOf } from "../common/source.js";
+import { JUDGE_RULES, LONGEST_TEXT, problemOf } from "../common/source.js";
 
 /** @import { Recipe, Refusal, Summary } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
@@ -118,6 +118,25 @@ export function readingOf(input, treatment) {
   const reading = draft?.reading();
   draft?.free();
   return reading;
+}
+
+/**
+ * Tells a board from an output. A board has a size line, or else heights that all differ.
+ * @param {string | ArrayBuffer[]} input
+ * @param {import("#wasm").Reading} [onShow]
+ */
+export function isAnotherBoard(input, onShow) {
+  const unchanged = { rules: JUDGE_RULES, edits: [] };
+  const reading = readingOf(input, { ...unchanged, reading: {} });
+  if (!reading) return false;
+  const grid = readingOf(input, { ...unchanged, reading: { problem: "balls", sizeLine: false } });
+  const hasShapeOfAnswer =
+    onShow?.problem === "balls" && grid?.rows === onShow.rows && grid.cols === onShow.cols;
+  if (hasShapeOfAnswer) return false;
+  if (reading.sizeLine) return true;
+  const numbers = shortText(input)?.match(/-?\d+/g) ?? [];
+  const allDiffer = numbers.length > 0 && new Set(numbers).size === numbers.length;
+  return allDiffer && reading.rows > 1 && reading.cols > 1;
 }
 
 /**

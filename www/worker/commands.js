@@ -2,7 +2,7 @@
 
 import { decode, judgeSeries, workOnRecipe, workOnScene } from "#wasm";
 import { MOST_INFLATED, readLink, writeLink } from "../common/link-codec.js";
-import { readingOf, shortText } from "./board.js";
+import { isAnotherBoard, readingOf, shortText } from "./board.js";
 import { Gif } from "./export/gif.js";
 import { takePicture } from "./export/picture.js";
 import { thumbnail } from "./export/thumbnail.js";
@@ -25,6 +25,7 @@ export const SLOW_COMMANDS = [
   "call",
   "questions",
   "readingOf",
+  "isAnotherBoard",
   "link",
   "png",
   "preview",
@@ -54,6 +55,8 @@ export function makeCommands(board, viewport) {
     ping() {},
     load: board.load.bind(board),
     readingOf,
+    /** @param {string | ArrayBuffer[]} input */
+    isAnotherBoard: (input) => isAnotherBoard(input, board.scene?.summary().reading),
     decode,
     text: () => new Blob([board.scene?.text() ?? ""]),
     answer: () => new Blob([board.scene?.answer() ?? ""]),

@@ -1,6 +1,7 @@
 import { effect, untracked } from "@preact/signals-core";
 import { board, complain } from "../../app/board.js";
 import { boardsAsked, edit } from "../../app/changes.js";
+import { view } from "../../app/view.js";
 import { t } from "../../locales/index.js";
 import { focusBoard } from "../stage/stage.js";
 
@@ -59,8 +60,10 @@ export function editFrom(field, { value, editFor, subject }) {
     focusBoard();
   });
   effect(() => {
-    void [boardsAsked.value, subject?.()];
+    void [boardsAsked.value, view.value, subject?.()];
     subjects++;
+    // The complaint is about the value that is now taken out of the field.
+    if (field.ariaInvalid) complain(null);
     reset();
   });
   effect(() => {

@@ -3,7 +3,7 @@
 import catalogue from "#catalogue";
 import { openText } from "../../app/changes.js";
 import { ask, unlessStopped } from "../../app/engine.js";
-import { enqueue } from "../../app/queue.js";
+import { enqueue, forWorker } from "../../app/queue.js";
 import { checker, openView, view } from "../../app/view.js";
 import { byId, onClick } from "../../basics/dom.js";
 import { notify } from "../../basics/notice.js";
@@ -43,30 +43,48 @@ export function setUpFiles() {
 
 /**
  * Takes programs, and the files that `rollboard check --save` writes, by their endings. Any other
- * file is a board, or in Check, an output.
+ * file is a board, or in Check, an output unless it is plainly a board.
  * @param {FileList | null | undefined} list
  * @param {"board" | "program"} [target] What they were given to.
  */
 export async function openFiles(list, target) {
   const files = [...(list ?? [])];
-  /** @param {string} ending */
-  const named = (ending) => files.find(({ name }) => name.endsWith(ending));
-  let [board, output] = [named(".in"), named(".actual")];
+  const board = files.find(({ name }) => name.endsWith(".in"));
+  const output = files.find(({ name }) => name.endsWith(".actual"));
   const isForEditor = !board && !output && target === "program";
   const source = files.find(({ name }) => isForEditor || languageOfFile(name));
-  if (!board && !output && !source) {
-    if (view.value.takeOutput && target !== "board") [output] = files;
-    else [board] = files;
-  }
-  const [boardCopy, outputCopy] = await Promise.all(
-    [board, output].map((file) => file && enqueue(() => unlessStopped(copyOf(file)))),
+  const other = board || output || source ? undefined : files.at(0);
+  const [boardCopy, outputCopy, otherCopy] = await Promise.all(
+    [board, output, other].map((file) => file && enqueue(() => unlessStopped(copyOf(file)))),
   );
-  if (boardCopy === null || outputCopy === null) notify("notice.fileUnreadable");
-  if (boardCopy) await openText(boardCopy).then(selectFault);
-  if (source) checker.value?.takeProgram?.(source);
-  if (!outputCopy) return;
+  if ([boardCopy, outputCopy, otherCopy].includes(null)) notify("notice.fileUnreadable");
+
+  if (otherCopy) {
+    const mayBeOutput = view.value.takeOutput && target !== "board";
+    if (mayBeOutput && !(await isAnotherBoard(otherCopy))) await openOutput(otherCopy);
+    else await openText(otherCopy, other?.name).then(selectFault);
+  }
+  if (boardCopy) await openText(boardCopy, board?.name).then(selectFault);
+  if (source) await checker.value?.takeProgram?.(source);
+  if (outputCopy) await openOutput(outputCopy);
+}
+
+/** @param {Blob} output */
+function openOutput(output) {
   openView(checker.value?.id);
-  await checker.value?.takeOutput?.(outputCopy);
+  return checker.value?.takeOutput?.(output);
+}
+
+/**
+ * Whether it is plainly a board, and so no output for the one on show.
+ * @param {string | Blob} given
+ */
+export function isAnotherBoard(given) {
+  return enqueue(async () => {
+    if (given instanceof Blob && given.size > catalogue.mostBytes) return false;
+    const input = await forWorker(given);
+    return input !== null && ask("isAnotherBoard", input);
+  });
 }
 
 /**

@@ -24,32 +24,30 @@ export function setUpInput() {
 
 function setUpTextArea() {
   const input = byId("input", HTMLTextAreaElement);
-  let [kept, lengthBefore, startsLine] = [0, 0, true];
+  /** The text's length before the change under way, and how much of it was outside the selection. */
+  let before = { length: 0, kept: 0 };
   /** Inserting several lines, as phone keyboards do, fires an event for each. */
   let handled = /** @type {string | null} */ (null);
-  input.addEventListener("focus", () => {
-    startsLine = true;
-  });
   input.addEventListener("beforeinput", () => {
-    [handled, lengthBefore] = [null, input.value.length];
-    kept = lengthBefore - (input.selectionEnd - input.selectionStart);
+    const { length } = input.value;
+    before = { length, kept: length - (input.selectionEnd - input.selectionStart) };
+    handled = null;
   });
   input.addEventListener("input", (event) => {
     const { value } = input;
     if (value === handled) return;
     handled = value;
     if (value.length > LONGEST_TEXT) return void openText(value).then(selectFault);
-    const isReplaced = 2 * kept < lengthBefore || lengthBefore === 0;
+    const isPasted = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
     const loaded = typeText({
       text: value,
-      isKeystroke: value.length <= kept + 1,
-      isReplaced,
-      startsLine,
+      isKeystroke: !isPasted && value.length <= before.kept + 1,
+      isReplaced: 2 * before.kept < before.length || before.length === 0,
+      time: Date.now(),
     });
-    [kept, lengthBefore, startsLine] = [0, 0, false];
+    before = { length: 0, kept: 0 };
     // Moving the selection under someone who is typing would make them overwrite it.
-    if (event instanceof InputEvent && event.inputType.startsWith("insertFrom"))
-      loaded.then(selectFault);
+    if (isPasted) loaded.then(selectFault);
   });
 
   effect(() => {

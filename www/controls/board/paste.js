@@ -7,7 +7,7 @@ import { byId, isDialogOpen, takesText } from "../../basics/dom.js";
 import { dismiss, notify } from "../../basics/notice.js";
 import { isRecipe, LONGEST_TEXT } from "../../common/source.js";
 import { revealBoard } from "../stage/stage.js";
-import { openFiles } from "./files.js";
+import { isAnotherBoard, openFiles } from "./files.js";
 import { isFaultSelected, selectFault } from "./message.js";
 
 /** Even one to another copy of the page, or to a file on another device. */
@@ -22,7 +22,7 @@ export function routePaste(event) {
   dismiss("notice.pasteByHand");
   const pasted = clipboardData.getData("text/plain");
   if (!pasted) return void openFiles(clipboardData.files);
-  if (target instanceof Element && target.matches("#editor *")) return;
+  if (event.defaultPrevented || (target instanceof Element && target.matches("#editor *"))) return;
   if (checker.value?.takeIfCode?.(pasted)) return event.preventDefault();
   if (target === byId("program")) return;
   const input = byId("input", HTMLTextAreaElement);
@@ -42,10 +42,16 @@ export function routePaste(event) {
     if (!isTooMuch) return;
   }
   event.preventDefault();
+  if (isOutputField) view.value.takeOutput?.(pasted);
+  else if (takesText(target) || LINK.test(pasted)) bringText(pasted);
+  else bringBoardOrOutput(pasted);
+}
+
+/** @param {string} text It was not given to the field for either. */
+export async function bringBoardOrOutput(text) {
   const { takeOutput } = view.value;
-  if (takeOutput && (isOutputField || !(takesText(target) || LINK.test(pasted))))
-    takeOutput(pasted);
-  else bringText(pasted);
+  if (takeOutput && !(await isAnotherBoard(text))) takeOutput(text);
+  else bringText(text);
 }
 
 /** Where the browser keeps the clipboard to itself, the user is led to paste by hand. */
@@ -55,8 +61,10 @@ export async function pasteByButton() {
   openView(null);
   notify("notice.pasteByHand");
   const input = byId("input", HTMLTextAreaElement);
-  input.focus();
+  input.focus({ preventScroll: true });
   input.select();
+  // On a phone the notice covers the top of the screen, and the footer its bottom.
+  input.scrollIntoView({ block: "center" });
 }
 
 /** @param {string} text A board, or a link. */

@@ -4,13 +4,13 @@ import { effect } from "@preact/signals-core";
 import catalogue from "#catalogue";
 import { board, grid, problem, source } from "../../app/board.js";
 import { openExample, reopen, setRules } from "../../app/changes.js";
-import { pastLines } from "../../app/history.js";
+import { past } from "../../app/undo.js";
 import { view } from "../../app/view.js";
 import { byId, onClick } from "../../basics/dom.js";
 import { firstExample } from "../../common/examples.js";
 import { hasJudgeRules } from "../../common/source.js";
 import { t } from "../../locales/index.js";
-import { recent } from "../../saving/recent.js";
+import { boards, history } from "../../saving/kept.js";
 import { revealBoard } from "../stage/stage.js";
 import { editFrom } from "./field.js";
 
@@ -38,8 +38,14 @@ export function setUpProblem() {
  * @param {import("#wasm").Problem} problem
  */
 export function switchTo(problem) {
-  const last = [...pastLines(), ...recent.value].find(
-    ({ reading, refused, isRemoved }) => reading.problem === problem && !refused && !isRemoved,
+  // An earlier version in a row is half of what was typed, and may have read as the other problem.
+  const entries = [...past(), ...boards.value];
+  const latest = entries.filter(
+    (entry, at) => !entry.row || entries.findIndex(({ row }) => row === entry.row) === at,
+  );
+  const last = latest.find(
+    ({ reading, refused, row }) =>
+      reading.problem === problem && !refused && !history.wasRemoved(row),
   );
   return last ? reopen(last, false) : openExample(firstExample(problem));
 }

@@ -1,70 +1,75 @@
-// The list of recent boards.
+// The list of kept boards.
 
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { reopen } from "../../app/changes.js";
-import { current } from "../../app/history.js";
+import { current } from "../../app/undo.js";
 import { byId, element } from "../../basics/dom.js";
 import { isRecipe } from "../../common/source.js";
 import { t } from "../../locales/index.js";
-import { isListed, MOST_BOARDS, MOST_MEBIBYTES, recent, remove } from "../../saving/recent.js";
+import { boards, removed } from "../../saving/kept.js";
+import { isBoard, isListed, rowsOf, textOf } from "../../saving/version.js";
+import { linesToShow, listHistory } from "../history-list.js";
 import { revealBoard } from "../stage/stage.js";
+import { thumbnailOf } from "./thumbnails.js";
 
-/** @import { Entry } from "../../app/history.js" */
+/** @typedef {import("../../saving/version.js").Version<import("../../saving/version.js").BoardWork>} Kept */
 
-const PREVIEW = 60;
+/** A picture needs the board solved, and a larger one would hold the page up. */
+const MOST_CELLS_PICTURED = 250_000;
 
 export function setUpRecent() {
+  const listed = computed(() => boards.value.filter(isListed));
+  listHistory(byId("recent"), {
+    versions: listed,
+    removed: computed(() => removed.value.filter(isBoard).filter(isListed)),
+    rowOnShow: computed(() => current.value?.row),
+    describe,
+    open: (version) => reopen(version, true).then(revealBoard),
+  });
   effect(() => {
-    const listed = recent.value.filter(isListed);
-    byId("recent").replaceChildren(...listed.map(item));
-    byId("recent-title").textContent = t("recent", { count: listed.length });
-    byId("recent-hint").textContent = t("recent.hint", {
-      count: MOST_BOARDS,
-      size: MOST_MEBIBYTES,
-    });
+    byId("recent-title").textContent = t("recent", { count: rowsOf(listed.value).length });
   });
 }
 
-/** @param {Entry} entry */
-function item(entry) {
-  const { id, reading, source, refused } = entry;
-  const name = refused ? t("recent.refused") : `${reading.rows} × ${reading.cols}`;
-  const marks = refused ? [] : [t(`problem.${reading.problem}`)];
-  if (!refused && source.edits.length > 0) marks.push(t("recent.edited"));
-  const about = [...marks, preview((refused ?? source).content)].filter(Boolean).join(" · ");
-  const open = element(
-    "button",
-    { type: "button", onclick: () => reopen(entry, true).then(revealBoard) },
-    element("b", {}, name),
-    " ",
-    element("span", { className: "hint" }, about),
-  );
-  open.ariaCurrent = String(id === current.value?.id);
-  const label = t("recent.remove", { name });
-  const onclick = () => {
-    if (current.value?.id === id) current.value.isRemoved = true;
-    remove(id);
-    byId("recent-title").focus();
-  };
-  return element(
-    "li",
-    {},
-    open,
-    element("button", { className: "quiet icon remove", ariaLabel: label, title: label, onclick }),
-  );
+/**
+ * @param {Kept} version
+ * @param {Kept} latest
+ */
+function describe(version, latest) {
+  const { source, reading, refused, name } = version;
+  const title = refused ? t("recent.refused") : `${reading.rows} × ${reading.cols}`;
+  const notes = name ? [name] : [];
+  if (!refused) notes.push(t(`problem.${reading.problem}`));
+  const edits = source.edits.length;
+  if (!refused && edits > 0) notes.push(t("recent.edits", { count: edits }));
+
+  const isPictured = !refused && reading.rows * reading.cols <= MOST_CELLS_PICTURED;
+  const picture = isPictured ? thumbnailOf(source) : element("span", { className: "thumbnail" });
+  return { title, notes, picture, sample: element("samp", {}, sampleOf(version, latest)) };
 }
 
-/** @param {Entry["source"]["content"]} content */
-function preview(content) {
-  if (typeof content === "string")
-    return content
-      .slice(0, PREVIEW)
-      .trim()
-      .replace(/\s*\n\s*/g, " / ");
-  if (!isRecipe(content)) return "";
+/**
+ * @param {Kept} version
+ * @param {Kept} latest
+ */
+function sampleOf(version, latest) {
+  const { content } = version.refused ?? version.source;
+  if (!isRecipe(content)) {
+    const lines = linesToShow(previewOf(version), previewOf(latest));
+    return lines.join("\n");
+  }
   const name = t(/** @type {"shape.snake"} */ (`shape.${content.shape}`));
   return t("recent.recipe", {
     name: content.flip ? t("check.flipped", { name }) : name,
     seed: String(content.seed ?? 0),
   });
+}
+
+/**
+ * An edited board from an older release has no preview, and its text is from before the edits.
+ * @param {Kept} version
+ */
+function previewOf(version) {
+  const isAsGiven = version.refused || version.source.edits.length === 0;
+  return version.preview ?? (isAsGiven ? textOf(version) : "") ?? "";
 }

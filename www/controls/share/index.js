@@ -1,5 +1,6 @@
 // Share: copies a link at once, and opens a dialog with the other ways.
 
+import { boardsAsked } from "../../app/changes.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { makeFragment } from "../../app/link.js";
 import { takeSnapshot } from "../../app/snapshot.js";
@@ -47,6 +48,10 @@ export function setUpShare() {
   }
   onClick("share", () => copyLink().then(() => byId("sharing", HTMLDialogElement).showModal()));
   withProgram.onchange = copyLink;
+  // A caption was written about one board.
+  boardsAsked.subscribe(() => {
+    byId("own-caption", HTMLInputElement).value = "";
+  });
 
   for (const field of [link, snippet]) field.onfocus = () => field.select();
   /** @type {Promise<string> | null} */

@@ -2,6 +2,8 @@
 
 export const check = {
   "check.output": "Its output",
+  "check.origin.link": "This output came with the link. It says nothing about a program of yours.",
+  "check.origin.earlier": "This output is from before you changed the program.",
   "check.placeholder": "Paste or drop it here",
   "check.hidden": "The output is loaded, but is too long to show",
   "check.how": "Or run it yourself on this board, and paste what it prints.",
@@ -100,7 +102,10 @@ export const check = {
   "program.send": "Open it in Check",
   "program.try": "Edit",
   "program.try.label": "Edit and judge this code in Check",
-  "program.bringBack": "Undo: bring back the program before",
+  programs: "Your programs ({count})",
+  "programs.empty": "Each program that you bring or type is kept here.",
+  "programs.listing": "from Explain",
+  "programs.fromLink": "from a link",
   "program.visiting": "This program came with a link. Your own is kept.",
   "program.own": "Back to mine",
   "program.keep": "Make this one mine",
@@ -109,7 +114,7 @@ export const check = {
     "That is over {most} characters, the most that a program may have here. Nothing was changed.",
   "program.binary": "That file is not text. Open the source, not the compiled program.",
   "program.java":
-    "Java cannot run in a browser. Paste its output or its stack trace here, or judge it in a terminal:",
+    "Java cannot run in a browser. Paste its output or its stack trace under “Its output”, or judge it in a terminal:",
   "program.missing":
     "To run programs, this page needs the folder “run” beside it, which could not be loaded. The release's zip has it, and “cargo xtask build” makes it. Or judge the program in a terminal:",
   "program.licences": "Licences of the editor and the languages",

@@ -33,9 +33,9 @@ export const page = {
   "notice.restarted": "The solver stopped and was restarted. Your last board is back.",
   "notice.stopped": "The solver keeps stopping. Reload the page to try again.",
   "notice.storageRefused":
-    "This browser does not let the page save, so your boards may be lost when you close or reload it. Everything else works.",
+    "This browser does not let the page save, so your boards and programs may be lost when you close it. Everything else works.",
   "notice.storageFull":
-    "The browser's storage is full, so this board is not saved. Download it to keep it.",
+    "The browser's storage is full, so your latest work is not saved. Copy or download it, or remove a large board from Boards.",
   "notice.storageCorrupt": "The saved board is damaged, so an example is shown instead.",
   "notice.storageNewer":
     "The saved board comes from a newer rollboard, so an example is shown instead. It is kept for that version.",
@@ -72,13 +72,17 @@ export const page = {
   "input.drop": "Drop the file to open it",
   "input.hidden": "This {rows} × {cols} board is too long to show as text.",
   "input.hiddenRefused": "This input cannot be shown as text.",
-  recent: "Recent boards ({count})",
-  "recent.hint": "The last {count} boards stay in this browser, up to {size} MiB in all.",
+  recent: "Your boards ({count})",
   "recent.refused": "Unread text",
-  "recent.edited": "edited",
+  "recent.edits": "{count} {count|edit|edits}",
   "recent.recipe": "{name}, seed {seed}",
-  "recent.remove": "Remove {name}",
+  "history.remove": "Remove {name}",
+  "history.restore": "Removed. Undo",
+  "history.versions": "{count} other {count|version|versions}",
+  "history.hint":
+    "Your own work stays in this browser until you remove it. + opens its other versions.",
 
+  boards: "Boards",
   examples: "Examples",
   "example.basins": "Three basins",
   "example.basins.point": "Three cells have no smaller neighbour. Every ball ends on one of them.",
@@ -218,5 +222,4 @@ export const page = {
   "playback.step": "Step",
   "playback.stepRate": "{speed} {speed|step|steps}/s",
   "playback.whole": "All in 10 s",
-  "notice.programUnsaved": "This browser did not save your program. Copy it before you leave.",
 };

@@ -34,9 +34,9 @@ export const page = {
   "notice.restarted": "계산이 멈춰서 다시 시작했습니다. 마지막 보드는 그대로 복구했습니다.",
   "notice.stopped": "계산이 계속 멈춥니다. 페이지를 새로 고친 뒤 다시 시도하세요.",
   "notice.storageRefused":
-    "브라우저가 저장을 허용하지 않아, 탭을 닫거나 새로 고치면 보드가 사라질 수 있습니다. 다른 기능은 모두 쓸 수 있습니다.",
+    "브라우저가 저장을 허용하지 않아, 탭을 닫으면 보드와 프로그램이 사라질 수 있습니다. 다른 기능은 모두 쓸 수 있습니다.",
   "notice.storageFull":
-    "브라우저 저장 공간이 가득 차서 이 보드를 저장하지 못했습니다. 보관하려면 내려받으세요.",
+    "브라우저 저장 공간이 가득 차서 마지막 작업을 저장하지 못했습니다. 복사하거나 내려받아 두세요. 보드 목록에서 큰 보드를 지우면 공간이 생깁니다.",
   "notice.storageCorrupt": "저장된 보드가 손상되어 예제를 대신 보여 줍니다.",
   "notice.storageNewer":
     "더 새로운 버전에서 저장한 보드라서 예제를 대신 보여 줍니다. 저장된 보드는 그대로 남겨 둡니다.",
@@ -74,13 +74,17 @@ export const page = {
   "input.drop": "파일을 놓으면 열립니다",
   "input.hidden": "이 {rows} × {cols} 보드는 너무 길어서 텍스트로 표시하지 않습니다.",
   "input.hiddenRefused": "이 입력은 텍스트로 표시할 수 없습니다.",
-  recent: "최근 보드 ({count})",
-  "recent.hint": "최근 보드 {count}개를 모두 합쳐 {size} MiB까지 이 브라우저에 보관합니다.",
+  recent: "내 보드 ({count})",
   "recent.refused": "읽지 못한 입력",
-  "recent.edited": "편집함",
+  "recent.edits": "{count}번 편집",
   "recent.recipe": "{name}, 시드 {seed}",
-  "recent.remove": "{name} 지우기",
+  "history.remove": "{name} 지우기",
+  "history.restore": "지웠습니다. 되돌리기",
+  "history.versions": "다른 버전 {count}개",
+  "history.hint":
+    "직접 만든 것은 지우기 전까지 이 브라우저에 남습니다. +를 누르면 다른 버전이 보입니다.",
 
+  boards: "보드",
   examples: "예제",
   "example.basins": "유역 세 개",
   "example.basins.point":
@@ -220,6 +224,4 @@ export const page = {
   "playback.step": "스텝",
   "playback.stepRate": "{speed}스텝/초",
   "playback.whole": "전체 10초",
-  "notice.programUnsaved":
-    "브라우저가 프로그램을 저장하지 못했습니다. 페이지를 닫기 전에 복사해 두세요.",
 };

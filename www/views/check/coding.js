@@ -27,16 +27,15 @@ const LARGEST_FILE = 4 * LONGEST_PROGRAM;
 /**
  * It waits for a board that is on its way, as that decides the problem.
  * @param {string | File} given
- * @param {import("../../common/languages.js").Language} [language]
+ * @param {import("../../common/program.js").Origin} [origin]
  */
-export async function takeProgram(given, language) {
+export async function takeProgram(given, origin) {
   openView("check");
   await enqueue(async () => {
-    if (typeof given === "string") bring(given, language);
+    if (typeof given === "string") bring(given, origin);
     else await bringFile(given);
   });
-  await openEditor();
-  focusEditor();
+  openEditor().then(focusEditor);
 }
 
 /** @param {File} file */
@@ -46,7 +45,7 @@ async function bringFile(file) {
   if (!bytes) return say({ key: "notice.fileUnreadable" });
   const text = await ask("decode", new Uint8Array(bytes));
   if (text.includes("\0")) return say({ key: "program.binary" });
-  bring(text, languageOfFile(file.name));
+  bring(text, { language: languageOfFile(file.name), name: file.name });
 }
 
 /**

@@ -1,13 +1,14 @@
 // The field that shows the program: a plain text area, until the editor has been loaded from run/.
 
-import { effect, untracked } from "@preact/signals-core";
+import { computed, effect, untracked } from "@preact/signals-core";
 import { problem } from "../../app/board.js";
 import { checker } from "../../app/view.js";
-import { byId, element, showText } from "../../basics/dom.js";
+import { byId, element, showText, takesText } from "../../basics/dom.js";
 import { loadPart } from "../../basics/parts.js";
 import { LANGUAGES } from "../../common/languages.js";
+import { bringBoardOrOutput } from "../../controls/board/paste.js";
 import { t } from "../../locales/index.js";
-import { arrivals, bringBack, fits, program, replaced, say, visiting, write } from "./program.js";
+import { arrivals, fits, program, say, visiting, write } from "./program.js";
 
 /** @import { Editor } from "../../editor/editor.js" */
 /** @import { Mark } from "../../editor/marked-lines.js" */
@@ -21,17 +22,19 @@ let loading;
  * @type {Map<Mark, number | undefined>}
  */
 const marks = new Map();
-/** While it is true, the program is changing because of the editor, and need not be shown in it. */
-let isTyping = false;
-/** A program in another language starts a new history, so undoing its arrival is up to the page. */
-let undoesArrival = false;
 
 export function setUpField() {
   const field = byId("program", HTMLTextAreaElement);
   field.onfocus = openEditor;
   field.oninput = () => {
+    // Only the editor can make a mark follow its line.
+    marks.clear();
     if (fits(field.value.length)) write(field.value);
     else showText(field, program.value.text);
+  };
+  field.onpaste = (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (takeIfNumbers(text, field.value.slice(0, field.selectionStart))) event.preventDefault();
   };
   effect(() => showText(field, program.value.text));
 }
@@ -43,6 +46,8 @@ export function openEditor() {
 }
 
 export function focusEditor() {
+  // The editor may be late, and by then the user may be typing elsewhere.
+  if (takesText(document.activeElement)) return;
   // On a phone that would raise the keyboard over the Judge button.
   if (!matchMedia("(pointer: coarse)").matches) editor?.focus();
 }
@@ -81,7 +86,6 @@ async function loadEditor() {
     allowsLength: fits,
     takePaste,
     onSubmit: () => byId("judge").click(),
-    onUndoPastStart,
   });
   followProgram(editor);
   for (const [mark, line] of marks) editor.mark(mark, line);
@@ -93,57 +97,58 @@ async function loadEditor() {
 
 /** @param {string} text */
 function onChange(text) {
-  if (text === program.peek().text) return;
-  isTyping = true;
-  write(text);
-  isTyping = false;
+  if (text !== program.peek().text) write(text);
 }
 
 /**
  * A whole program or a Java stack trace is taken as if it were pasted anywhere else on the page.
  * @param {string} text
- * @param {boolean} replacesAll
+ * @param {{ before: string, after: string }} around The source on each side of the selection.
  */
-function takePaste(text, replacesAll) {
+function takePaste(text, { before, after }) {
+  if (takeIfNumbers(text, before)) return true;
+  const replacesAll = (before + after).trim() === "";
   const hasJavaFrame = /^\s*at .*\.java:\d+\)/m.test(text);
   if (!replacesAll && !hasJavaFrame) return false;
   return checker.value?.takeIfCode?.(text) ?? false;
 }
 
-function onUndoPastStart() {
-  if (undoesArrival) bringBack();
-  undoesArrival = false;
+/**
+ * Bare numbers, where they could not be code, are a board or an output.
+ * @param {string} text
+ * @param {string} before The source before the place where they were pasted.
+ */
+function takeIfNumbers(text, before) {
+  if (!/^[-\d\s]+$/.test(text) || !/\d/.test(text)) return false;
+  const startsStatement = /^$|[;})]$/.test(before.trimEnd().slice(-1));
+  // In a language that runs here, rows of numbers may be a test input inside a string.
+  const isRowsForCommand = !LANGUAGES[program.value.language].kits && /\d\s/.test(text);
+  if (!startsStatement && !isRowsForCommand) return false;
+  bringBoardOrOutput(text);
+  return true;
 }
 
 /**
- * Keeps the editor's text in step with the program. Each problem and language, and a link's
- * program, has a slot, and an undo history that starts when that slot is opened.
+ * Keeps the editor's text in step with the program. Undo goes back through the programs that were
+ * brought, but never from one problem's into the other's, or between a link's and the user's own.
  * @param {Editor} editor
  */
 function followProgram(editor) {
-  let shownSlot = "";
-  let shownArrivals = arrivals.peek();
-  undoesArrival = shownArrivals > 0 && replaced.peek() !== null;
+  const owner = computed(() => `${problem.value.id} ${visiting.value ? "link" : "own"}`);
+  const grammar = computed(() => LANGUAGES[program.value.language].grammar);
+  let shownOwner = "";
   effect(() => {
-    const { language, text } = program.value;
-    const slot = `${problem.value.id} ${language} ${visiting.value ? "link" : "own"}`;
-    const settings = {
-      grammar: LANGUAGES[language].grammar,
+    const { text } = program.value;
+    const isAnotherOwner = owner.value !== shownOwner;
+    shownOwner = owner.value;
+    untracked(() => (isAnotherOwner ? editor.start(text) : editor.replace(text)));
+  });
+  effect(() => {
+    editor.configure({
+      grammar: grammar.value,
       label: t("program"),
       hint: t("program.placeholder"),
-    };
-    if (isTyping && slot === shownSlot) return;
-    untracked(() => {
-      const hasArrived = arrivals.value !== shownArrivals;
-      if (hasArrived) requestAnimationFrame(() => editor.scrollToTop());
-      if (slot !== shownSlot && !isTyping) {
-        if (shownSlot) undoesArrival = hasArrived;
-        editor.start(text);
-      }
-      shownSlot = slot;
-      shownArrivals = arrivals.value;
-      editor.replace(text);
-      editor.configure(settings);
     });
   });
+  arrivals.subscribe(() => editor.dropSelection());
 }

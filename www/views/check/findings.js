@@ -1,6 +1,6 @@
 // The card above the board: the verdict, with its reasons.
 
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { byId, element, linkButton } from "../../basics/dom.js";
 import { switchTo } from "../../controls/board/problem.js";
 import { t } from "../../locales/index.js";
@@ -16,16 +16,19 @@ import { listRules } from "./rules.js";
 /** @import { JudgementFacts } from "#wasm" */
 /** @import { Judged } from "./judging.js" */
 
+/** Whether the program on show is still the one that was judged. */
+const isCurrent = computed(() => judged.value?.program.text === program.value.text);
+
 export function setUpFindings() {
   const card = byId("judgement");
-  const staleNote = element("p", { className: "callout" });
   effect(() => {
     const result = judged.value;
     card.hidden = !result;
     card.className = result?.facts?.verdict ?? "";
     card.replaceChildren();
     if (!result) return;
-    card.append(staleNote, heading(result), ...reasons(result));
+    if (!isCurrent.value) card.append(element("p", { className: "callout" }, t("judged.stale")));
+    card.append(heading(result), ...reasons(result));
     // Python names the exception last.
     const errors = card.querySelector("pre");
     if (errors && result.program.language === "python") errors.scrollTop = errors.scrollHeight;
@@ -33,13 +36,7 @@ export function setUpFindings() {
   judged.subscribe((result) => {
     if (result) card.scrollIntoView({ block: "nearest" });
   });
-  effect(() => {
-    const result = judged.value;
-    const isCurrent = result?.program.text === program.value.text;
-    staleNote.hidden = isCurrent;
-    staleNote.textContent = t("judged.stale");
-    showInAttributes(card, isCurrent ? result : null);
-  });
+  effect(() => showInAttributes(card, isCurrent.value ? judged.value : null));
 }
 
 /** @param {Judged} result */
@@ -66,7 +63,7 @@ function showInAttributes({ dataset }, result) {
 function heading(result) {
   const title = element("h2", {}, t(`judged.${verdictOf(result)}`));
   const row = element("div", { className: "heading" }, title);
-  const line = faultyLine(result);
+  const line = isCurrent.value && faultyLine(result);
   if (line) row.append(linkButton(t("judged.line", { line: String(line) }), () => goToLine(line)));
   if (!result.facts) return row;
 
@@ -80,10 +77,10 @@ function heading(result) {
 }
 
 /** @param {Judged} result */
-function reasons({ facts, errors }) {
+function reasons({ facts, errors, program }) {
   /** @type {(string | Node)[]} */
   const parts = [];
-  if (facts) parts.push(...mistakesIn(facts), ...adviceIn(facts));
+  if (facts) parts.push(...mistakesIn(facts), ...adviceIn(facts, program.text));
   if (errors.trim()) parts.push(element("pre", { tabIndex: 0 }, errors.trim()));
   if (facts) parts.push(listRules(facts.rules));
   return parts;
@@ -100,15 +97,16 @@ function mistakesIn(facts) {
 /**
  * The first paragraph also names the board that was found, and offers to show it.
  * @param {JudgementFacts} facts
+ * @param {string} source
  */
-function adviceIn(facts) {
+function adviceIn(facts, source) {
   const { advice, board, failure } = facts;
   const sentences = advice.filter(({ kind }) => kind !== "otherProblem").map(wordAdvice);
   /** @type {(string | Node)[]} */
   const lead = [];
   if (board && failure) lead.push(t("judged.smallest", board));
   lead.push(sentences.shift() ?? "");
-  if (board) lead.push(linkButton(t("judged.showBoard"), () => showFailure(facts)));
+  if (board) lead.push(linkButton(t("judged.showBoard"), () => showFailure(facts, source)));
 
   const paragraphs = [paragraph(...lead), ...sentences.map((sentence) => paragraph(sentence))];
   const doubt = advice.find((item) => item.kind === "otherProblem");
@@ -125,7 +123,7 @@ async function judgeAs(problem) {
   const { text, language } = program.value;
   const hasSwitched = await switchTo(problem);
   if (!hasSwitched) return;
-  bring(text, language);
+  bring(text, { language });
   judge();
 }
 

@@ -29,11 +29,12 @@ export async function play(found) {
 /**
  * Opens the board with its wrong cells marked, or else with its long path drawn.
  * @param {JudgementFacts} facts
+ * @param {string} source The program that was judged.
  */
-export async function showFailure({ board: found, failure }) {
+export async function showFailure({ board: found, failure }, source) {
   if (!found) return;
   const isOpen = await open(found);
   if (!isOpen) return;
-  if (failure?.ending === "finished") await takeOutput(failure.output);
+  if (failure?.ending === "finished") await takeOutput(failure.output, source);
   else if (found.isDeep) select(board.value?.deepestCell ?? null);
 }

@@ -15,9 +15,19 @@ import { contrastFigure } from "./contrast.js";
 import { setUpFindings } from "./findings.js";
 import { setUpJobs } from "./jobs.js";
 import { setUpJudging } from "./judging.js";
-import { isRight, marking, output, prepare, restore, save, takeOutput } from "./model.js";
+import {
+  isRight,
+  marking,
+  otherOrigin,
+  output,
+  prepare,
+  restore,
+  save,
+  takeOutput,
+} from "./model.js";
 import { setUpNotes } from "./notes.js";
-import { program } from "./program.js";
+import { program, resumePrograms } from "./program.js";
+import { setUpProgramList } from "./program-list.js";
 import { setUpSamples } from "./samples.js";
 import { setUpSeries } from "./series.js";
 import { isWatching, placeInWatch, watchPanes, watchTimeline } from "./watch/model.js";
@@ -43,12 +53,14 @@ export const checkView = {
     program.value.text.trim()
       ? { program: { ...program.value, watch: placeInWatch() } }
       : undefined,
+  resume: resumePrograms,
   prepare,
   save,
   restore,
   setUp() {
     setUpCoding(() => view.value === checkView);
     setUpNotes();
+    setUpProgramList();
     setUpJobs();
     setUpJudging();
     setUpFindings();
@@ -76,6 +88,11 @@ function setUpOutput() {
     showText(field, isText ? String(output.value) : "");
     field.placeholder = t(isText ? "check.placeholder" : "check.hidden");
   });
+  effect(() => {
+    const origin = otherOrigin.value;
+    byId("output-origin").hidden = !origin;
+    byId("output-origin").textContent = origin ? t(`check.origin.${origin}`) : "";
+  });
 }
 
 function setUpVerdict() {
@@ -83,7 +100,8 @@ function setUpVerdict() {
     const [found, grid] = [marking.value, board.value?.reading];
     const { answerPerCell } = problem.value.has;
     const verdict = byId("verdict");
-    verdict.className = found ? (isRight(found) ? "right" : "danger") : "";
+    const isOfProgram = found && !otherOrigin.value;
+    verdict.className = isOfProgram ? (isRight(found) ? "right" : "danger") : "";
     verdict.textContent = found
       ? t(`verdict.${found.verdict.kind}`, found.verdict)
       : t("check.how");
@@ -96,7 +114,7 @@ function setUpVerdict() {
     const hasWrongValues =
       found?.verdict.kind === "wrongCells" || found?.verdict.kind === "wrongCount";
     byId("legend-wrong").hidden = view.value !== checkView || found?.verdict.kind !== "wrongCells";
-    byId("diagnosis").hidden = !hasWrongValues;
+    byId("diagnosis").hidden = !hasWrongValues || otherOrigin.value === "earlier";
     if (!found || !grid) return;
     const lead =
       found.contrasts.length === 0

@@ -1,7 +1,8 @@
 // A job is one press of Judge, Run or Watch. There is one at a time, and it can be stopped.
 
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { ask, ignoreLoss } from "../../app/engine.js";
+import { settleBoard } from "../../app/keeping.js";
 import { enqueue } from "../../app/queue.js";
 import { byId, onClick } from "../../basics/dom.js";
 import { owned } from "../../basics/signals.js";
@@ -10,7 +11,7 @@ import { t } from "../../locales/index.js";
 import { Runner, stopAll } from "../../runner/runner.js";
 import { NoAnswer } from "../../runner/sandbox.js";
 import { markLine } from "./editor.js";
-import { onAnotherProgram, program, say } from "./program.js";
+import { onAnotherProgram, program, say, settleProgram } from "./program.js";
 import { stopWatching } from "./watch/model.js";
 
 /** @import { Program } from "../../common/program.js" */
@@ -39,9 +40,13 @@ export class Job {
   compileErrors = null;
   #runner;
 
-  /** @param {Program} program As it was when the job began. */
-  constructor(program) {
+  /**
+   * @param {Program} program As it was when the job began.
+   * @param {boolean} outlivesEdits
+   */
+  constructor(program, outlivesEdits) {
     this.program = program;
+    this.outlivesEdits = outlivesEdits;
     this.language = LANGUAGES[program.language];
     this.#runner = new Runner(program.language);
   }
@@ -87,7 +92,9 @@ export class Job {
    * @param {import("./program.js").Note} note
    */
   tell(note) {
+    this.throwIfStopped();
     say(note);
+    if (this.program.text !== program.value.text) return;
     markLine("wrong", this.language.lineIn(note.errors ?? ""));
   }
 
@@ -102,14 +109,17 @@ export class Job {
 /**
  * Compiles the program on show, and hands it to `work`, even if it does not compile.
  * @param {(job: Job) => Promise<void>} work
+ * @param {{ outlivesEdits?: boolean }} [how] A job whose result points at lines ends with an edit.
  */
-export async function perform(work) {
+export async function perform(work, { outlivesEdits = false } = {}) {
   const { language, text } = program.value;
   stop();
   if (!LANGUAGES[language].kits) return;
   stopWatching();
   clearNote();
-  const job = new Job({ language, text });
+  settleProgram();
+  settleBoard();
+  const job = new Job({ language, text }, outlivesEdits);
   current = job;
   try {
     await job.compile();
@@ -171,6 +181,9 @@ export function setUpJobs() {
   onAnotherProgram(() => {
     stop();
     clearNote();
+  });
+  computed(() => program.value.text).subscribe(() => {
+    if (current && !current.outlivesEdits) stop();
   });
   effect(() => showActivity(activity.value));
 }

@@ -1,6 +1,7 @@
 // Judge: runs the program on each board that the worker asks for, and keeps what was found.
 
-import { problem } from "../../app/board.js";
+import { problem, source } from "../../app/board.js";
+import { boardsAsked } from "../../app/changes.js";
 import { ask } from "../../app/engine.js";
 import { view } from "../../app/view.js";
 import { owned } from "../../basics/signals.js";
@@ -9,6 +10,7 @@ import { TIME_LIMIT } from "../../runner/runner.js";
 import { markLine } from "./editor.js";
 import { showFailure } from "./found-board.js";
 import { perform } from "./jobs.js";
+import { output, takeOutput } from "./model.js";
 import { onAnotherProgram, program, say } from "./program.js";
 
 /** @import { Activity, Job } from "./jobs.js" */
@@ -30,22 +32,32 @@ export function setUpJudging() {
 
 export function judge() {
   setJudged(null);
-  return perform(async (job) => {
-    if (job.compileErrors !== null) {
-      conclude({ program: job.program, errors: job.compileErrors });
-      return;
-    }
-    const facts = await runTests(job);
+  const before = { source: source.value, boards: boardsAsked.value, output: output.value };
+  /** @param {Job} job */
+  async function work(job) {
+    const facts = job.compileErrors === null ? await runTests(job) : undefined;
     job.throwIfStopped();
-    if (!facts) {
+    if (!facts && job.compileErrors === null) {
       say({ key: "judging.stopped" });
       return;
     }
-    if (view.value.id === "check") await showFailure(facts);
+    // The verdict takes the place of what an earlier output said.
+    const hasSameOutput = output.value === before.output;
+    if (hasSameOutput) takeOutput("");
+    const hasSameBoard = source.value === before.source && boardsAsked.value === before.boards;
+    const mayReplaceBoard = hasSameBoard && hasSameOutput && !isAboutToType();
+    if (facts && mayReplaceBoard && view.value.id === "check") {
+      await showFailure(facts, job.program.text);
+    }
     job.throwIfStopped();
-    conclude({ program: job.program, facts, errors: facts.failure?.errors ?? "" });
-  });
+    const errors = job.compileErrors ?? facts?.failure?.errors ?? "";
+    conclude({ program: job.program, facts, errors });
+  }
+  return perform(work, { outlivesEdits: true });
 }
+
+/** The next keys would land in the judge's board, or in its output. */
+const isAboutToType = () => document.activeElement?.matches("#input, #output, #ticks") ?? false;
 
 /** @param {Job} job */
 async function runTests(job) {

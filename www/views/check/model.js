@@ -1,16 +1,22 @@
 // The outputs of the user's program, and how the one for this board was marked.
 
+import { batch, computed } from "@preact/signals-core";
 import { ask } from "../../app/engine.js";
 import { enqueue, forWorker, loads, reconcile } from "../../app/queue.js";
 import { owned } from "../../basics/signals.js";
 import { asBlobIfLong } from "../../common/source.js";
-import { visit, visiting } from "./program.js";
+import { onReplaced, program, visit, visiting } from "./program.js";
 
 const LONGEST_SERIES = 20;
 /** Well past the longest answer. The start of a longer output is enough to show that it is wrong. */
 const LONGEST_OUTPUT = 2 ** 27;
 
 const [output, setOutput] = owned(/** @type {string | Blob} */ (""));
+/**
+ * What printed the output: a program with this text, or whatever the sender of a link ran. An output
+ * that was pasted with no program on show has neither.
+ */
+const [outputOf, setOutputOf] = owned(/** @type {{ text?: string, isLink?: boolean }} */ ({}));
 const [marking, setMarking] = owned(/** @type {import("#wasm").MarkingFacts | null} */ (null));
 /** For the series of boards. */
 export const [seriesOutputs, enterSeries] = owned(/** @type {string[]} */ ([]));
@@ -19,6 +25,20 @@ export const [seriesOutputs, enterSeries] = owned(/** @type {string[]} */ ([]));
 export const [passed, setPassed] = owned(/** @type {string[]} */ ([]));
 
 export { marking, output };
+
+/** Why the output says nothing of the program on show, if it does not. */
+export const otherOrigin = computed(() => {
+  if (!output.value) return undefined;
+  const { text = program.value.text, isLink } = outputOf.value;
+  if (isLink) return "link";
+  return text === program.value.text ? undefined : "earlier";
+});
+
+onReplaced(() => {
+  enterSeries([]);
+  setPassed([]);
+  takeOutput("");
+});
 
 /** @param {import("#wasm").MarkingFacts} facts */
 export const isRight = ({ verdict, hasDebug }) => verdict.kind === "right" && !hasDebug;
@@ -33,9 +53,15 @@ loads.subscribe(() => {
   setMarking(null);
 });
 
-/** @param {string | Blob} given */
-export function takeOutput(given) {
-  setOutput(asBlobIfLong(given));
+/**
+ * @param {string | Blob} given
+ * @param {string} [source] The program that printed it.
+ */
+export function takeOutput(given, source = program.value.text) {
+  batch(() => {
+    setOutput(asBlobIfLong(given));
+    setOutputOf(given && source.trim() ? { text: source } : {});
+  });
   return enqueue(reconcile);
 }
 
@@ -53,16 +79,21 @@ export async function prepare() {
 
 export const save = () => ({
   output: output.value,
+  outputOf: outputOf.value,
   series: seriesOutputs.value,
   passed: passed.value,
   program: visiting.value,
 });
 
 /** @param {import("../../app/snapshot.js").Snapshot} snapshot */
-export function restore({ output, series, passed, program }) {
-  visit(program);
+export function restore({ output, outputOf, series, passed, program: linked }) {
+  visit(linked);
   setPassed(Array.isArray(passed) ? passed.filter((name) => typeof name === "string") : []);
-  setOutput(typeof output === "string" || output instanceof Blob ? asBlobIfLong(output) : "");
+  const isOutput = typeof output === "string" || output instanceof Blob;
+  const { text = program.value.text } = outputOf ?? {};
+  const isKept = isOutput && output !== "" && text === program.value.text;
+  setOutput(isKept ? asBlobIfLong(output) : "");
+  setOutputOf(isKept ? { ...outputOf } : {});
   const texts = Array.isArray(series) ? series.slice(0, LONGEST_SERIES) : [];
   enterSeries(texts.map((text) => (typeof text === "string" ? text : "")));
 }

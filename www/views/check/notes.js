@@ -6,18 +6,16 @@ import { byId, element, linkButton, onClick } from "../../basics/dom.js";
 import { LANGUAGES } from "../../common/languages.js";
 import { onCopy } from "../../controls/copy.js";
 import { t } from "../../locales/index.js";
-import { bring, bringBack, note, program, replaced, visit, visiting } from "./program.js";
+import { backToOwn, note, open, program, visiting, work } from "./program.js";
 
 /** @import { Note } from "./program.js" */
 
 export function setUpNotes() {
-  onClick("bring-back", bringBack);
-  onClick("own-program", () => visit(null));
-  onClick("keep-program", () => bring(program.value.text, program.value.language));
+  onClick("own-program", backToOwn);
+  onClick("keep-program", () => open(work.value));
   onCopy("copy-command", command);
   effect(() => {
     byId("visitor").hidden = !visiting.value;
-    byId("bring-back").hidden = !replaced.value;
   });
   effect(() => {
     const said = noteToShow();

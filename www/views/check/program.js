@@ -1,52 +1,70 @@
-// The program on show: the user's own for this problem, or one that came with a link.
+// The program on show: this tab's own for the problem, or one that came with a link.
 
-import { batch, computed } from "@preact/signals-core";
+import { batch, computed, effect } from "@preact/signals-core";
+import catalogue from "#catalogue";
 import { problem } from "../../app/board.js";
 import { owned } from "../../basics/signals.js";
 import { isLanguage } from "../../common/languages.js";
 import { LONGEST_PROGRAM, languageOf } from "../../common/program.js";
-import { store, stored } from "../../saving/programs.js";
+import { Desk } from "../../saving/desk.js";
+import { history, programs } from "../../saving/kept.js";
+import { readFromTab, saveInTab } from "../../saving/tab.js";
+import { isProgram, isWork } from "../../saving/version.js";
+import { isKeystroke, keepsMostOf, sharesMostLines } from "./likeness.js";
 
 /** @import { Language } from "../../common/languages.js" */
-/** @import { Program } from "../../common/program.js" */
+/** @import { Origin, Program } from "../../common/program.js" */
+/** @import { ProgramWork } from "../../saving/version.js" */
 
-const [visiting, setVisiting] = owned(/** @type {Program | null} */ (null));
-/** Counts the times that a whole program was brought. */
-const [arrivals, setArrivals] = owned(0);
 /**
  * What is said below the editor.
  * @typedef {{ key: import("../../locales/index.js").Key, values?: object, errors?: string, offersCommand?: boolean, offer?: import("../../basics/notice.js").Action }} Note
  */
 export const [note, say] = owned(/** @type {Note | null} */ (null));
 
+/** This tab's program for each problem. */
+const [own, setOwn] = owned(/** @type {Record<string, ProgramWork | undefined>} */ ({}));
+const [visiting, setVisiting] = owned(/** @type {(Program & { row?: string }) | null} */ (null));
+/** Counts the times that a whole program has come on show. */
+const [arrivals, setArrivals] = owned(0);
+
 export { arrivals, visiting };
 
-/** A program that is typed from nothing has its language recognised as it grows. */
-let isGuessing = false;
+/** @type {Desk<ProgramWork>} */
+const desk = new Desk(history);
+/** @type {(() => void)[]} */
+const replacementListeners = [];
 
-/** @param {string} name A language, "language", or "replaced". */
-const slot = (name) => `${problem.value.id}.${name}`;
-
-const own = computed(() => {
-  const chosen = stored(slot("language"));
-  const language = isLanguage(chosen) ? chosen : "python";
-  return { language, text: stored(slot(language)) };
+/** @type {import("@preact/signals-core").ReadonlySignal<ProgramWork>} */
+export const work = computed(() => {
+  const { id } = problem.value;
+  if (!visiting.value) {
+    return own.value[id] ?? { problem: id, language: "python", text: "", isGuessing: true };
+  }
+  const { language, text, row } = visiting.value;
+  return { problem: id, language, text, row, isFromLink: true };
 });
+
 /** @type {import("@preact/signals-core").ReadonlySignal<Program>} */
-export const program = computed(() => visiting.value ?? own.value);
-
-/** The program that the last one brought took the place of. */
-export const replaced = computed(() => {
-  const [, language, text] = /^(\w+)\n(.+)/s.exec(stored(slot("replaced"))) ?? [];
-  return isLanguage(language) && !visiting.value ? { language, text } : null;
+export const program = computed(() => {
+  const { language, text } = work.value;
+  return { language, text, watch: visiting.value?.watch };
 });
 
-/** @param {Program} program */
-function keep({ language, text }) {
-  batch(() => {
-    store(slot(language), text);
-    store(slot("language"), language);
-  });
+/** A tab goes on with its own programs. A new one starts with the newest. */
+export function resumePrograms() {
+  const inTab = readFromTab("programs");
+  /** @type {Record<string, ProgramWork>} */
+  const resumed = {};
+  for (const { id } of catalogue.problems) {
+    const newest = programs.value.find((kept) => kept.problem === id && !kept.isFromLink);
+    const found = inTab?.[id] ?? newest;
+    if (!isWork(found) || !isProgram(found)) continue;
+    resumed[id] = found;
+    if (found.text.trim()) desk.resume(found);
+  }
+  setOwn(resumed);
+  effect(() => saveInTab("programs", own.value));
 }
 
 export function refuseAsTooLong() {
@@ -64,7 +82,8 @@ export function fits(length) {
 }
 
 /**
- * Calls back whenever another program takes the place of the one on show. An edit does not count.
+ * Calls back whenever the program on show is another one, or is in another language. An edit does
+ * not count.
  * @param {() => void} listener
  */
 export function onAnotherProgram(listener) {
@@ -78,60 +97,117 @@ export function onAnotherProgram(listener) {
   });
 }
 
+/** @param {() => void} listener It is called when the user puts a program in place of another. */
+export function onReplaced(listener) {
+  replacementListeners.push(listener);
+}
+
 /** @param {string} text As it stands in the editor. */
 export function write(text) {
-  const { language, text: before } = program.value;
-  if (visiting.value) return setVisiting({ language, text });
-  isGuessing ||= before === "" && !stored(slot("language"));
-  const guess = isGuessing && languageOf(text);
-  batch(() => {
-    const moves = guess && !stored(slot(guess));
-    if (moves) store(slot(language), "");
-    keep({ language: moves ? guess : language, text });
+  const before = work.value;
+  const isTyped = isKeystroke(before.text, text);
+  const isSameWork = keepsMostOf(before.text, text);
+  if (!text.trim()) {
+    desk.empty();
+    const isGuessing = before.isGuessing || before.text.trim() !== "";
+    put({ problem: before.problem, language: before.language, text, isGuessing });
+    return;
+  }
+  if (!isSameWork && !isTyped) {
+    bring(text);
+    return;
+  }
+
+  // A language that was chosen for an empty editor holds. One left by an erased program does not.
+  const isGuessing = before.isGuessing || (!isSameWork && before.text.trim() !== "");
+  const language = (isGuessing && languageOf(text)) || before.language;
+  const origin = isSameWork ? originOfEdit(before) : { isFromLink: before.isFromLink };
+  const next = { ...origin, problem: before.problem, language, text, isGuessing };
+  put(isTyped ? desk.type(next) : desk.show(next));
+}
+
+/**
+ * An edit of a listing begins the user's own work. A link's program is kept once it is edited.
+ * @param {ProgramWork} before
+ */
+function originOfEdit(before) {
+  if (before.canBeMadeAgain) return {};
+  const row = before.row ?? desk.show(before).row;
+  return { row, name: before.name, isFromLink: before.isFromLink };
+}
+
+/** @param {ProgramWork} next It takes the place of the one on show, whoever's that is. */
+function put(next) {
+  const { language, text, row } = next;
+  if (visiting.value) setVisiting({ language, text, row });
+  else setOwn({ ...own.value, [next.problem]: next });
+}
+
+/**
+ * @param {string} given
+ * @param {Origin} [origin]
+ */
+export function bring(given, { language, name, canBeMadeAgain } = {}) {
+  if (!fits(given.length)) return;
+  const text = given.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const before = work.value;
+  /** @type {ProgramWork} */
+  const next = { problem: before.problem, language: before.language, text, name, canBeMadeAgain };
+  const known = history.find(next);
+  const isMended = !canBeMadeAgain && !before.canBeMadeAgain && sharesMostLines(before.text, text);
+  open({
+    ...next,
+    language: language ?? known?.language ?? languageOf(text) ?? before.language,
+    isGuessing: language === undefined && (known?.isGuessing ?? true),
+    row: known?.row ?? (isMended ? before.row : undefined),
   });
 }
 
-/** @type {(text: string, language?: Language) => void} */
-export function bring(given, language = languageOf(given) ?? program.value.language) {
-  if (!fits(given.length)) return;
-  const text = given.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const lost = [{ language, text: stored(slot(language)) }, own.value].find(
-    (earlier) => earlier.text.trim() && earlier.text !== text,
-  );
-  isGuessing = false;
+/** @param {ProgramWork} next It becomes this tab's own for its problem. */
+export function open(next) {
+  const kept = next.text.trim() ? desk.show({ ...next, isFromLink: false }) : next;
+  arrive(() => setOwn({ ...own.value, [next.problem]: kept }));
+}
+
+export function backToOwn() {
+  desk.leave();
+  arrive(() => {});
+}
+
+/** @param {() => void} setProgram */
+function arrive(setProgram) {
+  const before = program.value.text;
   batch(() => {
-    if (lost) store(slot("replaced"), `${lost.language}\n${lost.text}`);
-    keep({ language, text });
+    setProgram();
     setVisiting(null);
     say(null);
     setArrivals(arrivals.value + 1);
+    if (!before.trim() || before === program.value.text) return;
+    for (const listener of replacementListeners) listener();
   });
 }
 
-export const bringBack = () =>
-  replaced.value && bring(replaced.value.text, replaced.value.language);
-
 /**
- * Opens the program that is saved in that language, unless the one on show is meant to be in it.
+ * Says what the text on show is. It never opens another program.
  * @param {Language} language
  */
 export function chooseLanguage(language) {
-  const { text, language: before } = program.value;
-  const looksLike = languageOf(text);
-  isGuessing = false;
-  if (visiting.value) return setVisiting({ language, text });
-  if (!text.trim() || (stored(slot(language)) && looksLike && looksLike !== language)) {
-    return store(slot("language"), language);
-  }
-  batch(() => {
-    if (looksLike !== before) store(slot(before), "");
-    bring(text, language);
-  });
+  const next = { ...work.value, language, isGuessing: false };
+  const isKept = next.row !== undefined;
+  put(isKept ? desk.show(next) : next);
 }
 
-/** @param {any} given From a link or a snapshot. Anything else ends the visit. */
+/** What has been typed so far is never overwritten. */
+export const settleProgram = () => desk.settle();
+
+/** @param {any} given From a link or a snapshot. Anything but a program ends the visit. */
 export function visit(given) {
-  const { language, text, watch } = given ?? {};
-  const isProgram = isLanguage(language) && typeof text === "string" && fits(text.length);
-  if (given !== visiting.peek()) setVisiting(isProgram ? { language, text, watch } : null);
+  if ((given ?? null) === visiting.peek()) return;
+  const { language, text, watch, row } = given ?? {};
+  const isValid = isLanguage(language) && typeof text === "string" && fits(text.length);
+  desk.leave();
+  batch(() => {
+    setVisiting(isValid ? { language, text, watch, row: row ? String(row) : undefined } : null);
+    setArrivals(arrivals.value + 1);
+  });
 }

@@ -36,7 +36,7 @@ async function runOnBoard(job) {
 
   const shown = ending === "flooded" ? output.slice(0, FLOOD_BYTES_SHOWN) : output;
   const printed = new TextDecoder().decode(shown);
-  await takeOutput(printed);
+  await takeOutput(printed, job.program.text);
   const outcome = ending === "finished" && !printed ? "silent" : ending;
   job.tell({
     key: /** @type {import("../../locales/index.js").Key} */ (`run.${outcome}`),

@@ -4,8 +4,8 @@ import { computed, effect, signal } from "@preact/signals-core";
 import { board, grid, isBalls, problem } from "../../app/board.js";
 import { openExample } from "../../app/changes.js";
 import { ask, send } from "../../app/engine.js";
-import { current, entryAt } from "../../app/history.js";
 import { selected } from "../../app/selection.js";
+import { current, entryAt } from "../../app/undo.js";
 import { checker, view } from "../../app/view.js";
 import { byId, element, onClick } from "../../basics/dom.js";
 import { legibleCell } from "../../common/camera.js";
@@ -14,7 +14,8 @@ import { ALL_LANGUAGES, LANGUAGES } from "../../common/languages.js";
 import { onCopy } from "../../controls/copy.js";
 import { follow, stopFollowing } from "../../controls/stage/zoom.js";
 import { about, cellName, t } from "../../locales/index.js";
-import { isListed, recent } from "../../saving/recent.js";
+import { boards } from "../../saving/kept.js";
+import { isListed } from "../../saving/version.js";
 import { tabulateArrays } from "./arrays.js";
 import { showCounters, showListing, showLitLine, showStack } from "./code.js";
 import {
@@ -73,7 +74,7 @@ export const explainView = {
   ],
   onChosen() {
     // On the opening example, the first compression is minutes away.
-    if (current.value?.isOpening && !recent.value.some(isListed))
+    if (current.value?.isOpening && !boards.value.some(isListed))
       openExample(exampleSource("small"));
   },
   timeline: {
@@ -115,7 +116,10 @@ export const explainView = {
     showLitLine(byId("lit-line"));
     showListing(byId("code"));
     onCopy("copy-code", () => listing.value.text);
-    onClick("send-code", () => checker.value?.takeProgram?.(listing.value.text, listed.value));
+    onClick("send-code", () => {
+      const origin = { language: listed.value, canBeMadeAgain: true };
+      checker.value?.takeProgram?.(listing.value.text, origin);
+    });
     showStack(byId("stack"), trace);
     showCounters(byId("counters"), trace);
     tabulateArrays(byId("array-values"), trace);

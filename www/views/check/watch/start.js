@@ -93,6 +93,7 @@ async function watchOnBoard(job, showsVisits) {
   const log = logOf(job, run);
   if (log) {
     const outline = await ask("watchTrace", log, job.program.text);
+    job.throwIfStopped();
     if (outline) startWatching({ ...outline, output: run.output, errors }, showsVisits);
   } else if (isTraced || run.output.length === 0) {
     job.tell({ key: "watch.nothing", errors });
