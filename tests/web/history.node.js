@@ -124,6 +124,22 @@ class Tab {
     this.wasTyping = true;
   }
 
+  /** Types two dozen characters, erases some, and types on. */
+  retype(keys) {
+    for (let word = 0; word < 2; word++) this.type(12);
+    this.erase(keys);
+    this.type(0);
+  }
+
+  /** Opens what the other tab is typing, which then types on. */
+  async interrupt() {
+    const other = this.browser.tabs.find((tab) => tab !== this);
+    other.type(2);
+    await other.write();
+    this.openFromList(0);
+    other.type(2);
+  }
+
   /** Mending a typo loses nothing that matters. Erasing more than that must lose nothing at all. */
   erase(keys) {
     if (this.wasTyping && keys > 8) this.#mustStay();
@@ -159,8 +175,6 @@ class Tab {
     const { versions } = this.history;
     if (versions.length === 0) return;
     const { row } = versions[place % versions.length];
-    // A removal takes the row as the database has it, so the other tab's news comes first.
-    for (const tab of this.browser.tabs) await tab.write();
     this.history.remove(row);
     await this.write();
     this.history.restore(row);
@@ -186,7 +200,7 @@ class Tab {
 const ACTIONS = [
   ...["paste", "edit", "generate", "type", "type", "type", "erase", "eraseAll", "undo", "judge"],
   ...["wait", "openFromList", "removeAndUndo", "write", "write", "writeUnheard", "reload"],
-  "fillOrEmptyStorage",
+  ...["retype", "interrupt", "fillOrEmptyStorage"],
 ];
 const step = fc.tuple(fc.nat(1), fc.constantFrom(...ACTIONS), fc.nat(12));
 
@@ -202,7 +216,7 @@ for (const [kind, workOf] of Object.entries(KINDS)) {
         expect([...browser.mustStay].filter((text) => !texts.includes(text))).toEqual([]);
       },
     );
-    await fc.assert(property, { seed: 21, numRuns: Number(process.env.ROLLBOARD_RUNS ?? 200) });
+    await fc.assert(property, { seed: 21, numRuns: 600 });
   });
 }
 

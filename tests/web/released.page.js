@@ -3,6 +3,7 @@
 
 import { expect, test } from "./app.js";
 import { fixture } from "./cases.js";
+import { editorText, expectProgram } from "./programs.js";
 
 const shown = (page) =>
   page.evaluate(() => {
@@ -54,4 +55,40 @@ test("version 2 of the storage opens every recent board with its view", async ({
   await app.expectTick(5);
   await app.openRecent("Unread text");
   await expect(app.input).toHaveValue("1 2\n3 oops");
+});
+
+test("version 2's saved programs all join the history, and its open tab goes on", async ({
+  app,
+  page,
+}) => {
+  const { records, ...storages } = fixture("programs-2");
+  for (const [key, record] of Object.entries(records)) await app.record(key, record);
+  await page.addInitScript((storages) => {
+    if (localStorage.isPlanted) return;
+    sessionStorage.clear();
+    Object.assign(sessionStorage, storages.sessionStorage);
+    Object.assign(localStorage, storages.localStorage, { isPlanted: true });
+  }, storages);
+  for (let visit = 0; visit < 2; visit++) {
+    await app.reload();
+    await expect(app.input).toHaveValue(/^3 3\n21 3 4/);
+    await expectProgram(app, "print(2)\n");
+    await expect(page.locator("#programs b")).toHaveText([
+      "Java",
+      "JavaScript",
+      "Python",
+      "C++",
+      "Python",
+    ]);
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(["isPlanted"]);
+  }
+  await app.unfold("#marbles", "click");
+  await expectProgram(app, "class Main {}\n");
+  const texts = await app.everyVersion("#programs", () => editorText(app));
+  expect(texts.slice(1)).toEqual([
+    "console.log(3)\n",
+    "print(2)\n",
+    "#include <iostream>\nint main() {}\n",
+    "# 첫 풀이\nprint(1)\n",
+  ]);
 });

@@ -1,7 +1,7 @@
 // The board or the program that one tab has on show. It puts each state of it in the history.
 //
-// A keystroke makes a draft, and the next keystroke overwrites it. Anything else settles the draft,
-// and a settled version is never overwritten.
+// A keystroke makes a draft, and the next keystroke replaces it. Anything else settles the draft,
+// and a settled version stays.
 
 import { newId } from "./packing.js";
 import { textOf } from "./version.js";
@@ -44,7 +44,7 @@ export class Desk {
     this.settle();
     const equal = this.#history.find(work);
     const row = equal?.row ?? work.row ?? newId();
-    // Another tab may be typing over its draft, so this one takes a copy.
+    // The tab that typed a draft may yet discard it, so this one takes a copy.
     const id = equal && !equal.isDraft ? equal.id : newId();
     const name = work.name ?? equal?.name;
     const time = equal?.time ?? now;
@@ -79,8 +79,8 @@ export class Desk {
     if (!isErasing) this.#endErasing();
     this.#isErasing = isErasing;
 
-    const id = draft && !beginsErasing ? draft.id : newId();
-    this.#shown = this.#history.put(work, { id, row, time: now, isDraft: true }, now);
+    if (draft && !beginsErasing) this.#history.discardDraft(draft.id);
+    this.#shown = this.#history.put(work, { id: newId(), row, time: now, isDraft: true }, now);
     return this.#shown;
   }
 

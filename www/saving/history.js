@@ -1,8 +1,8 @@
 // Every version of every board and program, from all tabs. It only adds: nothing leaves it but what
-// the user removes, what bounds.js lets go of, and a draft that the next keystroke overwrites.
+// the user removes, what bounds.js lets go of, and a draft that the next keystroke replaces.
+// The work under an id never changes, so two tabs cannot disagree about it.
 
 import { beyondBounds } from "./bounds.js";
-import { newId } from "./packing.js";
 import { signatureOf, versionFrom } from "./version.js";
 
 /** @import { Write } from "./database.js" */
@@ -132,7 +132,7 @@ export class History {
 
   /** @param {string} row */
   restore(row) {
-    for (const version of this.#removed.get(row) ?? []) this.#bringBack(version);
+    for (const version of this.#removed.get(row) ?? []) this.#set(version.id, version);
     this.#removed.delete(row);
     this.#onChange();
   }
@@ -153,7 +153,7 @@ export class History {
     for (const id of ids) this.#set(id, null);
     for (const entry of entries) {
       const version = versionFrom(entry);
-      if (version) this.#bringBack(version);
+      if (version) this.#set(version.id, version);
     }
     this.#onChange();
   }
@@ -223,19 +223,6 @@ export class History {
     }
     for (const [id, version] of writes) {
       if (this.#unsaved.get(id) === version) this.#unsaved.delete(id);
-    }
-  }
-
-  /**
-   * A draft comes back as a copy, since the tab that typed it may have gone on with it.
-   * @param {Version} version
-   */
-  #bringBack(version) {
-    if (!version.isDraft) {
-      this.#set(version.id, version);
-    } else if (!this.find(version)) {
-      const id = newId();
-      this.#set(id, { ...version, id, isDraft: false });
     }
   }
 

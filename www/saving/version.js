@@ -44,7 +44,7 @@ import { pack } from "./packing.js";
  * @property {string} row
  * @property {number} time When it was made.
  * @property {number} used When it last came on show.
- * @property {boolean} [isDraft] The tab that is typing it may still overwrite it.
+ * @property {boolean} [isDraft] The tab that is typing it may still discard it.
  */
 
 /**
