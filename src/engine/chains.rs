@@ -4,6 +4,15 @@
 //! and at tick t a cell reads the slot t before its own. A pile that leaves its chain is added to a
 //! slot of a longer chain, or to a root's. That happens once to each pile, and is undone by
 //! subtracting, so a whole run costs O(cells), in either direction.
+//!
+//! A chain's top is its end nearest the root. Take the path a → b → c → root, with d → c beside it:
+//!
+//! ```text
+//! slot   0     1  2  3     4
+//! cell   root  a  b  c     d       The chains are a b c, with its top in slot 3, and d alone.
+//! ```
+//!
+//! At tick 1, c reads slot 2. That holds b's ball, and d's, which left its chain and was added there.
 
 use std::ops::{Add, Range, Sub};
 
@@ -155,6 +164,7 @@ impl Chains {
         let ticks = ticks.start..ticks.end.min(self.length(top));
         for tick in ticks.clone() {
             let leaving = self.piles[(top - tick) as usize];
+            // The joined chain is the longer one, so it has `tick + 1` slots before this seat.
             let slot = if joined.behind == ROOT { joined.slot } else { joined.slot - (tick + 1) };
             self.piles[slot as usize] = combine(self.piles[slot as usize], leaving);
         }

@@ -1,4 +1,4 @@
-//! Judges a program without running it. A [`Judge`] hands out a board, and its driver runs the
+//! Judges a program that its caller runs. A [`Judge`] hands out a board, and its driver runs the
 //! program on it and brings back a [`Run`], until there is no board left.
 //!
 //! ```text

@@ -170,3 +170,20 @@ test("a refused height's error goes with its cell and its view", async ({ app })
     await expect(app.message).not.toContainText("8x");
   }
 });
+
+test("the series of one program does not stand for the next, however that comes", async ({ app, page }) => {
+  await openCheck(app, "marbles");
+  const replacements = [
+    () => app.paste("print('two')"),
+    async () => {
+      await page.locator(".cm-content").press("ControlOrMeta+a");
+      await page.keyboard.press("Delete");
+    },
+  ];
+  for (const replace of replacements) {
+    await app.paste("print(1)");
+    await page.fill("#series input", "999");
+    await replace();
+    await expect(page.locator("#series input").first()).toHaveValue("");
+  }
+});

@@ -249,6 +249,24 @@ test("a version that the storage refuses keeps no other one out", async () => {
   expect(history.backlog.entries.map(textOf)).toEqual(["large"]);
 });
 
+test("a draft stays stored while the storage refuses the next", async () => {
+  const browser = new Browser(KINDS.programs);
+  await browser.open();
+  let hasRoom = true;
+  function write(writes) {
+    if (!hasRoom && writes.some(([, version]) => version)) throw new Error("full");
+    return database.write(writes);
+  }
+  const history = new History({ write }, () => {});
+  const desk = new Desk(history);
+  const { row } = desk.type(KINDS.programs("typed"), 0);
+  await history.write();
+  hasRoom = false;
+  desk.type({ ...KINDS.programs("typed!"), row }, 100);
+  await history.write();
+  expect((await database.read()).versions.map(textOf)).toEqual(["typed"]);
+});
+
 /** The name gives the row by its letter, and the age by its digit. A capital can be made again. */
 function versions(names, mebibytes = {}) {
   return names.split(" ").map((id) => ({

@@ -193,3 +193,13 @@ test("the browser is asked to keep the storage, once there is work in it", async
   await app.paste(BOARD);
   await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
 });
+
+test("Cancel does not drop a program that was pasted while a board loaded", async ({ app, page }) => {
+  await app.holdUp("load");
+  await page.click("#generate-now");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), MINE);
+  await page.keyboard.press("ControlOrMeta+v");
+  await page.click("#cancel");
+  await expectProgram(app, MINE);
+});

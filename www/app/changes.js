@@ -46,7 +46,7 @@ export { boardsAsked, isChanging };
  * @template T
  * @param {() => Promise<T>} task
  */
-export function leave(task, isSameBoard = false) {
+export function changeBoard(task, { isSameBoard = false } = {}) {
   if (!isSameBoard) setBoardsAsked(boardsAsked.peek() + 1);
   return enqueue(() => {
     if (current.value) current.value.view = takeSnapshot();
@@ -60,19 +60,25 @@ export function leave(task, isSameBoard = false) {
  * @returns {Promise<{ refusal?: Refusal } | undefined>} Nothing if it was cancelled.
  */
 export function submit(change) {
-  const [{ content }, { output }] = [source.value, takeSnapshot()];
+  const { content } = source.value;
+  const { output } = takeSnapshot();
   pending.push(change);
-  const settle = () => pending.includes(change) && pending.splice(pending.indexOf(change), 1);
-  const task = async () => {
-    // An output is for one board. But one that has come since the change is for the new board.
+  function removeFromPending() {
+    if (pending.includes(change)) pending.splice(pending.indexOf(change), 1);
+  }
+  async function task() {
+    // The queue tries a task again if the worker dies under it.
+    const isAlreadyMade = !pending.includes(change);
+    const isForAnotherBoard = "edit" in change && content !== source.value.content;
+    if (isAlreadyMade || isForAnotherBoard) return {};
+    // An output is for one board. One that came while this change was waiting is for the new board.
     const stale = takeSnapshot().output === output ? { output: "" } : {};
-    const isOvertaken =
-      ("edit" in change && content !== source.value.content) || !pending.includes(change);
-    const outcome = isOvertaken ? {} : await make(change, { bookmark: null, ...stale });
-    settle();
+    const outcome = await make(change, { bookmark: null, ...stale });
+    removeFromPending();
     return outcome;
-  };
-  return leave(task, "edit" in change || "rules" in change).finally(settle);
+  }
+  const isSameBoard = "edit" in change || "rules" in change;
+  return changeBoard(task, { isSameBoard }).finally(removeFromPending);
 }
 
 /**
@@ -107,8 +113,9 @@ async function make(change, edited) {
 function settingsForAnotherBoard() {
   if (!current.value?.isFromLink) return { rules: source.value.rules, view: { speed: null } };
   const own = past().find(({ isFromLink }) => !isFromLink);
-  const { layers, series, passed } = own?.view ?? {};
-  return { rules: own?.source.rules ?? JUDGE_RULES, view: { speed: null, layers, series, passed } };
+  const { layers, series, passed, programRow } = own?.view ?? {};
+  const view = { speed: null, layers, series, passed, programRow };
+  return { rules: own?.source.rules ?? JUDGE_RULES, view };
 }
 
 /** @returns {Origin} For the board on show, read in another way or under other rules. */
@@ -277,7 +284,7 @@ export const toggleMarble = (cell) => edit({ marble: cell }).then(() => send("se
  * @param {boolean} withWholeView Else only the place on its board.
  */
 export const reopen = (entry, withWholeView) =>
-  leave(async () => {
+  changeBoard(async () => {
     const settings = withWholeView ? {} : settingsForAnotherBoard().view;
     const loaded = await loadEntry(entry, { ...settings, ...viewOf(entry, withWholeView) });
     complain(loaded.refusal ?? null);
@@ -287,7 +294,7 @@ export const reopen = (entry, withWholeView) =>
 
 /** @param {1 | -1} offset */
 export const travel = (offset) =>
-  leave(async () => {
+  changeBoard(async () => {
     const entry = entryAt(offset);
     if (!entry) return;
     // A link brings a whole view, and leaving it gives the user's own back.

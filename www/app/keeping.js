@@ -66,7 +66,7 @@ function keep(entry, keystrokeTime) {
 }
 
 /**
- * An emptied box is not, and nor is a file that was too large to be read.
+ * An empty text, or a file that was too large to read, is not kept.
  * @param {Entry} entry
  */
 function isWorthKeeping({ refused }) {

@@ -27,6 +27,7 @@ export function makeFragment(range, embed, withProgram = false) {
     if (!openedView.value.takeOutput) [view.output, view.series, view.passed] = ["", [], []];
     view.program = undefined;
     view.outputOf = undefined;
+    view.programRow = undefined;
     // Each visitor answers the questions afresh.
     view.predict &&= [];
     if (withProgram) Object.assign(view, openedView.value.linked?.());

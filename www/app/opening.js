@@ -11,7 +11,7 @@ import { boards, openHistory } from "../saving/kept.js";
 import { FORMAT } from "../saving/packing.js";
 import { migrateProgramSlots } from "../saving/program-slots.js";
 import { isListed } from "../saving/version.js";
-import { isChanging, leave, openExample, reopen, submit, typeText, viewOf } from "./changes.js";
+import { changeBoard, isChanging, openExample, reopen, submit, typeText, viewOf } from "./changes.js";
 import { showAsAsked } from "./embedded.js";
 import { ask } from "./engine.js";
 import * as keeping from "./keeping.js";
@@ -24,6 +24,8 @@ import { views } from "./view.js";
 
 /** @import { Entry } from "./undo.js" */
 
+const EXAMPLE = firstExample(catalogue.problems[0].id);
+
 const fragment = () => location.hash.slice(1);
 
 /** @type {(fragment: string) => object | undefined} */
@@ -33,43 +35,73 @@ let contentsOfStop;
 export async function openFirstBoard(lesson) {
   contentsOfStop = lesson;
   const reading = readStorage();
-  const example = firstExample(catalogue.problems[0].id);
-  // What has killed one worker does not get to kill the next.
-  const tried = new Set();
-  /** @param {string} step */
-  const isFirstTry = (step) => !tried.has(step) && tried.add(step);
-
   keeping.keepViews(isChanging);
   keepForReload();
-  await leave(async () => {
-    const strays = await reading;
-    const tab = readBeforeReload();
-    const old = strays && isFirstTry("old") ? await migrate() : undefined;
-    const own = old?.latest ?? tab.own ?? boards.value.at(0);
-    const linked =
-      fragment() && isFirstTry("link") && (await showLink(tab.link === fragment() && tab.linkView));
-    if (linked) {
-      // Under a link, the visitor's own board is not loaded, but waits one Undo away.
-      const size = await ask("readingOf", String(example.content), example);
-      undo.record({ ...(own ?? openingEntry(example, size ?? linked.reading)) });
-      keeping.record(linked);
-    } else if (own && isFirstTry("own") && (await loadEntry(own, viewOf(own, true))).board) {
-      keeping.resume({ ...own });
-    } else if (own) {
-      notify("notice.storageCorrupt");
-    }
-    if (!linked && !boards.value.some(isListed)) {
-      tellOfStrays(old?.strays ?? [], 1);
+  await changeBoard(async () => openWhatIsThere(await reading));
+  // It was cancelled.
+  if (!undo.current.value) await openExample(EXAMPLE);
+  followAddress();
+}
+
+/** @param {any[] | undefined} strays The history's unreadable records, if it could be opened. */
+async function openWhatIsThere(strays) {
+  const tab = readBeforeReload();
+  const version1 = strays && isFirstTry("version 1") ? await migrate() : undefined;
+  const own = version1?.latest ?? tab.own ?? boards.value.at(0);
+
+  const visitorsView = tab.link === fragment() ? tab.linkView : undefined;
+  const hasOpenedLink = await openLink(visitorsView, own);
+  if (!hasOpenedLink) {
+    if (own) await openOwn(own);
+    if (!boards.value.some(isListed)) {
+      tellOfStrays(version1?.strays ?? [], 1);
       tellOfStrays(strays ?? [], FORMAT);
     }
-    if (!undo.current.value) return showExample(example);
-    for (const change of old?.latest ? [] : tab.pending) {
-      void ("typing" in change ? typeText(change.typing) : submit(change));
-    }
-  });
-  // It was cancelled.
-  if (!undo.current.value) await openExample(example);
-  followAddress();
+  }
+  if (!undo.current.value) {
+    await showExample(EXAMPLE);
+    return;
+  }
+  if (version1?.latest) return;
+  for (const change of tab.pending) {
+    if ("typing" in change) typeText(change.typing);
+    else submit(change);
+  }
+}
+
+/** @type {Set<string>} */
+const tried = new Set();
+
+/**
+ * Opening starts again if the worker dies. What killed one worker must not kill the next.
+ * @param {string} step
+ */
+function isFirstTry(step) {
+  if (tried.has(step)) return false;
+  tried.add(step);
+  return true;
+}
+
+/**
+ * Gives whether the address had a good link.
+ * @param {object | undefined} visitorsView What they had made of the link's view, before a reload.
+ * @param {Entry | undefined} own It is not loaded, but waits one Undo away.
+ */
+async function openLink(visitorsView, own) {
+  if (!fragment() || !isFirstTry("link")) return false;
+  const linked = await showLink(visitorsView);
+  if (!linked) return false;
+  const size = await ask("readingOf", String(EXAMPLE.content), EXAMPLE);
+  undo.record({ ...(own ?? openingEntry(EXAMPLE, size ?? linked.reading)) });
+  keeping.record(linked);
+  return true;
+}
+
+/** @param {Entry} own */
+async function openOwn(own) {
+  const loaded = isFirstTry("own") ? await loadEntry(own, viewOf(own, true)) : undefined;
+  if (loaded?.board) keeping.resume({ ...own });
+  else notify("notice.storageCorrupt");
 }
 
 /** Gives the records that are damaged or newer, or nothing if the storage is refused. */
@@ -101,7 +133,7 @@ async function showExample(source) {
 }
 
 /**
- * @param {object | false} [ownView] To use in place of the link's.
+ * @param {object} [ownView] To use in place of the link's.
  * @returns {Promise<Entry | undefined>} The entry on show, unless the link is bad.
  */
 async function showLink(ownView) {
@@ -131,7 +163,7 @@ async function showLink(ownView) {
 export function backToOwn() {
   const own = ownEntry() ?? boards.value.at(0);
   if (own) reopen(own, true);
-  else openExample(firstExample(catalogue.problems[0].id));
+  else openExample(EXAMPLE);
 }
 
 /** The address holds a link for as long as that link's board is the one on show. */
@@ -139,7 +171,7 @@ function followAddress() {
   addEventListener("hashchange", () => {
     // The browser's Back button.
     if (!fragment()) return undo.current.value?.link && backToOwn();
-    leave(async () => {
+    changeBoard(async () => {
       const linked = await showLink();
       if (linked) keeping.record(linked);
     });

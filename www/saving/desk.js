@@ -72,6 +72,7 @@ export class Desk {
     const row = work.row ?? newId();
     if (row !== this.#shown?.row || this.#hasStood(now)) this.settle();
 
+    // When erasing begins, the draft before it is held. If only a typo is erased, it is dropped.
     const isErasing = lengthOf(work) < lengthOf(this.#shown);
     const beginsErasing = isErasing && !this.#isErasing;
     const draft = this.#shown?.isDraft ? this.#shown : undefined;

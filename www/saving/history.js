@@ -1,6 +1,6 @@
-// Every version of every board and program, from all tabs. It only adds: nothing leaves it but what
-// the user removes, what bounds.js lets go of, and a draft that the next keystroke replaces.
-// The work under an id never changes, so two tabs cannot disagree about it.
+// Every version of every board and program, from all tabs. The work under an id never changes, so two
+// tabs cannot disagree about it. A version is deleted only when the user removes it, when bounds.js
+// lets go of it, or when it is a draft and the next keystroke has replaced it.
 
 import { beyondBounds } from "./bounds.js";
 import { signatureOf, versionFrom } from "./version.js";
@@ -34,6 +34,11 @@ export class History {
    */
   #refused = new Set();
   /**
+   * These drafts have been replaced, and are still to be deleted.
+   * @type {Set<string>}
+   */
+  #discarded = new Set();
+  /**
    * The rows that were removed in this tab, with the versions that can still be restored.
    * @type {Map<string, Version[]>}
    */
@@ -61,6 +66,10 @@ export class History {
 
   get hasUnsaved() {
     return this.#waiting().length > 0;
+  }
+
+  get hasRefused() {
+    return this.#refused.size > 0;
   }
 
   /** @param {string | undefined} row */
@@ -117,6 +126,7 @@ export class History {
 
   /** @param {string} id Only the tab that typed a draft may discard it. */
   discardDraft(id) {
+    this.#discarded.add(id);
     this.#set(id, null);
     this.#onChange();
   }
@@ -189,12 +199,25 @@ export class History {
    */
   async writeAtOnce() {
     const waiting = this.#waiting();
-    if (waiting.length === 0 || !(await this.#attempt(waiting))) return { ids: waiting };
-    // A board that is too large must not keep a small program out.
+    if (waiting.length === 0) return { ids: [] };
+    const failure = await this.#attempt(waiting);
+    return failure ? this.#writeOneByOne(waiting) : { ids: waiting };
+  }
+
+  /**
+   * A board that is too large must not keep a small program out.
+   * @param {string[]} waiting
+   */
+  async #writeOneByOne(waiting) {
+    const discarded = waiting.filter((id) => this.#discarded.has(id));
+    const others = waiting.filter((id) => !this.#discarded.has(id));
     const ids = [];
+    /** @type {unknown} */
     let error;
-    for (const id of waiting) {
-      const failure = await this.#attempt([id]);
+    for (const id of [...others, ...discarded]) {
+      // A draft stays in the database for as long as the one after it cannot get in.
+      const isHeldBack = error !== undefined && this.#discarded.has(id);
+      const failure = isHeldBack ? { error } : await this.#attempt([id]);
       if (failure) {
         this.#refused.add(id);
         error = failure.error;
@@ -222,7 +245,9 @@ export class History {
       return { error };
     }
     for (const [id, version] of writes) {
-      if (this.#unsaved.get(id) === version) this.#unsaved.delete(id);
+      if (this.#unsaved.get(id) !== version) continue;
+      this.#unsaved.delete(id);
+      this.#discarded.delete(id);
     }
   }
 

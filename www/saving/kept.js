@@ -55,14 +55,14 @@ export function writeViewSoon() {
   }, VIEW_INTERVAL_MS);
 }
 
-/** Gives whether everything that waited was written. */
+/** Gives whether every version is in the database. */
 export async function write() {
-  if (!history.hasUnsaved) return true;
+  if (!history.hasUnsaved) return !history.hasRefused;
   const { ids, error } = await history.write();
   if (ids.length > 0) otherTabs?.postMessage(ids);
   if (error === undefined) {
     askToKeepStorage();
-    return true;
+    return !history.hasRefused;
   }
   // A full storage is mentioned for each loss, since the user can make room in between.
   if (database.isFull(error)) notify("notice.storageFull");

@@ -24,7 +24,7 @@ export async function migrateProgramSlots() {
   for (const program of found) {
     if (history.find(program)?.language !== program.language) desk.show(program);
   }
-  if (!(await write()) || history.backlog.entries.length > 0) return;
+  if (!(await write())) return;
   for (const problem of problems) {
     for (const slot of SLOTS) localStorage.removeItem(keyOf(problem, slot));
   }

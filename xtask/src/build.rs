@@ -22,7 +22,7 @@ const BINDINGS_FILES: &str = "target/bindings/rollboard.*";
 
 const BINDINGS: Step = Step {
     name: "bindings",
-    inputs: &[COMPILED_WASM, "xtask/bindgen/**/*", "xtask/src/build.rs"],
+    inputs: &[COMPILED_WASM, PACKAGES, "xtask/bindgen/**/*", "xtask/src/build.rs"],
     outputs: &[BOUND_WASM, BINDINGS_FILES],
 };
 const PAGE: Step = Step {

@@ -88,6 +88,7 @@ impl Borders {
 
     #[inline(always)]
     fn add(&mut self, one: u32, other: u32) {
+        // A larger basin has a lower rank.
         let larger = one.min(other);
         let smaller = one.max(other) as usize;
         let first = self.first[smaller];

@@ -100,7 +100,7 @@ export const check = {
   "program.try.label": "이 코드를 ‘채점’에서 고쳐 보기",
   programs: "내 프로그램 ({count})",
   "programs.empty": "가져오거나 입력한 프로그램은 모두 여기에 보관됩니다.",
-  "programs.listing": "예시 코드",
+  "programs.listing": "해설에서 가져옴",
   "programs.fromLink": "링크에서 가져옴",
   "program.visiting": "링크에 담긴 프로그램입니다. 내 프로그램은 그대로 보관되어 있습니다.",
   "program.own": "내 프로그램으로",
@@ -109,7 +109,7 @@ export const check = {
   "program.tooLong": "프로그램은 {most}자까지만 넣을 수 있습니다. 아무것도 바꾸지 않았습니다.",
   "program.binary": "텍스트 파일이 아닙니다. 실행 파일이 아니라 소스 파일을 여세요.",
   "program.java":
-    "Java는 브라우저에서 실행할 수 없습니다. 출력이나 스택 트레이스를 “프로그램의 출력” 칸에 붙여 넣거나, 터미널에서 채점하세요:",
+    "Java는 브라우저에서 실행할 수 없습니다. 출력이나 스택 트레이스를 ‘프로그램의 출력’ 칸에 붙여 넣거나, 터미널에서 채점하세요:",
   "program.missing":
     "프로그램을 실행하려면 이 페이지 옆에 “run” 폴더가 있어야 하는데 불러오지 못했습니다. 릴리스의 zip 파일에 들어 있고, “cargo xtask build”로 만들 수도 있습니다. 터미널에서 채점해도 됩니다:",
   "program.licences": "편집기와 실행 환경의 라이선스",

@@ -31,10 +31,13 @@ const LARGEST_FILE = 4 * LONGEST_PROGRAM;
  */
 export async function takeProgram(given, origin) {
   openView("check");
-  await enqueue(async () => {
-    if (typeof given === "string") bring(given, origin);
-    else await bringFile(given);
-  });
+  if (typeof given === "string") {
+    // Cancel ends the wait, and must not drop the program.
+    await enqueue(async () => {});
+    bring(given, origin);
+  } else {
+    await enqueue(() => bringFile(given));
+  }
   openEditor().then(focusEditor);
 }
 

@@ -121,7 +121,7 @@ function takePaste(text, { before, after }) {
 function takeIfNumbers(text, before) {
   if (!/^[-\d\s]+$/.test(text) || !/\d/.test(text)) return false;
   const startsStatement = /^$|[;})]$/.test(before.trimEnd().slice(-1));
-  // In a language that runs here, rows of numbers may be a test input inside a string.
+  // Rows of numbers are never Java. In a language that runs here, they may be an input in a string.
   const isRowsForCommand = !LANGUAGES[program.value.language].kits && /\d\s/.test(text);
   if (!startsStatement && !isRowsForCommand) return false;
   bringBoardOrOutput(text);

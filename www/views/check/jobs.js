@@ -137,7 +137,8 @@ export async function boardText() {
     const blob = await ask("text");
     return blob.text();
   });
-  return text ?? "";
+  if (text === undefined) throw new NoAnswer("stopped");
+  return text;
 }
 
 function stop() {
@@ -163,6 +164,8 @@ function clearNote() {
 function explainFailure(job, error) {
   if (error instanceof Unsupported) {
     job.tell({ key: "judging.unsupported", errors: error.message.trim(), offersCommand: true });
+  } else if (error instanceof NoAnswer && error.why === "stopped") {
+    say({ key: "judging.stopped" });
   } else if (error instanceof NoAnswer) {
     say({
       key: error.why === "missing" ? "judging.missing" : "judging.broken",

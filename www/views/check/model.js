@@ -5,7 +5,7 @@ import { ask } from "../../app/engine.js";
 import { enqueue, forWorker, loads, reconcile } from "../../app/queue.js";
 import { owned } from "../../basics/signals.js";
 import { asBlobIfLong } from "../../common/source.js";
-import { onReplaced, program, visit, visiting } from "./program.js";
+import { onReplaced, program, visit, visiting, work } from "./program.js";
 
 const LONGEST_SERIES = 20;
 /** Well past the longest answer. The start of a longer output is enough to show that it is wrong. */
@@ -82,18 +82,22 @@ export const save = () => ({
   outputOf: outputOf.value,
   series: seriesOutputs.value,
   passed: passed.value,
+  programRow: work.value.row,
   program: visiting.value,
 });
 
 /** @param {import("../../app/snapshot.js").Snapshot} snapshot */
-export function restore({ output, outputOf, series, passed, program: linked }) {
+export function restore({ output, outputOf, series, passed, programRow, program: linked }) {
   visit(linked);
-  setPassed(Array.isArray(passed) ? passed.filter((name) => typeof name === "string") : []);
+  // The boards that were passed, and the series, outlast an edit but not another program.
+  const isSameProgram = programRow === undefined || programRow === work.value.row;
+  const names = isSameProgram && Array.isArray(passed) ? passed : [];
+  setPassed(names.filter((name) => typeof name === "string"));
   const isOutput = typeof output === "string" || output instanceof Blob;
   const { text = program.value.text } = outputOf ?? {};
   const isKept = isOutput && output !== "" && text === program.value.text;
   setOutput(isKept ? asBlobIfLong(output) : "");
   setOutputOf(isKept ? { ...outputOf } : {});
-  const texts = Array.isArray(series) ? series.slice(0, LONGEST_SERIES) : [];
+  const texts = isSameProgram && Array.isArray(series) ? series.slice(0, LONGEST_SERIES) : [];
   enterSeries(texts.map((text) => (typeof text === "string" ? text : "")));
 }

@@ -97,7 +97,7 @@ export function onAnotherProgram(listener) {
   });
 }
 
-/** @param {() => void} listener It is called when the user puts a program in place of another. */
+/** @param {() => void} listener It is called when the user erases a program, or puts another in its place. */
 export function onReplaced(listener) {
   replacementListeners.push(listener);
 }
@@ -107,6 +107,8 @@ export function write(text) {
   const before = work.value;
   const isTyped = isKeystroke(before.text, text);
   const isSameWork = keepsMostOf(before.text, text);
+  const isGone = !text.trim() || (!isSameWork && isTyped);
+  if (isGone && before.text.trim()) tellOfReplacement();
   if (!text.trim()) {
     desk.empty();
     const isGuessing = before.isGuessing || before.text.trim() !== "";
@@ -182,9 +184,12 @@ function arrive(setProgram) {
     setVisiting(null);
     say(null);
     setArrivals(arrivals.value + 1);
-    if (!before.trim() || before === program.value.text) return;
-    for (const listener of replacementListeners) listener();
+    if (before.trim() && before !== program.value.text) tellOfReplacement();
   });
+}
+
+function tellOfReplacement() {
+  for (const listener of replacementListeners) listener();
 }
 
 /**

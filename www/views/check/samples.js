@@ -6,7 +6,7 @@ import { generate } from "../../app/changes.js";
 import { byId, element, fillMenu, onClick } from "../../basics/dom.js";
 import { downloadBoard } from "../../controls/board/files.js";
 import { t } from "../../locales/index.js";
-import { isRight, marking, passed, setPassed } from "./model.js";
+import { isRight, marking, otherOrigin, passed, setPassed } from "./model.js";
 
 /** @type {(name: string) => import("#wasm").Recipe} */
 function recipeOf(name) {
@@ -44,7 +44,7 @@ export function setUpSamples() {
       Object.entries(recipeOf(value)).every(
         ([key, it]) => Reflect.get(Object(content), key) === it,
       );
-    const sample = facts && edits.length === 0 && [...menu.options].find(isOnShow);
+    const sample = facts && !otherOrigin.value && edits.length === 0 && [...menu.options].find(isOnShow);
     if (!sample) return;
     const others = passed.value.filter((key) => key !== keyOf(sample.value));
     setPassed(isRight(facts) ? [...others, keyOf(sample.value)] : others);

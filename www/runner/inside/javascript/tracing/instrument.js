@@ -222,7 +222,7 @@ function traceFunction(script, node, parent) {
   if (!name && node.expression && !BODIES_WITH_EFFECTS.has(node.body.type)) return;
   // A function that can pause would leave the calls out of order.
   if (node.async || node.generator) return;
-  // That is allowed at the top of a function, but not inside the `try` that we add.
+  // A function and a `var` may share a name at the top of a function, but not inside our `try`.
   if (hasFunctionNamedAsVariable(node)) return;
 
   if (node.expression) {
