@@ -105,9 +105,9 @@ fn java_runs_under_any_name_and_its_overflow_is_named() {
 }
 
 #[test]
-fn python_in_a_korean_encoding_compiles_and_the_other_problem_is_mentioned() {
+fn python_in_a_korean_encoding_compiles() {
     let source = b"# coding: euc-kr\n# \xb0\xf8 \xb0\n\nprint(7)\n1 / 0\n";
-    let phrases = ["line 5", "ZeroDivisionError", "--problem marbles"];
+    let phrases = ["line 5", "ZeroDivisionError"];
     check("a.py", source, &[]).assert_fails_with(&phrases);
 }
 
@@ -138,7 +138,85 @@ fn a_version_managers_script_is_not_started_for_each_test() {
     command.current_dir(&folder).env("PATH", format!("{}:{path}", folder.path().display()));
     run(command.args(["check", "--time-limit", AMPLE_TIME, "a.py"]))
         .assert_fails_with(&["wrong answer"]);
-    assert_eq!(fs::read(starts).unwrap().len(), 2, "to find the interpreter and to check syntax");
+    assert_eq!(fs::read(starts).unwrap().len(), 1, "to find the interpreter");
+}
+
+const MARBLES_IN_C: &str = include_str!("programs/marbles.c");
+
+#[test]
+fn a_program_neither_sees_nor_touches_the_users_folder() {
+    let start = r#"int main(void) {
+        if (fopen("input.txt", "r")) return 1;
+        fputs("lost", fopen("output.txt", "w"));
+        freopen("./dev/stdin", "r", stdin);"#;
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.cxx"), MARBLES_IN_C.replace("int main(void) {", start))
+        .unwrap();
+    for name in ["input.txt", "output.txt"] {
+        fs::write(folder.path().join(name), "mine").unwrap();
+    }
+    if cfg!(unix) && has("g++") {
+        let flags = ["check", "--time-limit", AMPLE_TIME, "--problem", "marbles", "a.cxx"];
+        let printed = run(rollboard().current_dir(&folder).args(flags));
+        printed.assert_passes(128);
+        assert!(printed.output.contains("It ran on g++"), "{printed:?}");
+        assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn both_kinds_of_node_module_run() {
+    for (name, source) in [("a.mjs", "import 'node:fs';"), ("a.cjs", "require('fs');")] {
+        check(name, source, &[]).assert_fails_with(&["The output is empty"]);
+    }
+}
+
+#[test]
+fn a_warning_that_means_a_fault_is_shown_at_its_line() {
+    let source = "#include <stdio.h>\nint n, unused[3];\nint tick() {\n  n == 1;\n}\n\
+        int main() {\n  int idle;\n  if (n) scanf(\"%d\", n), tick();\n}\n";
+    for (name, compiler) in [("a.c", "gcc"), ("a.cpp", "g++")] {
+        if has(compiler) {
+            let mut warnings =
+                as_json(name, source, "balls")["warnings"].as_array().unwrap().clone();
+            warnings.sort_by_key(|warning| warning["line"].as_u64());
+            let expected = [(4, "noEffect"), (5, "missingReturn"), (8, "notAnAddress")];
+            assert_eq!(
+                warnings,
+                expected.map(|(line, kind)| json!({ "kind": kind, "line": line }))
+            );
+            check(name, source, &[]).assert_fails_with(&["Warning, line 5: this function can end"]);
+        }
+    }
+}
+
+#[test]
+fn what_copying_has_added_comes_off_only_if_the_program_does_not_run_with_it() {
+    let numbered = "```python\n1 x = 1\n2 print(x)\n3 1 / 0\n```\n";
+    let phrases = ["without: Markdown fences, line numbers", "line 4", "ZeroDivisionError"];
+    check("a.py", numbered, &[]).assert_fails_with(&phrases);
+    // To JavaScript a fence is a call of a string, so this compiles and then crashes.
+    check("a.js", "```\nconsole.log(7)\n```", &[]).assert_fails_with(&["fences", "wrong answer"]);
+    let printed = check("a.py", "1\n2\nprint(7)\n", &[]);
+    assert!(!printed.output.contains("a copy"), "{printed:?}");
+}
+
+/// The compiler is a script that leaves a temporary file, and then never ends.
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_during_a_compile_leaves_nothing_behind() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let temporary = tempfile::tempdir().unwrap();
+    let compiler = folder.path().join("gcc");
+    fs::write(&compiler, "#!/bin/sh\nmktemp\nkill -INT $PPID\nsleep 86400\n").unwrap();
+    fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    let mut command = rollboard();
+    command.env("PATH", path).env("TMPDIR", temporary.path());
+    assert_eq!(run(command.args(["check", "tests/programs/marbles.c"])).status, 130);
+    assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
 }
 
 #[test]

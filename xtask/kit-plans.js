@@ -10,7 +10,7 @@ import { hashOf } from "./parts.js";
 /**
  * @typedef {object} Contents
  * @property {string[]} files From npm's packages. The sandbox knows each by its last name.
- * @property {boolean} [hasPrecompiledHeader]
+ * @property {boolean} [hasClangFiles]
  */
 /**
  * @typedef {object} Names
@@ -36,23 +36,34 @@ const KITS = {
       "@yowasp/clang/gen/llvm.core3.wasm",
       "@yowasp/clang/gen/llvm.core4.wasm",
     ],
-    hasPrecompiledHeader: true,
+    hasClangFiles: true,
   },
 };
 
+const PACKING_SCRIPTS = ["kits.js", "clang-files.js", "library-headers.js"];
+
+/** @param {string} name */
+export function bundleKit(name) {
+  return bundle(`www/runner/inside/${name}.js`, {
+    external: ["node:*", "ws"],
+    // The packages that stand in for Node would otherwise ask for the real one.
+    mainFields: name === "javascript" ? ["browser", "module", "main"] : ["module", "main"],
+    // Pyodide and clang name their files by address, and the sandbox's `fetch` has them by name.
+    define: { "import.meta.url": JSON.stringify("https://kit.invalid/") },
+    // Pyodide reads the names of its classes.
+    keepNames: true,
+  });
+}
+
 export async function planKits() {
   const versions = await readFile("package-lock.json", "utf8");
-  const packing = await readFile("xtask/kits.js", "utf8");
+  const packing = await Promise.all(
+    PACKING_SCRIPTS.map((name) => readFile(`xtask/${name}`, "utf8")),
+  );
   /** @type {Plan[]} */
   const plans = [];
   for (const [name, contents] of Object.entries(KITS)) {
-    const script = await bundle(`www/runner/inside/${name}.js`, {
-      external: ["node:*", "ws"],
-      // Pyodide and clang name their files by address, and the sandbox's `fetch` has them by name.
-      define: { "import.meta.url": JSON.stringify("https://kit.invalid/") },
-      // Pyodide reads the names of its classes.
-      keepNames: true,
-    });
+    const script = await bundleKit(name);
     const hash = hashOf(JSON.stringify([script.text, contents, versions, packing]));
     plans.push({ ...contents, name, script, index: `${name}-${hash}.js` });
   }

@@ -1,35 +1,30 @@
 // Writes the languages in dist/run/. A kit is a script for the sandbox and the files that it needs.
 // Each file travels gzipped, in Base64, in parts.
 
-import { existsSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { commands, runLLVM } from "@yowasp/clang";
-import { FLAGS, HEADER, PRECOMPILED } from "../www/runner/inside/clang-flags.js";
+import { clangFiles } from "./clang-files.js";
 import { planKits } from "./kit-plans.js";
-import { hashOf, RUN_FOLDER, removeParts, scriptHolding, writePart, writeWhole } from "./parts.js";
+import { cached, RUN_FOLDER, removeParts, scriptHolding, writePart, writeWhole } from "./parts.js";
 
-const CACHE = "target/kits";
 /** Small enough for a progress bar to move, and for the page to stay responsive. */
 const PART_BYTES = 3 << 20;
 
-await mkdir(CACHE, { recursive: true });
 await mkdir(RUN_FOLDER, { recursive: true });
 for (const plan of await planKits()) await writeKit(plan);
 
 /** @param {import("./kit-plans.js").Plan} plan */
-async function writeKit({ name, script, index, files, hasPrecompiledHeader }) {
+async function writeKit({ name, script, index, files, hasClangFiles }) {
   await removeParts(name);
   // Started together, the files are compressed on other threads while the header compiles.
   const packing = files.map(async (path) => {
     const bytes = await readFile(`node_modules/${path}`);
     return [basename(path), await writeInParts(name, bytes)];
   });
-  if (hasPrecompiledHeader) {
-    const header = precompiledHeader();
-    packing.push(header.then(async (bytes) => [PRECOMPILED, await writeInParts(name, bytes)]));
+  for (const [file, bytes] of Object.entries(hasClangFiles ? await clangFiles() : {})) {
+    packing.push(writeInParts(name, bytes).then((parts) => [file, parts]));
   }
   const parts = Object.fromEntries(await Promise.all(packing));
   // The index comes last, since a page that finds it takes the kit to be whole.
@@ -49,25 +44,4 @@ async function writeInParts(kit, bytes) {
     names.push(await writePart(kit, scriptHolding(base64)));
   }
   return names;
-}
-
-/**
- * @param {string | Uint8Array} key All that the result depends on.
- * @param {() => Promise<Uint8Array>} make
- */
-async function cached(key, make) {
-  const path = `${CACHE}/${hashOf(key)}`;
-  if (!existsSync(path)) await writeWhole(path, await make());
-  return readFile(path);
-}
-
-async function precompiledHeader() {
-  const command = [...FLAGS.cpp, "-x", "c++-header", "bits/stdc++.h", "-o", PRECOMPILED];
-  const manifest = await readFile("node_modules/@yowasp/clang/package.json", "utf8");
-  return cached(JSON.stringify([manifest, command, HEADER]), async () => {
-    console.error("Precompiling bits/stdc++.h");
-    await runLLVM(undefined, {}, { fetchProgress() {} });
-    const files = await commands["clang++"](command, HEADER, { decodeASCII: false });
-    return /** @type {Uint8Array} */ (files?.[PRECOMPILED]);
-  });
 }

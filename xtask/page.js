@@ -28,6 +28,7 @@ const worker = await bundle("www/worker/main.js");
 const script = await bundle("www/main.js", {
   define: {
     WORKER_SOURCE: JSON.stringify(worker.text),
+    RELEASE_ADDRESS: JSON.stringify(process.env.ROLLBOARD_RELEASE ?? ""),
     EDITOR_PART: JSON.stringify(editorPart),
     KITS: JSON.stringify(Object.fromEntries(kits.map(({ name, index }) => [name, index]))),
   },

@@ -1,9 +1,11 @@
 // The scripts in dist/run/. A page on file:// can load nothing but scripts, so each part is one.
 
 import { createHash } from "node:crypto";
-import { readdir, rename, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 
 export const RUN_FOLDER = "dist/run";
+const CACHE = "target/kits";
 
 /** @param {string | Uint8Array} content */
 export const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
@@ -40,4 +42,15 @@ export async function removeParts(owner) {
 export async function writeWhole(path, content) {
   await writeFile(`${path}.partial`, content);
   await rename(`${path}.partial`, path);
+}
+
+/**
+ * @param {string | Uint8Array} key All that the result depends on.
+ * @param {() => Promise<Uint8Array>} make
+ */
+export async function cached(key, make) {
+  const path = `${CACHE}/${hashOf(key)}`;
+  await mkdir(CACHE, { recursive: true });
+  if (!existsSync(path)) await writeWhole(path, await make());
+  return readFile(path);
 }

@@ -17,6 +17,8 @@ defaults:
 env:
   # A newer clippy brings new warnings, which the lint treats as errors.
   RUSTUP_TOOLCHAIN: 1.95.0
+  # The page links here for the command.
+  ROLLBOARD_RELEASE: ${{ github.server_url }}/${{ github.repository }}/releases/latest
 
 jobs:
   page:

@@ -70,7 +70,7 @@ enum CommandError {
     )]
     Start { program: OsString, source: io::Error },
     #[error(
-        "error: cannot tell the language of {}\nGive a .py, .js, .c, .cpp, .cc or .java file, or a command after `--`, as in `-- ./a.out`.",
+        "error: cannot tell the language of {}\nGive a .py, .js, .mjs, .cjs, .c, .cpp, .cc, .cxx or .java file, or a command after `--`, as in `-- ./a.out`.",
         .0.display()
     )]
     NoLanguage(PathBuf),

@@ -8,10 +8,11 @@ use tsify::Tsify;
 use super::marking::{Marking, Verdict};
 use super::mistakes::Variant;
 use super::paths::Paths;
-use super::trial::Ending;
+use super::survey::{Quadratic, TimedSize};
+use super::trial::{Ending, Run};
 use super::{Failure, Judgement};
 use crate::generate::Shape;
-use crate::model::limits::NODE_STACK;
+use crate::model::limits::{NATIVE_STACK, NODE_STACK};
 use crate::model::options::Problem;
 
 /// A browser rounds a quick run down to no time at all, which cannot be divided by.
@@ -29,6 +30,10 @@ pub enum Advice {
     Recursion { longest_path: u32 },
     /// It overflowed a browser's stack on a tiny board, so its recursion probably never ends.
     Endless,
+    /// A browser ended its process, twice on the same board.
+    Killed,
+    /// Its time was seen to grow with the square of the cells.
+    Quadratic(Quadratic),
     /// It printed too much.
     Flooded,
     /// It was stopped after `limit` seconds.
@@ -46,18 +51,24 @@ pub enum Advice {
     Fits,
     /// The boards that did not fit have long paths.
     #[serde(rename_all = "camelCase")]
-    Depth { longest_path: u32, node_stack: u32 },
+    Depth { longest_path: u32 },
+    /// Node's default stack holds only about this many calls, so it would overflow there too.
+    NodeStack { calls: u32 },
+    /// A default stack holds about this many calls of a small function in C or C++.
+    NativeStack { calls: u32 },
     /// The boards that did not fit have short paths, so something else fills the stack.
     Shallow,
     /// These are the largest boards that it passed, of the shapes that did not fit.
     Fitted { sizes: Vec<FittedSize> },
     /// It passed every test, and `slow` of them took longer than a judge allows.
     Slowest { seconds: f64, slow: usize },
+    /// It was right wherever it ran, but a judge's compiler may differ from the one that ran it.
+    RanOn,
     /// It reads `input.txt`, which a judge does not have.
     ReadsFile,
     /// It uses `long`, which has only 32 bits where it ran.
     Long,
-    /// It failed the first test of `problem`, so it may have been written for the `other`.
+    /// It failed `problem` at once, and solved small boards of the `other`.
     OtherProblem { problem: Problem, other: Problem },
     /// It crashed on Balls, though the paths are short. Only the command says so.
     #[serde(skip)]
@@ -65,12 +76,6 @@ pub enum Advice {
     /// Its values are wrong in a way that no known mistake explains. Only the command says so.
     #[serde(skip)]
     NoKnownMistake,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct TimedSize {
-    pub side: u64,
-    pub seconds: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -84,6 +89,8 @@ pub struct FittedSize {
 #[derive(Clone, Copy)]
 pub struct Context {
     pub time_limit: Duration,
+    /// A program that was given as a command has none.
+    pub language: Option<Language>,
     pub reads_file: bool,
     /// The program uses `long`, and ran where that has 32 bits.
     pub has_short_long: bool,
@@ -107,24 +114,26 @@ impl Advice {
 
 /// Returns all the advice that applies, in the order in which the page shows it.
 pub fn advise(judgement: &Judgement, context: Context) -> Vec<Advice> {
+    if judgement.fits_other_problem {
+        let problem = judgement.problem;
+        return vec![Advice::OtherProblem { problem, other: problem.other() }];
+    }
     let mut advice = match (&judgement.failure, judgement.hardest_paths()) {
         (Some(failure), _) => on_failure(judgement, failure, context.time_limit),
-        (None, Some(paths)) => on_overflows(judgement, paths),
-        (None, None) => vec![on_pass(judgement)],
+        (None, Some(paths)) => on_overflows(judgement, paths, context.language),
+        (None, None) => vec![on_pass(judgement), Advice::RanOn],
     };
+    let has_shown_growth = advice.iter().any(|item| matches!(item, Advice::Growth { .. }));
+    if let Some(quadratic) = judgement.quadratic
+        && !has_shown_growth
+    {
+        advice.push(Advice::Quadratic(quadratic));
+    }
     if context.reads_file {
         advice.push(Advice::ReadsFile);
     }
-    let has_failed = judgement.failure.is_some();
-    if has_failed && context.has_short_long {
+    if judgement.failure.is_some() && context.has_short_long {
         advice.push(Advice::Long);
-    }
-    if has_failed && judgement.passes.is_empty() {
-        let other = match judgement.problem {
-            Problem::Balls => Problem::Marbles,
-            Problem::Marbles => Problem::Balls,
-        };
-        advice.push(Advice::OtherProblem { problem: judgement.problem, other });
     }
     advice
 }
@@ -146,7 +155,10 @@ fn on_failure(judgement: &Judgement, failure: &Failure, time_limit: Duration) ->
                 advice.push(Advice::NoKnownMistake);
             }
         }
-        Ending::Crashed(_) => advice.extend(balls_paths.map(on_crash)),
+        Ending::Crashed(_) => {
+            advice.extend(balls_paths.and_then(|paths| on_crash(paths, &trial.run)))
+        }
+        Ending::Killed => advice.push(Advice::Killed),
         Ending::TooDeep => advice.push(Advice::Endless),
         Ending::Flooded => advice.push(Advice::Flooded),
         Ending::TimedOut => {
@@ -158,12 +170,19 @@ fn on_failure(judgement: &Judgement, failure: &Failure, time_limit: Duration) ->
     advice
 }
 
-fn on_crash(paths: Paths) -> Advice {
-    if paths.is_deep() {
-        Advice::Recursion { longest_path: paths.longest }
-    } else {
-        Advice::ShortPathCrash { longest_path: paths.longest }
+fn on_crash(paths: Paths, run: &Run) -> Option<Advice> {
+    if !paths.is_deep() {
+        return Some(Advice::ShortPathCrash { longest_path: paths.longest });
     }
+    may_be_overflow(run).then_some(Advice::Recursion { longest_path: paths.longest })
+}
+
+/// Python, Java and Node name an overflow. A native program dies of one without a word.
+fn may_be_overflow(run: &Run) -> bool {
+    let errors = String::from_utf8_lossy(&run.errors);
+    let names_any = |names: &[&str]| names.iter().any(|name| errors.contains(name));
+    names_any(&["RecursionError", "StackOverflowError", "Maximum call stack"])
+        || !names_any(&["Error", "Exception", "terminate called", "Assertion", "memory"])
 }
 
 fn on_time_out(balls_paths: Option<Paths>) -> Advice {
@@ -188,10 +207,17 @@ fn on_growth(failure: &Failure, time_limit: Duration) -> Option<Advice> {
     Some(Advice::Growth { sizes, side, cells, times })
 }
 
-fn on_overflows(judgement: &Judgement, deepest: Paths) -> Vec<Advice> {
+fn on_overflows(judgement: &Judgement, deepest: Paths, language: Option<Language>) -> Vec<Advice> {
     let mut advice = vec![Advice::Fits];
     if deepest.is_deep() {
-        advice.push(Advice::Depth { longest_path: deepest.longest, node_stack: NODE_STACK });
+        advice.push(Advice::Depth { longest_path: deepest.longest });
+        match language {
+            Some(Language::JavaScript) => advice.push(Advice::NodeStack { calls: NODE_STACK }),
+            Some(Language::C | Language::Cpp) => {
+                advice.push(Advice::NativeStack { calls: NATIVE_STACK });
+            }
+            _ => {}
+        }
     } else {
         advice.push(Advice::Shallow);
     }
@@ -213,7 +239,7 @@ fn on_pass(judgement: &Judgement) -> Advice {
 
 /// Returns the id of a strategy that does not have the fault, if a cause of the fault was found.
 pub fn cure(judgement: &Judgement, language: Language) -> Option<&'static str> {
-    let is_deep = judgement.hardest_paths().is_some_and(Paths::is_deep);
+    let is_deep = is_about_paths(judgement);
     let mistake = judgement.mistakes.first();
     let breaks_a_rule = judgement.broken_rules().next().is_some();
     if !is_deep && mistake.is_none() && !breaks_a_rule {
@@ -237,9 +263,16 @@ pub fn cure(judgement: &Judgement, language: Language) -> Option<&'static str> {
 
 /// Tells whether the program was stopped by the length of the paths, and not by a wrong answer.
 pub fn is_about_paths(judgement: &Judgement) -> bool {
-    let has_answered = matches!(judgement.ending(), Some(Ending::Finished));
+    let could_be_the_paths = judgement.failure.as_ref().is_none_or(|failure| {
+        let run = &failure.smallest.run;
+        match run.ending {
+            Ending::TimedOut | Ending::TooDeep => true,
+            Ending::Crashed(_) => may_be_overflow(run),
+            Ending::Finished | Ending::Flooded | Ending::Killed => false,
+        }
+    });
     judgement.problem == Problem::Balls
-        && !has_answered
+        && could_be_the_paths
         && judgement.hardest_paths().is_some_and(Paths::is_deep)
 }
 

@@ -14,16 +14,26 @@ use crate::text::write;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 pub const CONTEXT: Context =
-    Context { time_limit: TIME_LIMIT, reads_file: false, has_short_long: false };
+    Context { time_limit: TIME_LIMIT, language: None, reads_file: false, has_short_long: false };
 
 /// Drives a judge to its end. A run that would take longer than [`TIME_LIMIT`] is stopped there.
 pub fn judged(problem: Problem, program: impl FnMut(&Puzzle) -> Run) -> Judgement {
-    judged_by(Judge::new(problem, Budget::USUAL), program)
+    judged_by(Judge::new(problem, Budget::USUAL), problem, program)
 }
 
-pub fn judged_by(mut judge: Judge, mut program: impl FnMut(&Puzzle) -> Run) -> Judgement {
+/// A right program for one problem is judged on the other.
+pub fn misjudged(written_for: Problem) -> Judgement {
+    judged_by(Judge::new(written_for.other(), Budget::USUAL), written_for, right)
+}
+
+/// As a real program would, it crashes on the input of a problem that it was not written for.
+pub fn judged_by(
+    mut judge: Judge,
+    written_for: Problem,
+    mut program: impl FnMut(&Puzzle) -> Run,
+) -> Judgement {
     while let Some(board) = judge.board() {
-        let mut run = program(board);
+        let mut run = if board.problem() == written_for { program(board) } else { crashing() };
         if run.time > TIME_LIMIT {
             run = Run { time: TIME_LIMIT, ..ending(Ending::TimedOut) };
         }

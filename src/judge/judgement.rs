@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::mistakes::Variant;
 use super::paths::Paths;
 use super::rules::{Rule, RuleStatus};
+use super::survey::Quadratic;
 use super::trial::{Ending, Outcome, Trial};
+use super::warnings::Warning;
 use crate::generate::Recipe;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
@@ -27,6 +29,10 @@ pub struct Judgement {
     /// No mistake accounts for the runs alone, so `mistakes` holds two that do so together, or none.
     pub are_together: bool,
     pub rules: Vec<(Rule, RuleStatus)>,
+    /// This is there if the program's time was seen to grow quadratically on the snake.
+    pub quadratic: Option<Quadratic>,
+    /// It failed at once, and then solved the other problem's boards.
+    pub fits_other_problem: bool,
 }
 
 pub struct Pass {
@@ -59,6 +65,19 @@ impl Judgement {
             Some(failure) => failure.smallest.outcome,
             None if self.overflows.is_empty() => Outcome::Passed,
             None => Outcome::TooDeep,
+        }
+    }
+
+    /// Takes back the blame of rules, where something else may account for the failure. A mistake that
+    /// matches every run still stands, and so does its rule.
+    pub fn allow_for(&mut self, warnings: &[Warning]) {
+        let Some(failure) = &self.failure else { return };
+        let has_other_cause = matches!(failure.smallest.run.ending, Ending::Killed)
+            || warnings.iter().any(Warning::is_undefined_behaviour);
+        if has_other_cause && self.mistakes.is_empty() {
+            for (_, status) in &mut self.rules {
+                *status = RuleStatus::Unknown;
+            }
         }
     }
 

@@ -2,7 +2,8 @@
 //! program on it and brings back a [`Run`], until there is no board left.
 //!
 //! ```text
-//! Testing ⇄ Growing ─a failure→ Searching → Probing
+//! Testing → Surveying → Growing ⇄ Testing
+//!    └─a failure→ TryingOtherProblem → Searching → Probing
 //! ```
 //!
 //! The judge reads no clock. It knows only the time that each run is said to have taken.
@@ -22,16 +23,20 @@ pub mod java_trace;
 mod judgement;
 pub mod marking;
 pub mod mistakes;
+pub mod other_problem;
 pub mod output;
+pub mod pasted;
 pub mod paths;
 pub mod rules;
 mod search;
 pub mod series;
 mod simplify;
 pub mod suite;
+pub mod survey;
 #[cfg(test)]
 mod tests;
 pub mod trial;
+pub mod warnings;
 
 use crate::generate::Shape;
 use crate::model::options::Problem;
@@ -41,11 +46,16 @@ use candidates::Candidates;
 use growth::Growth;
 pub use judgement::{Failure, Judgement, Overflow, Pass};
 use marking::Marking;
+use other_problem::OtherProblem;
 use paths::Paths;
 use rules::Prober;
 use search::Search;
 use suite::Test;
+use survey::{Quadratic, Survey};
 use trial::{Outcome, Run, Trial};
+
+/// A time-out is foretold if the growth so far points to at least this share of the time limit.
+const FORETOLD_SHARE: f64 = 0.7;
 
 pub struct Judge {
     problem: Problem,
@@ -60,12 +70,21 @@ pub struct Judge {
     passes: Vec<Pass>,
     overflows: Vec<Overflow>,
     runs: usize,
+    /// The board that is handed out has been cut off once already.
+    is_second_try: bool,
+    has_surveyed: bool,
+    quadratic: Option<Quadratic>,
+    fits_other_problem: bool,
 }
 
 /// Says what the board that is handed out is for.
 enum Phase {
     /// The board is a test that has only one size.
     Testing,
+    /// The small tests are over, and the board is a snake that is only timed.
+    Surveying(Survey),
+    /// One of the first tests has failed, and the board belongs to the other problem.
+    TryingOtherProblem(Search, OtherProblem),
     /// The board is a test's shape, at its full size or on the way there.
     Growing(Growth),
     /// A test has failed, and the board may be a smaller one that fails too.
@@ -79,6 +98,10 @@ pub struct Progress<'a> {
     pub total: usize,
     /// This names the test that is handed out. There is none while a failure is being looked into.
     pub test: Option<&'a str>,
+    pub is_second_try: bool,
+    /// Every small test has been passed, and none has failed since.
+    pub is_right_on_small: bool,
+    pub quadratic: Option<Quadratic>,
 }
 
 impl Judge {
@@ -95,6 +118,10 @@ impl Judge {
             passes: Vec::new(),
             overflows: Vec::new(),
             runs: 0,
+            is_second_try: false,
+            has_surveyed: false,
+            quadratic: None,
+            fits_other_problem: false,
         };
         judge.phase = judge.start_test();
         judge
@@ -107,25 +134,52 @@ impl Judge {
 
     pub fn progress(&self) -> Progress<'_> {
         let test = match self.phase {
-            Phase::Testing | Phase::Growing(_) => self.tests.get(self.done),
-            Phase::Searching(_) | Phase::Probing(..) => None,
+            Phase::Testing | Phase::Surveying(_) | Phase::Growing(_) => self.tests.get(self.done),
+            Phase::TryingOtherProblem(..) | Phase::Searching(_) | Phase::Probing(..) => None,
         };
-        Progress { done: self.done, total: self.tests.len(), test: test.map(|test| &*test.name) }
+        let small_tests = self.tests.iter().filter(|test| test.recipe().is_none()).count();
+        let has_passed_small = self
+            .passes
+            .get(small_tests - 1)
+            .is_some_and(|pass| pass.test == self.tests[small_tests - 1].name);
+        Progress {
+            done: self.done,
+            total: self.tests.len(),
+            test: test.map(|test| &*test.name),
+            is_second_try: self.is_second_try,
+            is_right_on_small: test.is_some() && has_passed_small,
+            quadratic: self.quadratic,
+        }
     }
 
     /// Takes what the program did on [`Self::board`], and chooses the next board.
     pub fn take(&mut self, run: Run) {
         let Some(puzzle) = self.board.take() else { return };
-        self.runs += 1;
+        self.is_second_try = self.deserves_second_try(&puzzle, &run);
+        if self.is_second_try {
+            self.board = Some(puzzle);
+            return;
+        }
         let marking = Marking::new(&puzzle, &run.output);
         let trial = Trial::new(puzzle, run, marking.verdict.clone());
         let answer = trial.answer(marking);
-        if trial.outcome != Outcome::TooDeep {
-            self.candidates.narrow(&trial.puzzle, answer.as_ref());
+        if self.counts_for_verdict() {
+            self.runs += 1;
+            if trial.outcome != Outcome::TooDeep {
+                self.candidates.narrow(&trial.puzzle, answer.as_ref());
+            }
         }
         self.phase = match std::mem::replace(&mut self.phase, Phase::Testing) {
             Phase::Testing => self.take_test(trial),
+            Phase::Surveying(mut survey) => {
+                survey.take(&trial);
+                self.survey_on(survey)
+            }
             Phase::Growing(growth) => self.take_shape(trial, growth),
+            Phase::TryingOtherProblem(search, mut other) => {
+                other.take(&trial, answer.as_ref());
+                self.try_other_problem(search, other)
+            }
             Phase::Searching(mut search) => {
                 search.take(trial);
                 self.search_on(search)
@@ -137,13 +191,35 @@ impl Judge {
         };
     }
 
+    fn counts_for_verdict(&self) -> bool {
+        !matches!(self.phase, Phase::Surveying(_) | Phase::TryingOtherProblem(..))
+    }
+
+    /// A machine can stall, so a run that was cut off counts at once only if that was to be expected.
+    fn deserves_second_try(&self, puzzle: &Puzzle, run: &Run) -> bool {
+        if !run.was_cut_off() || self.is_second_try || !self.counts_for_verdict() {
+            return false;
+        }
+        let was_foretold = match (&self.phase, self.quadratic) {
+            (Phase::Searching(search), _) => search.smallest.run.was_cut_off(),
+            (Phase::Growing(growth), Some(quadratic)) if growth.recipe.shape == Shape::Snake => {
+                let seconds = quadratic.seconds_at(puzzle.board.rows as u64);
+                seconds >= FORETOLD_SHARE * run.time.as_secs_f64()
+            }
+            _ => false,
+        };
+        !was_foretold
+    }
+
     pub fn judgement(mut self) -> Judgement {
         let (failure, rules) = match std::mem::replace(&mut self.phase, Phase::Testing) {
-            Phase::Testing | Phase::Growing(_) => {
+            Phase::Testing | Phase::Surveying(_) | Phase::Growing(_) => {
                 let ran_full_size = self.overflows.is_empty();
                 (None, rules::all_kept(self.problem, ran_full_size))
             }
-            Phase::Searching(search) => (Some(self.failure_of(search)), Vec::new()),
+            Phase::TryingOtherProblem(search, _) | Phase::Searching(search) => {
+                (Some(self.failure_of(search)), Vec::new())
+            }
             Phase::Probing(failure, prober) => {
                 let rules = prober.statuses_after(&failure);
                 (Some(failure), rules)
@@ -151,7 +227,10 @@ impl Judge {
         };
         let alone = self.candidates.named();
         let are_together = alone.is_empty();
-        let mistakes = if are_together { self.candidates.named_pair() } else { alone };
+        let mut mistakes = if are_together { self.candidates.named_pair() } else { alone };
+        if self.fits_other_problem {
+            mistakes.clear();
+        }
         Judgement {
             problem: self.problem,
             passes: self.passes,
@@ -162,6 +241,8 @@ impl Judge {
             mistakes,
             are_together,
             rules,
+            quadratic: self.quadratic,
+            fits_other_problem: self.fits_other_problem,
         }
     }
 
@@ -173,6 +254,11 @@ impl Judge {
             self.board = Some(test.puzzle());
             return Phase::Testing;
         };
+        if self.problem == Problem::Balls && !self.has_surveyed {
+            self.has_surveyed = true;
+            let quickest = self.passes.iter().map(|pass| pass.time).min();
+            return self.survey_on(Survey::new(quickest.unwrap_or_default()));
+        }
         let growth = Growth::new(recipe);
         // Slow programs are slowest on the snake. Other shapes are grown only after they fail.
         if recipe.shape == Shape::Snake {
@@ -186,8 +272,34 @@ impl Judge {
         match trial.outcome {
             Outcome::Passed => self.pass_test(&trial),
             Outcome::TooDeep => self.skip_test(None),
-            _ => self.search_on(Search::new(trial, None, self.budget)),
+            _ => {
+                let is_early = self.done < other_problem::FIRST_TESTS && !trial.run.was_cut_off();
+                let search = Search::new(trial, None, self.budget);
+                if is_early {
+                    self.try_other_problem(search, OtherProblem::new(self.problem))
+                } else {
+                    self.search_on(search)
+                }
+            }
         }
+    }
+
+    fn survey_on(&mut self, survey: Survey) -> Phase {
+        self.board = survey.next_board();
+        if self.board.is_some() {
+            return Phase::Surveying(survey);
+        }
+        self.quadratic = survey.found;
+        self.start_test()
+    }
+
+    fn try_other_problem(&mut self, search: Search, mut other: OtherProblem) -> Phase {
+        self.board = other.next_board();
+        if self.board.is_some() {
+            return Phase::TryingOtherProblem(search, other);
+        }
+        self.fits_other_problem = other.fits();
+        self.search_on(search)
     }
 
     fn take_shape(&mut self, trial: Trial, mut growth: Growth) -> Phase {
@@ -234,17 +346,20 @@ impl Judge {
     }
 
     fn search_on(&mut self, mut search: Search) -> Phase {
-        self.board = search.next_board(!self.candidates.is_empty());
+        // A program that hangs on the first test would only hang again.
+        let hangs_at_once = search.smallest.was_stopped() && self.passes.is_empty();
+        let has_no_cause_to_find = hangs_at_once || self.fits_other_problem;
+        if !has_no_cause_to_find {
+            self.board = search.next_board(!self.candidates.is_empty());
+        }
         if self.board.is_some() {
             return Phase::Searching(search);
         }
-        let failure = self.failure_of(search);
-        let mut prober = Prober::new(self.problem, self.budget);
-        // A program that hangs on the first test would only hang again.
-        if failure.smallest.was_stopped() && self.passes.is_empty() {
+        let mut prober = Prober::new(self.problem);
+        if has_no_cause_to_find {
             prober.give_up();
         }
-        self.probe_on(failure, prober)
+        self.probe_on(self.failure_of(search), prober)
     }
 
     fn probe_on(&mut self, failure: Failure, prober: Prober) -> Phase {

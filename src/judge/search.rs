@@ -1,7 +1,5 @@
 //! After a failure, looks for a smaller board that fails in the same way.
 
-use std::time::Duration;
-
 use super::growth::Growth;
 use super::simplify::simpler_boards;
 use super::trial::{Outcome, Trial};
@@ -14,8 +12,8 @@ pub struct Search {
     /// If the test that failed is a shape, this has the sizes at which it was passed.
     pub growth: Option<Growth>,
     stage: Stage,
-    runs_left: usize,
-    time_left: Duration,
+    /// The series is run whatever is left of this.
+    budget: Budget,
 }
 
 enum Stage {
@@ -37,19 +35,13 @@ enum Stage {
 impl Search {
     pub fn new(failure: Trial, growth: Option<Growth>, budget: Budget) -> Self {
         let series = series::boards(failure.puzzle.problem());
-        Self {
-            smallest: failure,
-            growth,
-            stage: Stage::Series(series.into_iter()),
-            runs_left: budget.search_runs,
-            time_left: budget.search_time,
-        }
+        Self { smallest: failure, growth, stage: Stage::Series(series.into_iter()), budget }
     }
 
     /// `has_candidates` says whether the program may still have one of the known mistakes.
     pub fn next_board(&mut self, has_candidates: bool) -> Option<Puzzle> {
         loop {
-            let is_spent = self.runs_left == 0 || self.time_left.is_zero();
+            let is_spent = self.budget.is_spent();
             match &mut self.stage {
                 Stage::Series(boards) => {
                     if has_candidates && let Some(board) = boards.next() {
@@ -71,10 +63,9 @@ impl Search {
         }
     }
 
-    /// Keeps the trial as the smallest if it fails as the first one did.
+    /// After the series, a trial that fails as the first one did becomes the smallest.
     pub fn take(&mut self, trial: Trial) {
-        self.runs_left = self.runs_left.saturating_sub(1);
-        self.time_left = self.time_left.saturating_sub(trial.run.time);
+        self.budget.spend(trial.puzzle.board.heights.len(), trial.run.was_cut_off());
         let still_fails = trial.fails_like(&self.smallest);
         match &mut self.stage {
             Stage::Series(_) | Stage::Done => {}
@@ -109,7 +100,7 @@ impl Search {
 
     fn stage_after_series(&self) -> Stage {
         let Some(growth) = &self.growth else { return self.simplify() };
-        if self.smallest.outcome == Outcome::TimedOut {
+        if self.smallest.run.was_cut_off() {
             return Stage::Grow;
         }
         Stage::Bisect {

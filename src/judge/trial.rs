@@ -28,6 +28,8 @@ pub enum Ending {
     Flooded,
     /// A browser's own stack overflowed, which is far smaller than a judge's.
     TooDeep,
+    /// A browser ended the process that ran it, as it does when memory runs out.
+    Killed,
 }
 
 /// What a run comes to, once its output has been marked.
@@ -48,6 +50,14 @@ pub struct Trial {
     pub outcome: Outcome,
 }
 
+impl Run {
+    /// Tells whether it ended in a way that the machine could have caused, and that took the whole
+    /// time limit.
+    pub fn was_cut_off(&self) -> bool {
+        matches!(self.ending, Ending::TimedOut | Ending::Killed)
+    }
+}
+
 impl Outcome {
     pub fn id(self) -> &'static str {
         match self {
@@ -65,7 +75,7 @@ impl Trial {
         let outcome = match run.ending {
             Ending::Finished if verdict == Verdict::Right => Outcome::Passed,
             Ending::Finished => Outcome::Wrong,
-            Ending::Crashed(_) => Outcome::Crashed,
+            Ending::Crashed(_) | Ending::Killed => Outcome::Crashed,
             Ending::TimedOut => Outcome::TimedOut,
             Ending::Flooded => Outcome::Flooded,
             Ending::TooDeep if puzzle.board.heights.len() <= CELLS_THAT_ALWAYS_FIT => {
@@ -91,7 +101,7 @@ impl Trial {
     }
 
     pub fn was_stopped(&self) -> bool {
-        matches!(self.outcome, Outcome::TimedOut | Outcome::Flooded | Outcome::TooDeep)
+        self.run.was_cut_off() || matches!(self.outcome, Outcome::Flooded | Outcome::TooDeep)
     }
 
     pub fn fails_like(&self, other: &Self) -> bool {

@@ -16,9 +16,11 @@ pub const JUDGE_MARBLES_TICKS: RangeInclusive<u32> = 1..=100;
 
 // About this many calls of a recursive `find` fit in each language's default stack on a desktop.
 pub const PYTHON_STACK: u32 = 1000;
-pub const NODE_STACK: u32 = 20_000;
+pub const NODE_STACK: u32 = 10_000;
+/// This is 8 MiB, at 48 bytes a call.
+pub const NATIVE_STACK: u32 = 170_000;
 pub const STACK_LIMITS: [(&str, u32); 4] =
-    [("Python", PYTHON_STACK), ("Java", 10_000), ("Node", NODE_STACK), ("C++", 80_000)];
+    [("Python", PYTHON_STACK), ("Java", 10_000), ("Node", NODE_STACK), ("C++", NATIVE_STACK)];
 
 pub fn judge_sides(problem: Problem) -> RangeInclusive<usize> {
     match problem {

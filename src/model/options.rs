@@ -28,6 +28,15 @@ pub enum Problem {
     Marbles,
 }
 
+impl Problem {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Balls => Self::Marbles,
+            Self::Marbles => Self::Balls,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(try_from = "u8")]

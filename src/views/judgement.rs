@@ -10,6 +10,7 @@ use crate::judge::advice::{self, Advice, Context, Language};
 use crate::judge::marking::{Marking, Verdict};
 use crate::judge::paths::Paths;
 use crate::judge::trial::Ending;
+use crate::judge::warnings::{self, Warning};
 use crate::judge::{Failure, Judgement, errors, mistakes, suite};
 use crate::model::puzzle::Puzzle;
 use crate::text::decode::decode;
@@ -21,8 +22,10 @@ use crate::text::write;
 pub struct JudgedProgram {
     language: Language,
     text: String,
-    /// It opened `input.txt` in one of its runs.
+    /// It failed without `input.txt`, and so was given one.
     reads_file: bool,
+    /// These come from its compiler and its runs.
+    warnings: Vec<Warning>,
     time_limit_seconds: f64,
 }
 
@@ -47,6 +50,7 @@ pub struct JudgementFacts {
     are_together: bool,
     /// The advice is in the order in which it is to be shown.
     advice: Vec<Advice>,
+    warnings: Vec<Warning>,
     /// This is the id of a strategy that does not have the fault.
     cure: Option<&'static str>,
     /// The program was stopped by the length of the paths, and not by a wrong answer.
@@ -70,7 +74,7 @@ pub struct BoardFacts {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct FailureFacts {
-    #[tsify(type = r#""finished" | "crashed" | "timedOut" | "flooded" | "tooDeep""#)]
+    #[tsify(type = r#""finished" | "crashed" | "timedOut" | "flooded" | "tooDeep" | "killed""#)]
     ending: &'static str,
     /// If the program printed debug lines first, this is about the rest of its output.
     marking: Verdict,
@@ -90,7 +94,9 @@ pub struct RuleFacts {
 }
 
 impl JudgementFacts {
-    pub fn new(judgement: &Judgement, program: &JudgedProgram) -> Self {
+    pub fn new(mut judgement: Judgement, program: &JudgedProgram) -> Self {
+        judgement.allow_for(&program.warnings);
+        let judgement = &judgement;
         let mut advice = advice::advise(judgement, program.context());
         advice.retain(Advice::is_for_page);
         Self {
@@ -107,6 +113,7 @@ impl JudgementFacts {
             mistakes: mistakes::ids(&judgement.mistakes),
             are_together: judgement.are_together,
             advice,
+            warnings: warnings::tidied(&program.warnings),
             cure: advice::cure(judgement, program.language),
             is_about_paths: advice::is_about_paths(judgement),
         }
@@ -119,6 +126,7 @@ impl JudgedProgram {
         let is_compiled = matches!(self.language, Language::C | Language::Cpp);
         Context {
             time_limit: Duration::try_from_secs_f64(self.time_limit_seconds).unwrap_or_default(),
+            language: Some(self.language),
             reads_file: self.reads_file,
             has_short_long: is_compiled && advice::uses_plain_long(&self.text),
         }
@@ -182,6 +190,7 @@ impl FailureFacts {
                 Ending::TimedOut => "timedOut",
                 Ending::Flooded => "flooded",
                 Ending::TooDeep => "tooDeep",
+                Ending::Killed => "killed",
             },
             has_debug: after_debug.is_some(),
             marking: after_debug.map_or(trial.verdict.clone(), |marking| marking.verdict),

@@ -8,19 +8,45 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, to_js};
 use crate::Problem;
+use crate::judge::advice::Language;
 use crate::judge::java_trace::JavaTrace;
+use crate::judge::pasted::{self, Tidied};
+use crate::judge::survey::Quadratic;
 use crate::judge::trial::{Ending, Run};
-use crate::judge::{self, Budget, Progress, errors};
+use crate::judge::warnings::{self, Warning};
+use crate::judge::{self, Budget, errors, other_problem};
 use crate::text::write;
 use crate::views::judgement::{JudgedProgram, JudgementFacts};
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Task {
     input: String,
     done: usize,
     total: usize,
-    /// There is none while a failure is being looked into.
-    test: Option<String>,
+    /// A test has failed, and its cause is being looked for.
+    is_searching: bool,
+    is_second_try: bool,
+    is_right_on_small: bool,
+    quadratic: Option<Quadratic>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Warnings(Vec<Warning>);
+
+#[wasm_bindgen(js_name = tidyProgram)]
+pub fn tidy_program(source: &str, language: Ts<Language>) -> Result<Option<Ts<Tidied>>, JsValue> {
+    Ok(pasted::tidy(source, from_js(&language)?).as_ref().map(to_js))
+}
+
+#[wasm_bindgen(js_name = warningsInMessages)]
+pub fn warnings_in_messages(messages: &str, file: &str) -> Ts<Warnings> {
+    to_js(&Warnings(warnings::tidied(&warnings::in_messages(messages, file))))
+}
+
+#[wasm_bindgen(js_name = problemReadByJava)]
+pub fn problem_read_by_java(source: &str) -> Option<Ts<Problem>> {
+    other_problem::read_by_java(source).as_ref().map(to_js)
 }
 
 #[wasm_bindgen(js_name = digestErrors)]
@@ -45,9 +71,16 @@ impl Judge {
 
     /// Returns the next board to run the program on, until the judgement is ready.
     pub fn task(&self) -> Option<Ts<Task>> {
-        let Progress { done, total, test } = self.0.progress();
-        let input = write::puzzle(self.0.board()?);
-        Some(to_js(&Task { input, done, total, test: test.map(String::from) }))
+        let progress = self.0.progress();
+        Some(to_js(&Task {
+            input: write::puzzle(self.0.board()?),
+            done: progress.done,
+            total: progress.total,
+            is_searching: progress.test.is_none(),
+            is_second_try: progress.is_second_try,
+            is_right_on_small: progress.is_right_on_small,
+            quadratic: progress.quadratic,
+        }))
     }
 
     pub fn take(&mut self, ending: &str, milliseconds: u32, output: Vec<u8>, errors: String) {
@@ -56,6 +89,7 @@ impl Judge {
             "timedOut" => Ending::TimedOut,
             "flooded" => Ending::Flooded,
             "tooDeep" => Ending::TooDeep,
+            "killed" => Ending::Killed,
             how => Ending::Crashed(how.into()),
         };
         let time = Duration::from_millis(milliseconds.into());
@@ -64,6 +98,6 @@ impl Judge {
 
     pub fn judgement(self, program: Ts<JudgedProgram>) -> Result<Ts<JudgementFacts>, JsValue> {
         let program = from_js(&program)?;
-        Ok(to_js(&JudgementFacts::new(&self.0.judgement(), &program)))
+        Ok(to_js(&JudgementFacts::new(self.0.judgement(), &program)))
     }
 }

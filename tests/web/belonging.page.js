@@ -171,7 +171,10 @@ test("a refused height's error goes with its cell and its view", async ({ app })
   }
 });
 
-test("the series of one program does not stand for the next, however that comes", async ({ app, page }) => {
+test("the series of one program does not stand for the next, however that comes", async ({
+  app,
+  page,
+}) => {
   await openCheck(app, "marbles");
   const replacements = [
     () => app.paste("print('two')"),

@@ -67,3 +67,43 @@ test("the engine's own stack is not held against a program in C", async ({ kits 
   expect(facts.board.longestPath).toBe(124_999);
   expect(facts.fits).not.toEqual([]);
 });
+
+test("only an error in the program's own text is its fault", async ({ kits }) => {
+  const cases = [
+    ["c", "int getpgrp(); int main() { getpgrp(); }", true],
+    ["c", "#include <sys/epoll.h>\nint main() {}", true],
+    ["c", "#include <windows.h>\nint main() {}", false],
+    ["c", "int mian() {}", false],
+    [
+      "cpp",
+      "#include <bits/stdc++.h>\nstruct A {} a[2];\nint main() { std::sort(a, a + 2); }",
+      true,
+    ],
+  ];
+  for (const [language, source, isUnsupported] of cases) {
+    const compiled = await kits.compile(language, source);
+    expect([compiled.program, compiled.isUnsupported], source).toEqual([undefined, isUnsupported]);
+  }
+});
+
+test("each kind of overrun is found, and the program goes on", async ({ kits }) => {
+  const source = `#include <bits/stdc++.h>
+    using namespace std;
+    volatile int at = 3, sink;
+    int main() {
+      vector<vector<int>> grid(3, vector<int>(3));
+      vector<bool> seen(3);
+      array<int, 3> small{};
+      vector<int> emptied(1);
+      sink = grid[0][at];
+      sink = seen[at];
+      sink = small[at];
+      sink = grid[at - 1][at - 1];
+      emptied.pop_back(), sink = emptied.front();
+      puts("done");
+    }`;
+  const { printed, warnings } = await kits.run("cpp", source);
+  expect(printed).toBe("done\n");
+  const overruns = [9, 10, 11].map((line) => ({ kind: "overrun", line }));
+  expect(warnings).toEqual([...overruns, { kind: "emptyContainer" }]);
+});

@@ -29,7 +29,7 @@ test("one click goes from a random board, where all pass, to the snake", async (
   ]);
   await expect(row(page, "compress")).toHaveText([
     "2,493,999",
-    "124,751too deep for Python, Java, Node, C++",
+    "124,751too deep for Python, Java, Node",
   ]);
   await expect(page.locator("#works")).toHaveAttribute("aria-busy", "false");
   await expect(page.locator("#works th", { hasText: "Raise the recursion limit" })).toHaveText([

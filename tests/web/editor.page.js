@@ -2,6 +2,7 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { LANGUAGES } from "../../www/common/languages.js";
 import { ANSWER, App, BOARD, expect, test } from "./app.js";
 import { bring, expectProgram, openCheck } from "./programs.js";
 
@@ -207,6 +208,20 @@ test("index.html alone steps through the grids that a program printed", async ({
   await app.paste("1 1 1\n\n0 1 2\n\n0 0 3\n");
   await page.click("#watch");
   await expect(page.locator("#watched")).toHaveText("Your printed grid");
+});
+
+test("each language's stated download is within a tenth of what its files weigh", () => {
+  for (const { name, kits, megabytes } of Object.values(LANGUAGES)) {
+    const files = readdirSync("dist/run").filter(
+      (file) => kits && file.startsWith(`${kits.compiler}-`),
+    );
+    // A host's gzip takes Base64 back to three quarters of its length.
+    const weight =
+      files.reduce((sum, file) => sum + 0.75 * statSync(`dist/run/${file}`).size, 0) / 1e6;
+    expect(Math.abs(weight - megabytes), `${name} weighs ${weight}`).toBeLessThan(
+      Math.max(0.5, weight / 10),
+    );
+  }
 });
 
 test("run/ has its notices, and no file of 20 MiB", () => {

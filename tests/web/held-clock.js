@@ -1,50 +1,50 @@
-// Holds the clock that a sandbox counts its seconds by, so that no test depends on the machine's speed.
+// Holds the timers by which a sandbox ends a run, so that no test depends on the machine's speed.
 // Playwright's own clock would also stop the timers and the frames that the rest of the page needs.
 
 import { TIME_LIMIT } from "../../www/runner/driver.js";
+import { PULSE_SECONDS } from "../../www/runner/sandbox.js";
 
 export function holdClock(page) {
-  return page.evaluate(() => {
-    if (window.heldClock) return;
-    const clock = { tick: undefined, request: undefined, pulse: undefined };
-    window.heldClock = clock;
+  return page.evaluate(
+    ([timeLimit, pulseLimit]) => {
+      if (window.heldClock) return;
+      const clock = { endRun: undefined, input: undefined };
+      window.heldClock = clock;
 
-    const { setInterval, clearInterval } = window;
-    const HELD_TIMER = -1;
-    window.setInterval = (action, milliseconds) => {
-      if (milliseconds !== 1000) return setInterval(action, milliseconds);
-      clock.tick = action;
-      return HELD_TIMER;
-    };
-    window.clearInterval = (timer) => {
-      if (timer === HELD_TIMER) clock.tick = undefined;
-      else clearInterval(timer);
-    };
+      const { setTimeout, clearTimeout } = window;
+      const HELD_TIMER = -1;
+      window.setTimeout = (action, milliseconds) => {
+        if (milliseconds === pulseLimit) return undefined;
+        if (milliseconds !== timeLimit) return setTimeout(action, milliseconds);
+        clock.endRun = action;
+        return HELD_TIMER;
+      };
+      window.clearTimeout = (timer) => {
+        if (timer === HELD_TIMER) clock.endRun = undefined;
+        else clearTimeout(timer);
+      };
 
-    const { postMessage } = MessagePort.prototype;
-    MessagePort.prototype.postMessage = function (message, ...rest) {
-      if (message === null) clock.pulse = this;
-      else if (message?.name) clock.request = { ...message, tick: clock.tick };
-      postMessage.call(this, message, ...rest);
-    };
-  });
+      const { postMessage } = MessagePort.prototype;
+      MessagePort.prototype.postMessage = function (message, ...rest) {
+        if (message?.name === "run") clock.input = message.given.input;
+        postMessage.call(this, message, ...rest);
+      };
+    },
+    [1000 * TIME_LIMIT, 1000 * PULSE_SECONDS],
+  );
 }
 
-/** Waits for a run whose input matches, and lets all of its time pass. */
-export async function runOutOfTime(page, input = /./) {
-  const isUnderWay = (pattern) => {
-    const { request, tick } = window.heldClock;
-    return tick && request?.name === "run" && pattern.test(request.given);
-  };
-  await page.waitForFunction(isUnderWay, input, { timeout: 0 });
-  await page.evaluate(async (seconds) => {
+/** Waits for a run whose input matches, and lets all of its time pass. It does that `times` times. */
+export async function runOutOfTime(page, { input = /./, times = 1 } = {}) {
+  function endMatchingRun(pattern) {
     const clock = window.heldClock;
-    const { tick } = clock.request;
-    for (let second = 1; second < seconds; second++) {
-      tick();
-      // The frame answers each beat, or the run would pass for one that ran out of memory.
-      await new Promise((resolve) => clock.pulse.addEventListener("message", resolve));
-    }
-    tick();
-  }, TIME_LIMIT);
+    const { endRun } = clock;
+    if (!endRun || !pattern.test(clock.input)) return false;
+    clock.endRun = undefined;
+    endRun();
+    return true;
+  }
+  for (let time = 0; time < times; time++) {
+    await page.waitForFunction(endMatchingRun, input, { timeout: 0 });
+  }
 }

@@ -1,7 +1,7 @@
 // Judges and watches a program in Node, with the bindings that the page's worker calls.
 
 import { readFileSync } from "node:fs";
-import { Draft, initSync, Judge, Log, probe, Scene, Study, Watch } from "#wasm";
+import { Draft, initSync, Judge, Log, probe, Scene, Study, Watch, warningsInMessages } from "#wasm";
 import { LANGUAGES } from "../../www/common/languages.js";
 import { TIME_LIMIT, TRACE_LIMITS } from "../../www/runner/driver.js";
 
@@ -10,22 +10,38 @@ initSync({ module: readFileSync("target/bindings/rollboard_bg.wasm") });
 /** With these, a trace never ends because the machine is slow. */
 export const UNTIMED = { ...TRACE_LIMITS, seconds: 1e9 };
 
-/** Gives the judge's facts about a program that must compile. */
-export async function judge(kits, problem, language, text) {
-  const driver = await kits.load(language, text);
-  return judgeRuns(problem, { language, text }, (input) => driver.run(input));
+/**
+ * Gives the judge's facts about a program. Its verdict is "none" where the page would give none.
+ * A program that passes `mostTests` is taken to pass.
+ */
+export async function judge(kits, problem, language, text, mostTests = Infinity) {
+  const compiled = await kits.compile(language, text, problem);
+  const { driver, messages } = compiled;
+  if (compiled.isUnsupported) return { verdict: "none", errors: messages };
+  if (!compiled.program) return { verdict: "does-not-compile", errors: messages };
+  const warnings = [
+    ...warningsInMessages(messages, LANGUAGES[language].file),
+    ...(compiled.warnings ?? []),
+  ];
+  const program = { language, text, warnings, readsFile: driver.hasInputFile };
+  return judgeRuns(problem, program, (input) => driver.run(input), mostTests);
 }
 
-/** The judge is told that runs take no time, so that none of its budgets depends on the machine. */
-export async function judgeRuns(problem, program, runOn) {
+/** The judge is told that runs take no time, so that nothing that it does depends on the machine. */
+export async function judgeRuns(
+  problem,
+  { warnings = [], readsFile = false, ...program },
+  runOn,
+  mostTests = Infinity,
+) {
   const judging = new Judge(problem);
-  let readsFile = false;
-  for (let task = judging.task(); task; task = judging.task()) {
+  for (let task = judging.task(); task?.done < mostTests; task = judging.task()) {
     const run = await runOn(task.input);
-    if (run.readsFile) readsFile = true;
+    if (run.ending === "unsupported") return { verdict: "none", errors: run.errors };
+    warnings.push(...(run.warnings ?? []));
     judging.take(run.ending, 0, run.output, run.errors);
   }
-  return judging.judgement({ ...program, readsFile, timeLimitSeconds: TIME_LIMIT });
+  return judging.judgement({ ...program, warnings, readsFile, timeLimitSeconds: TIME_LIMIT });
 }
 
 /** Gives what the page puts in the `data-` attributes of `#judgement`. */

@@ -86,7 +86,7 @@ testUnruly("javascript", [
   },
 ]);
 
-testEndlessLoop("javascript", "while (require('fs').readFileSync(0, 'utf8'));");
+testEndlessLoop("javascript", "if (require('fs').readFileSync(0, 'utf8')) for (;;);");
 testTraceLimits("javascript", "for (let i = 0; ; i++) console.log(i);");
 
 test("a program that changes nothing built in leaves its worker fit for the next", async ({
@@ -99,13 +99,56 @@ test("a program that changes nothing built in leaves its worker fit for the next
 test("a part of Node that is missing is named, and is no crash", async ({ kits }) => {
   const missing = {
     'require("worker_threads")': 'require("worker_threads");',
-    "fs.openSync": "try { require('fs').openSync('x') } catch {}",
+    "fs.mkdirSync": "try { require('fs').mkdirSync('x') } catch {}",
+    "fs.promises.open": "require('fs').promises.open('x')",
+    "stdout.cursorTo": "process.stdout.cursorTo(0)",
+    "readline.Interface.write": "require('readline').createInterface(process.stdin).write('x')",
+    "Buffer.prototype.latin1Slice": "Buffer.alloc(1).latin1Slice()",
+    crypto: "crypto.randomUUID()",
     setInterval: "setInterval(() => {})",
   };
   for (const [name, source] of Object.entries(missing)) {
     const { ending, errors } = await kits.run("javascript", source);
     expect([ending, errors.trim()]).toEqual(["unsupported", name]);
   }
+});
+
+test("whatever Node's own objects have, the kit has too, or gives no verdict", async ({ kits }) => {
+  const objects = [
+    "process.stdin",
+    "process.stdout",
+    "Buffer.alloc(1)",
+    "new (require('events'))()",
+  ];
+  const listNames = `const names = [];
+    for (const code of ${JSON.stringify(objects)})
+      for (let owner = eval(code); owner !== Object.prototype; owner = Object.getPrototypeOf(owner))
+        for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(owner)))
+          if (typeof value === "function" && !name.startsWith("_")) names.push(code + "." + name);
+    console.log(JSON.stringify(names));`;
+  const methods = JSON.parse(
+    execFileSync(process.execPath, ["--input-type=commonjs", "--eval", listNames], { input: "" }),
+  );
+  expect(methods.length).toBeGreaterThan(200);
+  const driver = await kits.load(
+    "javascript",
+    "console.log(typeof eval(require('fs').readFileSync(0, 'utf8')))",
+  );
+  const lacking = [];
+  for (const method of methods) {
+    const run = await driver.run(method);
+    if (run.ending !== "unsupported" && textOf(run) !== "function\n") lacking.push(method);
+  }
+  expect(lacking).toEqual([]);
+});
+
+test("input comes in Node's chunks, and a line may span two", async ({ kits }) => {
+  const input = `${"7 ".repeat(40_000)}\n8\n`;
+  const chunks = "process.stdin.on('data', (chunk) => console.log(chunk.length))";
+  expect((await kits.run("javascript", chunks, input)).printed).toBe("65536\n14467\n");
+  const lines =
+    "require('readline').createInterface(process.stdin).on('line', (line) => console.log(line.length))";
+  expect((await kits.run("javascript", lines, input)).printed).toBe("80000\n1\n");
 });
 
 test("the stand-ins print what Node itself prints", async ({ kits }) => {

@@ -6,6 +6,7 @@ import {
   awaitJudgement,
   bring,
   edited,
+  expectProgram,
   judge,
   listing,
   openCheck,
@@ -21,7 +22,7 @@ test.slow();
 async function expectPass(app, name, source) {
   const { text, ...found } = await judge(app, name, source);
   expect(found, name).toEqual({ verdict: "passed", rules: "", mistakes: "" });
-  expect(text).toContain("in this browser");
+  expect(text).toMatch(/in this browser.*It ran on .* may differ/s);
 }
 
 /** The line that is at fault says "here". */
@@ -74,7 +75,7 @@ test("each language is judged, one after another", async ({ app, page }) => {
     await expectErrorAtLine(app, "a.c", "int main() {\n  oops; // here\n}\n", "does-not-compile");
     await bring(app, "a.c", "int main() { for (volatile int i = 0; ; ) i++; }");
     await page.click("#judge");
-    await runOutOfTime(page);
+    await runOutOfTime(page, { times: 2 });
     expect((await awaitJudgement(app)).verdict).toBe("timed-out");
     await expectPass(app, "a.c", programFile("marbles.c"));
   });
@@ -149,7 +150,7 @@ test("the browser's own stack is no fault, and is watched on a small snake", asy
   const { text, ...found } = await judge(app, "a.js", programFile("styles/balls-flat.js.txt"));
   expect(found).toEqual({ verdict: "too-deep", rules: "", mistakes: "" });
   expect(text).toMatch(
-    /no fault of the program.*124,999 nested calls.*about 20,000.*Largest boards passed/s,
+    /124,999 nested calls.*about 10,000, so it overflows there too.*Largest boards passed/s,
   );
 
   await page.click("#watch");
@@ -160,7 +161,7 @@ test("the browser's own stack is no fault, and is watched on a small snake", asy
 
 test("a quadratic program is told how its time grows", async ({ app, page }) => {
   await openCheck(app);
-  // The snake is grown from 32 × 32. This hangs on the next size, which is 64 × 64 to 110 × 110.
+  // This hangs on the snake after 32 × 32: once in the survey, and then on both tries of the test.
   const source = script(
     "balls",
     "quadratic",
@@ -169,9 +170,85 @@ test("a quadratic program is told how its time grows", async ({ app, page }) => 
   );
   await bring(app, "a.js", source);
   await page.click("#judge");
-  await runOutOfTime(page, /^([6-9]\d|1\d\d) \1\n/);
+  await runOutOfTime(page, { input: /^(3[3-9]|[4-9]\d|1\d\d) \1\n/, times: 3 });
   const { verdict, text } = await awaitJudgement(app);
   expect(verdict).toBe("timed-out");
   expect(text).toMatch(/times the cells.*Store the root for every cell on the path/s);
   expect((await run(app, "a.js", "console.log(7)")).output).toBe("7\n");
+});
+
+test("a run that was cut off once is tried again, and what is known is said meanwhile", async ({
+  app,
+  page,
+}) => {
+  await openCheck(app, "marbles");
+  await bring(app, "a.js", script("marbles", ""));
+  // The first run on a full-size board never reaches the sandbox, as if the machine had stalled.
+  await page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    window.stalls = 0;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      const isFullSize = message?.name === "run" && message.given.input.startsWith("20 ");
+      if (isFullSize && window.stalls++ < 1) window.heldClock.input = message.given.input;
+      else postMessage.call(this, message, ...rest);
+    };
+  });
+  await page.click("#judge");
+  await expect(page.locator("#job-known")).toHaveText("✓ Right on all the small boards.");
+  await runOutOfTime(page, { input: /^20 / });
+  expect((await awaitJudgement(app)).verdict).toBe("passed");
+});
+
+test("what copying has added comes off with a note, and Undo puts it back for good", async ({
+  app,
+  page,
+}) => {
+  await openCheck(app, "marbles");
+  const lines = script("marbles", "merges").trimEnd().split("\n");
+  const numbered = lines.map((line, index) => `${index + 1} ${line}`);
+  await app.paste(`\`\`\`js\n${numbered.join("\n")}\n\`\`\`\n출처: https://example.org/1`);
+  await page.click("#judge");
+  expect((await awaitJudgement(app)).mistakes).toBe("merges");
+  await expect(page.locator("#tidied")).toContainText(
+    "closing lines, Markdown fences, line numbers",
+  );
+  await expect(page.locator(".cm-line").first()).toHaveText(lines[0]);
+  await page.click("#untidy");
+  await expect(page.locator("#tidied")).toBeHidden();
+  await page.click("#judge");
+  await expect(page.locator("#judgement")).toHaveAttribute("data-verdict", "does-not-compile");
+
+  const runsAsItIs = "1\n2\nconsole.log(7)";
+  expect((await run(app, "a.js", runsAsItIs)).output).toBe("7\n");
+  await expectProgram(app, runsAsItIs);
+  await app.paste("1 #include <iostream>\n2 int main() {\n3 }");
+  await expect(page.locator("#program-language")).toHaveValue("cpp");
+  await expect(page.locator("#download-size")).toHaveText("C++ loads 50 MB to run");
+});
+
+test("a program for the other problem is told so, and so is one in Java", async ({ app, page }) => {
+  await openCheck(app);
+  const { text, rules } = await judge(app, "a.js", script("marbles", ""));
+  expect([text, rules]).toEqual([expect.stringContaining("solves small boards of Marbles"), ""]);
+  await page.getByRole("button", { name: "Judge it as Marbles" }).click();
+  await expect(page.locator("#judgement")).toHaveAttribute("data-verdict", "passed", PATIENT);
+
+  await bring(app, "Main.java", listing("sweep", "java"));
+  await expect(page.locator("#get-command")).toContainText(/cargo install|Download/);
+  await page.click("#misfit button");
+  await expect(page.locator("#command")).toContainText("--problem balls");
+  await expect(page.locator("#misfit")).toBeHidden();
+});
+
+test("the Korean page has no English of ours around a crash", async ({ closedApp: app, page }) => {
+  await app.open("?lang=ko");
+  await openCheck(app);
+  for (const source of [
+    "process.exit(3)",
+    "for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));",
+  ]) {
+    expect((await judge(app, "a.js", source)).text).not.toMatch(/[a-z]{3}/i);
+  }
+  await app.paste(`java.lang.StackOverflowError\n${"\tat Main.find(Main.java:2)\n".repeat(9)}`);
+  await expect(page.locator("#program-says")).toContainText("8번 더 반복됨");
 });

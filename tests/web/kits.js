@@ -6,9 +6,10 @@ import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { LANGUAGES } from "../../www/common/languages.js";
 import { Driver } from "../../www/runner/driver.js";
-import { PRECOMPILED } from "../../www/runner/inside/clang-flags.js";
+import { prepare } from "../../www/runner/preparing.js";
 import { Sandbox } from "../../www/runner/sandbox.js";
-import { bundle } from "../../xtask/esbuild.js";
+import { clangFiles } from "../../xtask/clang-files.js";
+import { bundleKit } from "../../xtask/kit-plans.js";
 
 export { expect };
 
@@ -20,16 +21,11 @@ const WORKER_LIMITS = { stackSizeMb: 1, maxOldGenerationSizeMb: 2048 };
 export class NodeHost {
   /** Set this to false, and the sandbox's process seems to have died. */
   answersPulse = true;
-  #tick;
+  #timer;
   #onCall;
 
   async loadKit(kit) {
-    const { text } = await bundle(`www/runner/inside/${kit}.js`, {
-      external: ["node:*", "ws"],
-      define: { "import.meta.url": "location.href" },
-      keepNames: true,
-    });
-    return { script: text, files: filesOf(kit) };
+    return { script: (await bundleKit(kit)).text, files: await filesOf(kit) };
   }
 
   startWorker(script, line, pulse) {
@@ -46,38 +42,37 @@ export class NodeHost {
     return () => worker.terminate();
   }
 
-  everySecond(action) {
-    this.#tick = action;
+  after(secondsLeft, action) {
+    this.#timer = { secondsLeft, action };
     this.#onCall?.();
     return () => {
-      this.#tick = undefined;
+      this.#timer = undefined;
     };
   }
 
   /** Waits for a call to be under way, and lets this many of its seconds pass. */
   async pass(seconds) {
-    if (!this.#tick) {
+    if (!this.#timer) {
       await new Promise((resolve) => {
         this.#onCall = resolve;
       });
     }
     for (let second = 0; second < seconds; second++) {
-      this.#tick?.();
+      if (this.#timer && --this.#timer.secondsLeft === 0) this.#timer.action();
       // Both ends of the pulse are in this thread, so each way takes one turn of its event loop.
       for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
     }
   }
 }
 
-function filesOf(kit) {
+async function filesOf(kit) {
   const folder = FOLDERS[kit];
   if (!folder) return {};
-  // Precompiling the header is slow, so only the page's tests include <bits/stdc++.h>.
-  const files = { [PRECOMPILED]: packed(Buffer.alloc(0)) };
+  const files = kit === "clang" ? await clangFiles() : {};
   for (const name of readdirSync(folder)) {
-    if (/\.(wasm|zip|tar)$/.test(name)) files[name] = packed(readFileSync(`${folder}/${name}`));
+    if (/\.(wasm|zip|tar)$/.test(name)) files[name] = readFileSync(`${folder}/${name}`);
   }
-  return files;
+  return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, packed(bytes)]));
 }
 
 const packed = (bytes) => [gzipSync(bytes, { level: 0 }).toString("base64")];
@@ -88,11 +83,11 @@ class Kits {
   #sandboxes = new Map();
 
   /** Gives the compiler's result, and the driver that runs the program. */
-  async compile(language, source) {
+  async compile(language, source, problem = "balls") {
     const { compiler, machine } = LANGUAGES[language].kits;
     const driver = new Driver(language, this.#sandbox(compiler), this.#sandbox(machine));
     await driver.loadLanguage(() => {});
-    return { driver, ...(await driver.compile(source)) };
+    return { driver, ...(await prepare(driver, problem, source)) };
   }
 
   /** Gives the driver of a program that must compile. */

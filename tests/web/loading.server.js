@@ -72,3 +72,18 @@ test("Judge starts at once while the editor downloads, on the text that it was p
   await expect(page.locator("#judgement")).toContainText(/changed the program.*Wrong answer/s);
   await expect(page.locator("#judgement")).not.toHaveAttribute("data-verdict");
 });
+
+test("a kit that does not arrive says to try again or reload, and trying again works", async ({
+  app,
+  page,
+}) => {
+  await page.route("**/run/javascript-*", (route) => route.abort());
+  await openCheck(app);
+  await bring(app, "a.js", "console.log(7)");
+  await page.click("#run");
+  await expect(page.locator("#program-says")).toContainText(/try again.*reload it/s);
+  await page.unrouteAll();
+  await page.click("#run");
+  await expect(page.locator("#output")).toHaveValue("7\n");
+  app.errors = app.errors.filter((error) => !error.includes("ERR_FAILED"));
+});

@@ -194,7 +194,10 @@ test("the browser is asked to keep the storage, once there is work in it", async
   await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
 });
 
-test("Cancel does not drop a program that was pasted while a board loaded", async ({ app, page }) => {
+test("Cancel does not drop a program that was pasted while a board loaded", async ({
+  app,
+  page,
+}) => {
   await app.holdUp("load");
   await page.click("#generate-now");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

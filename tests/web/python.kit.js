@@ -100,3 +100,8 @@ test("a traced crash ends on its line, with its calls still open", async ({ kits
 });
 
 testEndlessLoop("python", "text = open(0).read()\nwhile text:\n    pass");
+
+test("a failure of the harness is no verdict", async ({ kits }) => {
+  const source = "import atexit\natexit._run_exitfuncs = None\nprint(1)";
+  expect((await kits.run("python", source)).ending).toBe("unsupported");
+});

@@ -1,7 +1,7 @@
 // What becomes of a call that gets no answer.
 
 import { Driver, TIME_LIMIT } from "../../www/runner/driver.js";
-import { Sandbox } from "../../www/runner/sandbox.js";
+import { PULSE_SECONDS, Sandbox } from "../../www/runner/sandbox.js";
 import { expect, NodeHost, test } from "./kits.js";
 
 /** Starts a run that never ends. */
@@ -9,7 +9,7 @@ async function startLooping(host) {
   const sandbox = new Sandbox("javascript", host);
   const driver = new Driver("javascript", sandbox, sandbox);
   await driver.loadLanguage(() => {});
-  await driver.compile("while (require('fs').readFileSync(0, 'utf8'));");
+  await driver.compile("if (require('fs').readFileSync(0, 'utf8')) for (;;);");
   await driver.run("");
   return { sandbox, driver, running: driver.run("for ever") };
 }
@@ -26,12 +26,12 @@ test("a run gets all of its time limit, and then a new worker takes the next", a
   sandbox.close();
 });
 
-test("a process that has stopped answering ran out of memory, and not out of time", async () => {
+test("a process that has stopped answering was killed, and did not run out of time", async () => {
   const host = new NodeHost();
   const { running } = await startLooping(host);
   host.answersPulse = false;
-  await host.pass(TIME_LIMIT);
-  expect(await running).toMatchObject({ ending: "crashed", errors: "Out of memory" });
+  await host.pass(TIME_LIMIT + PULSE_SECONDS);
+  expect((await running).ending).toBe("killed");
 });
 
 test("stopping ends a run with no result, and leaves an idle sandbox ready", async () => {

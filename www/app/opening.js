@@ -11,7 +11,15 @@ import { boards, openHistory } from "../saving/kept.js";
 import { FORMAT } from "../saving/packing.js";
 import { migrateProgramSlots } from "../saving/program-slots.js";
 import { isListed } from "../saving/version.js";
-import { changeBoard, isChanging, openExample, reopen, submit, typeText, viewOf } from "./changes.js";
+import {
+  changeBoard,
+  isChanging,
+  openExample,
+  reopen,
+  submit,
+  typeText,
+  viewOf,
+} from "./changes.js";
 import { showAsAsked } from "./embedded.js";
 import { ask } from "./engine.js";
 import * as keeping from "./keeping.js";

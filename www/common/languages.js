@@ -13,6 +13,8 @@
  * @property {number} certainty When several languages recognise a text, the most certain one wins.
  * @property {Grammar} grammar
  * @property {{ compiler: Kit, machine: Kit } | null} kits Null if only the command can run it.
+ * @property {number} megabytes About what a browser downloads to run it, from a host that compresses.
+ * @property {string} runtime What runs it on the page. JavaScript's is the browser's own, and is empty.
  * @property {boolean} isTraced Whether Watch can follow it line by line.
  * @property {Language} listedAs The language of the listings that Explain shows to its users.
  * @property {(errors: string) => number | undefined} lineIn The innermost line of the user's file that its errors name.
@@ -39,7 +41,8 @@ const lineNumber = (match) => Number(match?.[1]) || undefined;
 function lineInC(errors) {
   const compileError = /main\.c(?:pp)?:(\d+):\d+: (?:fatal )?error/.exec(errors);
   const failedAssertion = /Assertion failed.*: (\d+)\)/.exec(errors);
-  return lineNumber(compileError ?? failedAssertion);
+  const missingReturn = /main\.cpp:(\d+): no return/.exec(errors);
+  return lineNumber(compileError ?? failedAssertion ?? missingReturn);
 }
 
 /**
@@ -55,6 +58,8 @@ export const LANGUAGES = {
     certainty: 1,
     grammar: "python",
     kits: { compiler: "python", machine: "python" },
+    megabytes: 6,
+    runtime: "CPython 3.14",
     isTraced: true,
     listedAs: "python",
     // Python lists the innermost call last.
@@ -69,6 +74,8 @@ export const LANGUAGES = {
     grammar: "cpp",
     // It runs apart from its compiler, so that a time-out does not cost a new compiler.
     kits: { compiler: "clang", machine: "wasi" },
+    megabytes: 50,
+    runtime: "clang 22",
     isTraced: false,
     listedAs: "cpp",
     lineIn: lineInC,
@@ -81,6 +88,8 @@ export const LANGUAGES = {
     certainty: 4,
     grammar: "cpp",
     kits: { compiler: "clang", machine: "wasi" },
+    megabytes: 50,
+    runtime: "clang 22",
     isTraced: false,
     listedAs: "cpp",
     lineIn: lineInC,
@@ -93,6 +102,8 @@ export const LANGUAGES = {
     certainty: 2,
     grammar: "javascript",
     kits: { compiler: "javascript", machine: "javascript" },
+    megabytes: 0,
+    runtime: "",
     isTraced: true,
     listedAs: "javascript",
     lineIn: (errors) => lineNumber(/main\.js:(\d+)/.exec(errors)),
@@ -105,6 +116,8 @@ export const LANGUAGES = {
     certainty: 3,
     grammar: "java",
     kits: null,
+    megabytes: 0,
+    runtime: "",
     isTraced: false,
     listedAs: "java",
     // The library's own frames name a module, as in "java.base/".

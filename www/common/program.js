@@ -29,7 +29,10 @@ const MOST_CERTAIN_FIRST = ALL_LANGUAGES.toSorted(
 );
 
 /** @param {string} text */
-const startOf = (text) => text.slice(0, LONGEST_PROGRAM).replace(/[\t\u00a0]/g, " ");
+function startOf(text) {
+  const start = text.slice(0, LONGEST_PROGRAM);
+  return start.replace(/[\u200b\ufeff]/g, "").replace(/[^\S\r\n]/g, " ");
+}
 
 /** @param {string} name */
 export function languageOfFile(name) {
@@ -39,7 +42,8 @@ export function languageOfFile(name) {
 
 /** @param {string} text */
 export function languageOf(text) {
-  const source = startOf(text);
+  // A code viewer may have put a number before each line.
+  const source = startOf(text).replace(/^ *\d+ ?[.:|]? */gm, "");
   // Python quotes the program in what it says of a crash.
   if (/^Traceback \(most/m.test(source)) return undefined;
   return MOST_CERTAIN_FIRST.find((language) => LANGUAGES[language].recognises(source));

@@ -4,7 +4,7 @@ import { NoAnswer } from "./sandbox.js";
 
 /** @import { Language } from "../common/languages.js" */
 /** @import { KitProgress } from "./kit-loader.js" */
-/** @import { Calls, Compiled, Ending, Program, Run, TraceLimits, TraceTask } from "./protocol.js" */
+/** @import { Calls, Compiled, Ending, Program, Run, TraceLimits, TraceOptions } from "./protocol.js" */
 /** @import { Sandbox } from "./sandbox.js" */
 
 /** The seconds that one run may take. The command allows the same by default. */
@@ -22,6 +22,8 @@ const COMPILE_SECONDS = 180;
 const NON_BREAKING_SPACE = "\u00a0";
 
 export class Driver {
+  /** Whether runs find their input in `input.txt` too. */
+  hasInputFile = false;
   #language;
   #compiler;
   #machine;
@@ -61,13 +63,17 @@ export class Driver {
 
   /** @param {string} input */
   run(input) {
-    return this.#execute("run", input, TIME_LIMIT);
+    return this.#execute("run", { input, hasInputFile: this.hasInputFile }, TIME_LIMIT);
   }
 
-  /** @param {TraceTask} task */
+  /** @param {TraceOptions & { input: string }} task */
   trace(task) {
     // The tracer stops itself between steps. The extra time is for a step that never ends.
-    return this.#execute("trace", task, task.seconds + TIME_LIMIT);
+    return this.#execute(
+      "trace",
+      { ...task, hasInputFile: this.hasInputFile },
+      task.seconds + TIME_LIMIT,
+    );
   }
 
   /**
@@ -85,8 +91,7 @@ export class Driver {
       return run;
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
-      if (error.why === "timedOut") return lostRun("timedOut", "");
-      if (error.why === "killed") return lostRun("crashed", "Out of memory");
+      if (error.why === "timedOut" || error.why === "killed") return lostRun(error.why);
       throw error;
     }
   }
@@ -103,9 +108,8 @@ export class Driver {
 /**
  * Stands for a run whose sandbox was closed, which loses all that the program printed.
  * @param {Ending} ending
- * @param {string} errors
  * @returns {Run}
  */
-function lostRun(ending, errors) {
-  return { ending, milliseconds: 1000 * TIME_LIMIT, output: new Uint8Array(), errors };
+function lostRun(ending) {
+  return { ending, milliseconds: 1000 * TIME_LIMIT, output: new Uint8Array(), errors: "" };
 }

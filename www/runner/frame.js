@@ -6,7 +6,8 @@ const POLICY =
 
 /** The frame starts the worker. After that it only answers the pulse, to show that it is alive. */
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-onmessage = ({ data: script, ports: [line, pulse] }) => {
+onmessage = ({ source, data: script, ports: [line, pulse] }) => {
+  if (source !== parent || !pulse) return;
   onmessage = null;
   const blob = new Blob([script], { type: "text/javascript" });
   self.worker = new Worker(URL.createObjectURL(blob));

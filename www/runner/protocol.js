@@ -1,5 +1,6 @@
 // The calls that the page makes to a sandbox. Both sides are checked against these types.
 
+/** @import { Warning } from "#wasm" */
 /** @import { Language } from "../common/languages.js" */
 
 /**
@@ -10,7 +11,7 @@
  * @property {{ given: KitFiles, result: void }} start
  * @property {{ given: { source: string, language: Language }, result: Compiled<Code> }} compile
  * @property {{ given: Code, result: void }} load
- * @property {{ given: string, result: Run }} run It is given the program's input.
+ * @property {{ given: RunTask, result: Run }} run
  * @property {{ given: TraceTask, result: Run }} trace
  */
 
@@ -38,10 +39,17 @@
  * @typedef {object} Compiled
  * @property {Code} [program] It is missing if the source does not compile.
  * @property {string} messages
- * @property {boolean} [isUnsupported] What failed here may well compile on a judge.
+ * @property {boolean} [isUnsupported] It may compile or run on a judge as it cannot here.
+ * @property {Warning[]} [warnings] These are the ways in which a judge may treat it otherwise.
  */
 
-/** @typedef {"finished" | "crashed" | "timedOut" | "flooded" | "tooDeep" | "unsupported"} Ending */
+/**
+ * @typedef {object} RunTask
+ * @property {string} input
+ * @property {boolean} hasInputFile The input is also in `input.txt`, which a judge does not have.
+ */
+
+/** @typedef {"finished" | "crashed" | "timedOut" | "flooded" | "tooDeep" | "killed" | "unsupported"} Ending */
 
 /**
  * @typedef {object} Run
@@ -49,7 +57,8 @@
  * @property {number} milliseconds
  * @property {Uint8Array} output
  * @property {string} errors
- * @property {boolean} [readsFile] The program opened `input.txt`, which a judge does not have.
+ * @property {boolean} [readsFile] The program asked for `input.txt`, whether or not it was there.
+ * @property {Warning[]} [warnings]
  * @property {boolean} [isSpent] The program left the sandbox unfit for another run.
  * @property {Log} [log] Only a traced run has one.
  */
@@ -80,6 +89,6 @@
  */
 
 /** @typedef {TraceSubject & TraceLimits} TraceOptions */
-/** @typedef {TraceOptions & { input: string }} TraceTask */
+/** @typedef {TraceOptions & RunTask} TraceTask */
 
 export {};

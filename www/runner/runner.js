@@ -12,10 +12,9 @@ export { NoAnswer } from "./sandbox.js";
 /** @import { Kit, Language } from "../common/languages.js" */
 /** @typedef {import("./protocol.js").Run} Run */
 /** @typedef {import("./protocol.js").Log} Log */
-/** @typedef {import("./protocol.js").TraceTask} TraceTask */
 
 /** @type {import("./sandbox.js").Host} */
-const BROWSER = { loadKit, startWorker: startInFrame, everySecond };
+const BROWSER = { loadKit, startWorker: startInFrame, after };
 
 /** @type {Map<Kit, Sandbox>} */
 const sandboxes = new Map();
@@ -30,6 +29,12 @@ export class Runner extends Driver {
     closeAllBut([kits.compiler, kits.machine]);
     super(language, sandboxFor(kits.compiler), sandboxFor(kits.machine));
   }
+}
+
+/** @param {Language} language */
+export function isLoaded(language) {
+  const { kits } = LANGUAGES[language];
+  return Boolean(kits && sandboxes.get(kits.compiler)?.isOpen);
 }
 
 /** Ends whatever is being loaded, compiled or run. */
@@ -56,8 +61,8 @@ function closeAllBut(kept) {
   }
 }
 
-/** @param {() => void} action */
-function everySecond(action) {
-  const timer = setInterval(action, 1000);
-  return () => clearInterval(timer);
+/** @type {import("./sandbox.js").Host["after"]} */
+function after(seconds, action) {
+  const timer = setTimeout(action, 1000 * seconds);
+  return () => clearTimeout(timer);
 }

@@ -11,7 +11,7 @@
  * @property {(script: string, line: MessagePort, pulse: MessagePort) => () => void} startWorker
  *   It hands `line` to a new worker, and returns a function that ends that worker. On `pulse` it
  *   answers each message with null, and sends the message of any error that the worker throws.
- * @property {(action: () => void) => () => void} everySecond It returns a function that stops it.
+ * @property {(seconds: number, action: () => void) => () => void} after It returns a function that cancels it.
  */
 
 /**
@@ -33,8 +33,8 @@
 /** This only ends a kit that hangs, so it leaves room for a slow phone to compile clang. */
 const START_SECONDS = 180;
 
-/** A process that is only busy may miss a beat or two. One that misses this many has died. */
-const MISSED_BEATS_WHEN_DEAD = 3;
+/** A process that is only busy answers the pulse within this long. One that does not has died. */
+export const PULSE_SECONDS = 3;
 
 /** The sandbox gave no answer, and is closed. */
 export class NoAnswer extends Error {
@@ -136,30 +136,27 @@ export class Sandbox {
   }
 
   /**
-   * The seconds are counted and not read from a clock, so that a laptop's sleep is no time-out.
+   * This is one long timer, because a hidden tab runs a repeating one only once a minute.
    * @param {number} seconds
    * @param {MessagePort} pulse
    * @returns {() => void} A function that stops the count.
    */
   #closeAfter(seconds, pulse) {
-    let secondsLeft = seconds;
-    let missedBeats = 0;
+    let isOverdue = false;
     /** @param {MessageEvent<string | null>} event */
     pulse.onmessage = ({ data: workerError }) => {
-      missedBeats = 0;
       if (workerError !== null) this.close("broken", workerError);
+      else if (isOverdue) this.close("timedOut");
     };
-    return this.#host.everySecond(() => {
-      secondsLeft--;
-      if (secondsLeft > 0) {
-        missedBeats++;
-        pulse.postMessage(null);
-      } else if (missedBeats < MISSED_BEATS_WHEN_DEAD) {
-        this.close("timedOut");
-      } else {
-        this.close("killed");
-      }
+    let cancel = this.#host.after(seconds, () => {
+      isOverdue = true;
+      pulse.postMessage(null);
+      cancel = this.#host.after(PULSE_SECONDS, () => this.close("killed"));
     });
+    return () => {
+      isOverdue = false;
+      cancel();
+    };
   }
 
   /**

@@ -1,6 +1,13 @@
 // What the page asks of the worker to judge a program.
 
-import { digestErrors, Judge, readJavaTrace } from "#wasm";
+import {
+  digestErrors,
+  Judge,
+  problemReadByJava,
+  readJavaTrace,
+  tidyProgram,
+  warningsInMessages,
+} from "#wasm";
 
 export function judging() {
   /** @type {Judge | undefined} */
@@ -31,5 +38,8 @@ export function judging() {
     },
     digestErrors,
     readJavaTrace,
+    problemReadByJava,
+    tidyProgram,
+    warningsInMessages,
   };
 }

@@ -24,6 +24,7 @@ const BINDINGS: Step = Step {
     name: "bindings",
     inputs: &[COMPILED_WASM, PACKAGES, "xtask/bindgen/**/*", "xtask/src/build.rs"],
     outputs: &[BOUND_WASM, BINDINGS_FILES],
+    variables: &[],
 };
 const PAGE: Step = Step {
     name: "page",
@@ -34,16 +35,19 @@ const PAGE: Step = Step {
         "dist/run/licences.txt",
         "target/bindings/catalogue.js",
     ],
+    variables: &["ROLLBOARD_RELEASE"],
 };
 const LIBRARY: Step = Step {
     name: "library",
     inputs: &[SCRIPTS, PACKAGES, BOUND_WASM, BINDINGS_FILES, "www/library/*", "www/common/*"],
     outputs: &["dist/pkg/*"],
+    variables: &[],
 };
 const KITS: Step = Step {
     name: "kits",
     inputs: &[SCRIPTS, PACKAGES, "www/runner/**/*", "www/common/*"],
     outputs: &["dist/run/javascript-*", "dist/run/wasi-*", "dist/run/python-*", "dist/run/clang-*"],
+    variables: &[],
 };
 
 pub fn all() -> Result<()> {

@@ -13,6 +13,8 @@ pub struct Step {
     /// These and the outputs are glob patterns, from the checkout's top folder.
     pub inputs: &'static [&'static str],
     pub outputs: &'static [&'static str],
+    /// These environment variables are inputs too.
+    pub variables: &'static [&'static str],
 }
 
 impl Step {
@@ -24,7 +26,10 @@ impl Step {
         let folder = top.join("target/steps");
         let record = folder.join(self.name);
         // The inputs are listed first, so that a file saved during the work counts as changed.
-        let inputs = list_files(top, self.inputs)?;
+        let mut inputs = list_files(top, self.inputs)?;
+        for variable in self.variables {
+            writeln!(inputs, "{variable} {:?}", std::env::var_os(variable))?;
+        }
         let files_now = inputs.clone() + &list_files(top, self.outputs)?;
         if fs::read_to_string(&record).is_ok_and(|files_then| files_then == files_now) {
             return Ok(());
@@ -61,7 +66,7 @@ mod tests {
     fn a_step_runs_again_only_when_a_file_differs_or_it_failed() {
         let folder = tempfile::Builder::new().prefix("a [folder]").tempdir().unwrap();
         let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
-        let step = Step { name: "copy", inputs: &["*.in"], outputs: &["out"] };
+        let step = Step { name: "copy", inputs: &["*.in"], outputs: &["out"], variables: &[] };
         let runs = || {
             let mut has_run = false;
             let work = || {

@@ -6,19 +6,21 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use memchr::memmem;
 
-use super::source::{Built, complaints_of, words};
+use super::source::{self, Built, words};
 use crate::cli::CommandError;
 
 /// A class file keeps a method's name after a tag and the name's length.
 const MAIN_IN_CLASS_FILE: &[u8] = b"\x01\0\x04main";
+/// Java keeps its statistics in a file under `/tmp`, which stays there if it is killed.
+const NO_STATISTICS: &str = "-XX:-UsePerfData";
 
 pub fn build(copy: &Path, folder: &Path) -> Result<Built, CommandError> {
     let classes = folder.join("classes");
-    let mut complaints = compile(copy, &classes)?;
+    let mut complaints = compile(copy, &classes, folder)?;
     if let Some(name) = complaints.as_deref().and_then(|text| name_asked_for(text, copy)) {
         let renamed = folder.join(name);
         fs::rename(copy, &renamed).map_err(CommandError::Temporary)?;
-        complaints = compile(&renamed, &classes)?;
+        complaints = compile(&renamed, &classes, folder)?;
     }
     if let Some(complaints) = complaints {
         return Ok(Built::Complaints(complaints));
@@ -26,13 +28,17 @@ pub fn build(copy: &Path, folder: &Path) -> Result<Built, CommandError> {
     let Some(main_class) = main_class(&classes) else {
         return Ok(Built::Complaints("No class has a main method.".into()));
     };
-    Ok(Built::Command(vec!["java".into(), "-cp".into(), classes.into(), main_class]))
+    let mut command = words(&["java", NO_STATISTICS, "-cp"]);
+    command.extend([classes.into(), main_class]);
+    Ok(Built::Program { command, warnings: Vec::new() })
 }
 
-fn compile(file: &Path, classes: &Path) -> Result<Option<String>, CommandError> {
-    let mut command = words(&["javac", "-encoding", "UTF-8", "-d"]);
+/// Returns `None` if javac accepts the program.
+fn compile(file: &Path, classes: &Path, folder: &Path) -> Result<Option<String>, CommandError> {
+    let mut command = words(&["javac", &format!("-J{NO_STATISTICS}"), "-encoding", "UTF-8", "-d"]);
     command.extend([classes.into(), file.into()]);
-    complaints_of(command)
+    let compiled = source::compile(command, folder)?;
+    Ok((!compiled.is_accepted).then_some(compiled.messages))
 }
 
 /// A public class needs a file of its own name. In any language, javac's message has that name.

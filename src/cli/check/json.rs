@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::engine::answer;
 use crate::judge::rules::RuleStatus;
+use crate::judge::warnings::Warning;
 use crate::judge::{Judgement, mistakes};
 use crate::text::decode::decode;
 use crate::text::write;
@@ -14,11 +15,12 @@ pub fn not_compiled(complaints: &str) -> Value {
         "brokenRules": [],
         "rules": [],
         "mistakes": [],
+        "warnings": [],
         "errors": complaints,
     })
 }
 
-pub fn judged(judgement: &Judgement, errors: &[String]) -> Value {
+pub fn judged(judgement: &Judgement, errors: &[String], warnings: &[Warning]) -> Value {
     let rules = judgement.rules.iter().map(|(rule, status)| match status {
         RuleStatus::Broken(board) => {
             json!({ "id": rule.id(), "standing": status.id(), "input": write::puzzle(board) })
@@ -32,6 +34,7 @@ pub fn judged(judgement: &Judgement, errors: &[String]) -> Value {
         "brokenRules": judgement.broken_rules().map(|(rule, _)| rule.id()).collect::<Vec<_>>(),
         "rules": rules.collect::<Vec<_>>(),
         "mistakes": mistakes::ids(&judgement.mistakes),
+        "warnings": warnings,
     });
     if let Some(failure) = &judgement.failure {
         let trial = &failure.smallest;

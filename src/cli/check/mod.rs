@@ -3,6 +3,7 @@
 mod java;
 mod json;
 mod orphans;
+mod prepare;
 mod process;
 mod report;
 mod sentences;
@@ -17,13 +18,15 @@ use std::time::Duration;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{CommandError, Printout, print, save};
+use super::{CommandError, Printout, print, save, tell};
 use crate::Problem;
 use crate::engine::answer;
 use crate::judge::advice::Context;
 use crate::judge::trial::Trial;
-use crate::judge::{Budget, Judge, Judgement, Progress, errors};
+use crate::judge::warnings::Warning;
+use crate::judge::{Budget, Judge, Judgement, errors};
 use crate::text::write;
+use prepare::Prepared;
 use process::Program;
 use report::Report;
 use source::Built;
@@ -43,7 +46,7 @@ pub struct Check {
     /// Print one JSON object in place of the report
     #[arg(long)]
     json: bool,
-    /// A .py, .js, .c, .cpp, .cc or .java file. It is compiled first where that is needed
+    /// A Python, JavaScript, C, C++ or Java file. A copy is built and run in a temporary folder
     #[arg(conflicts_with = "command", required_unless_present = "command")]
     file: Option<PathBuf>,
     /// Or the program and its arguments. It is run directly, with no shell
@@ -65,17 +68,27 @@ pub fn run(check: Check) -> Result<Printout, CommandError> {
     }
     process::prepare();
     let build_folder = tempfile::tempdir().map_err(CommandError::Temporary)?;
-    let built = match &check.file {
-        Some(file) => source::build(file, build_folder.path())?,
-        None => Built::Command(check.command.clone()),
+    let folder = build_folder.path();
+    let Some(file) = &check.file else {
+        let command = check.command.clone();
+        let program = Program { command, time_limit: check.time_limit, folder: None };
+        return judge_and_report(&check, &program, &[], folder);
     };
+    let Prepared { built, removed } =
+        prepare::prepare(file, check.problem, check.time_limit, folder)?;
+    if !removed.is_empty() {
+        let note = sentences::about_clutter(&removed);
+        // With `--json`, standard output holds only the object.
+        if check.json { tell(format_args!("{}", note.trim_end())) } else { print(note.as_bytes())? }
+    }
     match built {
-        Built::Command(command) => {
-            let program = Program { command, time_limit: check.time_limit };
-            judge_and_report(&check, &program, build_folder.path())
+        Built::Program { command, warnings } => {
+            let program =
+                Program { command, time_limit: check.time_limit, folder: Some(folder.into()) };
+            judge_and_report(&check, &program, &warnings, folder)
         }
         Built::Complaints(complaints) => {
-            let complaints = source::without_folder(complaints.as_bytes(), build_folder.path());
+            let complaints = source::without_folder(complaints.as_bytes(), folder);
             let text = if check.json {
                 format!("{}\n", json::not_compiled(&complaints))
             } else {
@@ -89,9 +102,11 @@ pub fn run(check: Check) -> Result<Printout, CommandError> {
 fn judge_and_report(
     check: &Check,
     program: &Program,
+    warnings: &[Warning],
     build_folder: &Path,
 ) -> Result<Printout, CommandError> {
-    let judgement = judge(check.problem, program)?;
+    let mut judgement = judge(check.problem, program)?;
+    judgement.allow_for(warnings);
     let mut all_errors = String::new();
     let mut saved_in = None;
     let mut save_error = None;
@@ -106,13 +121,20 @@ fn judge_and_report(
     }
     let errors = errors::digest(&all_errors);
     let text = if check.json {
-        format!("{}\n", json::judged(&judgement, &errors))
+        format!("{}\n", json::judged(&judgement, &errors, warnings))
     } else {
         // The command cannot see which files are opened. A program that passes a test needs none.
         let reads_file =
             judgement.passes.is_empty() && mentions_input_file(check, program, &all_errors);
-        let context = Context { time_limit: check.time_limit, reads_file, has_short_long: false };
-        Report { judgement: &judgement, context, errors: &errors, saved_in }.text()
+        let language = check.file.as_deref().map(source::language_of).transpose()?;
+        let time_limit = check.time_limit;
+        let context = Context { time_limit, language, reads_file, has_short_long: false };
+        let ran_on = match language {
+            Some(language) if judgement.failure.is_none() => Some(source::version_of(language)?),
+            _ => None,
+        };
+        Report { judgement: &judgement, context, errors: &errors, warnings, ran_on, saved_in }
+            .text()
     };
     if let Some(error) = save_error {
         print(text.as_bytes())?;
@@ -142,10 +164,10 @@ fn judge(problem: Problem, program: &Program) -> Result<Judgement, CommandError>
         ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("the template is valid");
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
     while let Some(board) = judge.board() {
-        let Progress { done, total, test } = judge.progress();
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-        bar.set_message(test.unwrap_or("looking for the cause").to_owned());
+        let progress = judge.progress();
+        bar.set_length(progress.total as u64);
+        bar.set_position(progress.done as u64);
+        bar.set_message(sentences::about_progress(&progress));
         judge.take(program.run(&write::puzzle(board))?);
     }
     Ok(judge.judgement())

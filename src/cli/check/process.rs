@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -10,6 +11,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use tempfile::TempDir;
 
 use crate::cli::CommandError;
 use crate::judge::trial::{Ending, MOST_OUTPUT, Run};
@@ -26,6 +28,8 @@ pub struct Program {
     /// This is the program and its arguments, so it is never empty.
     pub command: Vec<OsString>,
     pub time_limit: Duration,
+    /// Each run gets an empty working folder inside this one. Without it, a run works in the user's.
+    pub folder: Option<PathBuf>,
 }
 
 /// Call once. The program has a process group of its own, so the terminal's Ctrl-C misses it.
@@ -41,7 +45,10 @@ impl Program {
         let stdin = file_holding(input).map_err(CommandError::Temporary)?;
         let output = file_holding("").map_err(CommandError::Temporary)?;
         let stdout = output.try_clone().map_err(CommandError::Temporary)?;
-        let mut child = self.spawn(stdin, stdout).map_err(failed)?;
+        let working_folder = self.folder.as_deref().map(working_folder_in).transpose();
+        let working_folder = working_folder.map_err(CommandError::Temporary)?;
+        let folder = working_folder.as_ref().map(TempDir::path);
+        let mut child = self.spawn(stdin, stdout, folder).map_err(failed)?;
         let started = Instant::now();
         let errors = Tail::of(child.stderr().take());
         let has_flooded = || output.metadata().is_ok_and(|file| file.len() > MOST_OUTPUT as u64);
@@ -68,10 +75,23 @@ impl Program {
         Ok(Run { ending: ending?, time, output, errors: errors.finish() })
     }
 
-    fn spawn(&self, stdin: File, stdout: File) -> io::Result<Box<dyn ChildWrapper>> {
+    fn spawn(
+        &self,
+        stdin: File,
+        stdout: File,
+        folder: Option<&Path>,
+    ) -> io::Result<Box<dyn ChildWrapper>> {
         let mut command = CommandWrap::with_new(&self.command[0], |command| {
             command.args(&self.command[1..]);
             command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
+            if let Some(folder) = folder {
+                // A compiler that is killed cannot remove its own temporary files.
+                command
+                    .current_dir(folder)
+                    .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+                // GCC's warnings are recognised by their English words.
+                command.env("LANGUAGE", "en");
+            }
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -79,6 +99,18 @@ impl Program {
         command.wrap(process_wrap::std::JobObject);
         command.spawn()
     }
+}
+
+/// Some judges run a program in `/`, so solutions also read `./dev/stdin`.
+fn working_folder_in(parent: &Path) -> io::Result<TempDir> {
+    let folder = tempfile::tempdir_in(parent)?;
+    #[cfg(unix)]
+    {
+        let devices = folder.path().join("dev");
+        std::fs::create_dir(&devices)?;
+        std::os::unix::fs::symlink("/dev/stdin", devices.join("stdin"))?;
+    }
+    Ok(folder)
 }
 
 /// It has no name, so it is gone however this process ends.

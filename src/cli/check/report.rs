@@ -11,8 +11,8 @@ use crate::judge::output::quote;
 use crate::judge::rules::RuleStatus;
 use crate::judge::suite::shape_name;
 use crate::judge::trial::{Ending, MOST_OUTPUT, Outcome, Trial};
+use crate::judge::warnings::Warning;
 use crate::judge::{Failure, Judgement};
-use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::text::decode::decode;
 use crate::text::write;
@@ -27,6 +27,9 @@ pub struct Report<'a> {
     pub context: Context,
     /// These are the lines that are shown of the program's standard error.
     pub errors: &'a [String],
+    pub warnings: &'a [Warning],
+    /// This names the compiler and its version, if the program passed and came as a source file.
+    pub ran_on: Option<String>,
     pub saved_in: Option<&'a Path>,
 }
 
@@ -34,14 +37,22 @@ impl Report<'_> {
     pub fn text(&self) -> String {
         let judgement = self.judgement;
         let mut text = slow_passes(judgement);
-        let Some(failure) = &judgement.failure else {
-            return text + &pass(judgement);
-        };
+        if let Some(failure) = &judgement.failure {
+            text += &self.evidence(failure);
+        }
+        for warning in self.warnings {
+            text += &sentences::about_warning(warning);
+        }
         let advice = advice::advise(judgement, self.context);
-        text += &self.evidence(failure);
         for item in &advice {
             text += &sentences::about_run(item);
         }
+        let Some(failure) = &judgement.failure else {
+            if let Some(compiler) = &self.ran_on {
+                text += &format!("It ran on {compiler}. A judge's compiler may differ.\n");
+            }
+            return text + &pass(judgement);
+        };
         text += &rules(judgement);
         text += &mistakes(judgement);
         text += &hints(&advice);
@@ -82,6 +93,7 @@ impl Report<'_> {
             Ending::Finished => format!("FAILED: wrong answer. {}\n", trial.verdict),
             Ending::Crashed(how) => format!("FAILED: the program crashed ({how}).\n"),
             Ending::TooDeep => "FAILED: the program crashed (stack overflow).\n".into(),
+            Ending::Killed => "FAILED: the program crashed (killed).\n".into(),
             Ending::TimedOut => {
                 let seconds = self.context.time_limit.as_secs_f64();
                 format!("FAILED: time limit. The program was stopped after {seconds} s.\n")
@@ -180,10 +192,6 @@ fn hints(advice: &[Advice]) -> String {
     let mut text = String::new();
     if advice.contains(&Advice::NoKnownMistake) {
         text += "No known mistake matches on all the boards tried.\n\n";
-    }
-    // Balls is the default, so only there can the flag have been forgotten.
-    if advice.contains(&Advice::OtherProblem { problem: Problem::Balls, other: Problem::Marbles }) {
-        text += "It was judged on Balls. For Marbles, add `--problem marbles`.\n\n";
     }
     if advice.contains(&Advice::ReadsFile) {
         text += "It may be reading input.txt. A judge gives the board on standard input.\n\n";

@@ -1,12 +1,16 @@
 //! The command's words for each piece of advice, each rule and each mistake.
 
 use crate::Problem;
-use crate::judge::advice::{Advice, TimedSize};
+use crate::judge::Progress;
+use crate::judge::advice::Advice;
 use crate::judge::marking::Verdict;
 use crate::judge::mistakes::Variant;
+use crate::judge::pasted::Clutter;
 use crate::judge::rules::Rule;
+use crate::judge::survey::{Quadratic, TimedSize};
+use crate::judge::warnings::{Warning, WarningKind};
 
-/// Words the advice that explains the failing run. The report says the rest in other places.
+/// Words the advice that rests on what the runs showed. The report says the rest in other places.
 pub fn about_run(advice: &Advice) -> String {
     match *advice {
         Advice::WrongOutput { has_debug: true, ref marking } => {
@@ -36,8 +40,68 @@ pub fn about_run(advice: &Advice) -> String {
                  the path, not only for the one where it began, so that the path is walked only once."
             ),
         ),
+        Advice::Quadratic(Quadratic { smaller, larger }) => format!(
+            "Its time grows with the square of the cells: on the snake, {0} × {0} took {1:.2} s and {2} × {2} took {3:.2} s.\n\
+             Store the root for every cell on a path, so that the path is walked only once.\n\n",
+            smaller.side, smaller.seconds, larger.side, larger.seconds
+        ),
+        Advice::OtherProblem { problem, other } => {
+            let flag = format!("{other:?}").to_lowercase();
+            format!(
+                "Its input does not fit {problem:?}, but it solves small boards of {other:?}. Use `--problem {flag}`.\n\n"
+            )
+        }
         _ => String::new(),
     }
+}
+
+pub fn about_progress(progress: &Progress) -> String {
+    let mut text = progress.test.unwrap_or("looking for the cause").to_owned();
+    if progress.is_second_try {
+        text += ", once more";
+    }
+    if progress.quadratic.is_some() {
+        text += " (its time grows quadratically)";
+    } else if progress.is_right_on_small {
+        text += " (right on all the small boards)";
+    }
+    text
+}
+
+pub fn about_warning(warning: &Warning) -> String {
+    let sentence = match warning.kind {
+        WarningKind::MissingReturn => {
+            "this function can end without a `return`. In C++ that alone can crash a program or hang it"
+        }
+        WarningKind::NoEffect => "this statement does nothing. Is `==` meant to be `=`",
+        WarningKind::Uninitialised => "a variable is read before it has a value",
+        WarningKind::ChainedComparison => {
+            "`a <= b <= c` compares c with 0 or 1. Join two tests with `&&`"
+        }
+        WarningKind::NotAnAddress => "`scanf` needs an address here. Is `&` missing",
+        WarningKind::OutsideArray => "an index is outside its array",
+        // Only the page's kits report the other kinds.
+        _ => return String::new(),
+    };
+    let is_question = matches!(warning.kind, WarningKind::NoEffect | WarningKind::NotAnAddress);
+    let end = if is_question { '?' } else { '.' };
+    format!("Warning, line {}: {sentence}{end}\n\n", warning.line.unwrap_or_default())
+}
+
+pub fn about_clutter(removed: &[Clutter]) -> String {
+    let name = |clutter: &Clutter| match clutter {
+        Clutter::Credit => "a blog's closing lines",
+        Clutter::Fences => "Markdown fences",
+        Clutter::OddSpaces => "zero-width or wide spaces",
+        Clutter::CurlyQuotes => "curly quotes",
+        Clutter::LineNumbers => "line numbers",
+        Clutter::Indent => "an indent on every line",
+    };
+    let names = removed.iter().map(name).collect::<Vec<_>>().join(", ");
+    format!(
+        "It does not run as it is, so a copy was judged without: {names}.\n\
+         Your file is unchanged. Mend it before you submit it.\n\n"
+    )
 }
 
 fn about_growth(sizes: &[TimedSize], side: usize, cells: f64, times: f64) -> String {

@@ -9,7 +9,9 @@ use std::time::Duration;
 use super::java;
 use super::process::Program;
 use crate::cli::CommandError;
+use crate::judge::advice::Language;
 use crate::judge::trial::{Ending, Run};
+use crate::judge::warnings::{self, Warning};
 use crate::text::decode::decode;
 
 pub const MOST_SOURCE: u64 = 1 << 20;
@@ -17,59 +19,76 @@ const COMPILE_TIME: Duration = Duration::from_secs(120);
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const PYTHON_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 const PYTHON_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+/// GCC gives these warnings only when asked. warnings.rs picks those that mean a fault.
+const WARNING_FLAGS: [&str; 2] = ["-Wall", "-fno-diagnostics-show-caret"];
 
 pub enum Built {
-    /// This command runs the program.
-    Command(Vec<OsString>),
+    Program {
+        command: Vec<OsString>,
+        warnings: Vec<Warning>,
+    },
     /// The compiler refused the program, and said this.
     Complaints(String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Language {
-    Python,
-    JavaScript,
-    C,
-    Cpp,
-    Java,
+/// What a compiler made of a program.
+pub struct Compiled {
+    pub is_accepted: bool,
+    pub messages: String,
+}
+
+pub fn language_of(file: &Path) -> Result<Language, CommandError> {
+    match &*extension_of(file) {
+        "py" => Ok(Language::Python),
+        "js" | "mjs" | "cjs" => Ok(Language::JavaScript),
+        "c" => Ok(Language::C),
+        "cpp" | "cc" | "cxx" => Ok(Language::Cpp),
+        "java" => Ok(Language::Java),
+        _ => Err(CommandError::NoLanguage(file.into())),
+    }
+}
+
+fn extension_of(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn text_of(file: &Path) -> Result<String, CommandError> {
+    // Code copied from a web page has non-breaking spaces.
+    Ok(decode(&read(file)?).replace('\u{A0}', " "))
 }
 
 /// It works on a copy, so nothing is left beside the file, and nothing there changes how it runs.
-pub fn build(file: &Path, folder: &Path) -> Result<Built, CommandError> {
-    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let language = match extension.as_str() {
-        "py" => Language::Python,
-        "js" => Language::JavaScript,
-        "c" => Language::C,
-        "cpp" | "cc" => Language::Cpp,
-        "java" => Language::Java,
-        _ => return Err(CommandError::NoLanguage(file.into())),
-    };
-    // Code copied from a web page has non-breaking spaces.
-    let mut source = decode(&read(file)?).replace('\u{A0}', " ");
-    if language == Language::Python {
-        source = without_declared_encoding(&source);
-    }
-    let copy = folder.join(file.file_name().unwrap_or_default()).with_extension(&extension);
-    fs::write(&copy, source).map_err(CommandError::Temporary)?;
+pub fn build(file: &Path, source: &str, folder: &Path) -> Result<Built, CommandError> {
+    let language = language_of(file)?;
+    let copy = folder.join(file.file_name().unwrap_or_default()).with_extension(extension_of(file));
+    let text =
+        if language == Language::Python { &without_declared_encoding(source) } else { source };
+    fs::write(&copy, text).map_err(CommandError::Temporary)?;
     match language {
         Language::Python => {
             // `-I` isolates it, or a file called `queue.py` would import itself.
-            build_script(&copy, &[PYTHON, "-c", PYTHON_SYNTAX], &[&python_interpreter()?, "-I"])
+            let run = [&*python_interpreter()?, "-I"];
+            build_script(&copy, folder, &[run[0], "-c", PYTHON_SYNTAX], &run)
         }
-        Language::JavaScript => build_script(&copy, &["node", "--check"], &["node"]),
+        Language::JavaScript => build_script(&copy, folder, &["node", "--check"], &["node"]),
         Language::C => build_native(&copy, folder, "gcc", "-std=gnu11"),
         Language::Cpp => build_native(&copy, folder, "g++", "-std=gnu++17"),
         Language::Java => java::build(&copy, folder),
     }
 }
 
-fn build_script(copy: &Path, check_syntax: &[&str], run: &[&str]) -> Result<Built, CommandError> {
+fn build_script(
+    copy: &Path,
+    folder: &Path,
+    check_syntax: &[&str],
+    run: &[&str],
+) -> Result<Built, CommandError> {
     let on_copy = |start: &[&str]| [words(start), vec![copy.into()]].concat();
-    match complaints_of(on_copy(check_syntax))? {
-        Some(complaints) => Ok(Built::Complaints(complaints)),
-        None => Ok(Built::Command(on_copy(run))),
+    let compiled = compile(on_copy(check_syntax), folder)?;
+    if !compiled.is_accepted {
+        return Ok(Built::Complaints(compiled.messages));
     }
+    Ok(Built::Program { command: on_copy(run), warnings: Vec::new() })
 }
 
 fn build_native(
@@ -79,21 +98,43 @@ fn build_native(
     standard: &str,
 ) -> Result<Built, CommandError> {
     let binary = folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
-    let mut compile = words(&[compiler, standard, "-O2", "-DONLINE_JUDGE", "-o"]);
-    compile.extend([binary.clone().into(), copy.into(), "-lm".into()]);
-    match complaints_of(compile)? {
-        Some(complaints) => Ok(Built::Complaints(complaints)),
-        None => Ok(Built::Command(vec![binary.into()])),
+    let mut command = words(&[compiler, standard, "-O2", "-DONLINE_JUDGE", "-o"]);
+    command.extend([binary.clone().into(), copy.into(), "-lm".into()]);
+    let compiled = compile([command.clone(), words(&WARNING_FLAGS)].concat(), folder)?;
+    if !compiled.is_accepted {
+        // The errors are asked for again, so that warnings do not bury them.
+        return Ok(Built::Complaints(
+            compile([command, words(&["-w"])].concat(), folder)?.messages,
+        ));
     }
+    let warnings = warnings::in_messages(&compiled.messages, &copy.to_string_lossy());
+    Ok(Built::Program { command: vec![binary.into()], warnings: warnings::tidied(&warnings) })
 }
 
-/// `python3` is often a version manager's script, which would add its own start to every test.
+/// `python3` is often a version manager's script, which would add its own start to every test. It is
+/// asked in the user's folder, which may choose its version.
 fn python_interpreter() -> Result<String, CommandError> {
-    let printed = run_compiler(words(&[PYTHON, "-I", "-c", PYTHON_PATH]))?.output;
+    let printed = run_compiler(words(&[PYTHON, "-I", "-c", PYTHON_PATH]), None)?.output;
     match String::from_utf8(printed) {
         Ok(path) if Path::new(&path).is_file() => Ok(path),
         _ => Ok(PYTHON.into()),
     }
+}
+
+/// Returns the first line of what the language's compiler or interpreter says of its version.
+pub fn version_of(language: Language) -> Result<String, CommandError> {
+    let program = match language {
+        Language::Python => PYTHON,
+        Language::JavaScript => "node",
+        Language::C => "gcc",
+        Language::Cpp => "g++",
+        Language::Java => "java",
+    };
+    let printed = run_compiler(words(&[program, "--version"]), None)?.output;
+    let printed = String::from_utf8_lossy(&printed);
+    let line = printed.lines().next().unwrap_or(program);
+    // Node gives only a number.
+    Ok(if language == Language::JavaScript { format!("Node {line}") } else { line.into() })
 }
 
 /// The copy is UTF-8, whatever a comment in Python's first two lines says.
@@ -126,17 +167,14 @@ pub fn words(words: &[&str]) -> Vec<OsString> {
     words.iter().map(OsString::from).collect()
 }
 
-/// Returns `None` if the compiler accepts the program.
-pub fn complaints_of(command: Vec<OsString>) -> Result<Option<String>, CommandError> {
-    let run = run_compiler(command)?;
-    if matches!(run.ending, Ending::Finished) {
-        return Ok(None);
-    }
-    Ok(Some(String::from_utf8_lossy(&run.errors).into()))
+pub fn compile(command: Vec<OsString>, folder: &Path) -> Result<Compiled, CommandError> {
+    let run = run_compiler(command, Some(folder))?;
+    let is_accepted = matches!(run.ending, Ending::Finished);
+    Ok(Compiled { is_accepted, messages: String::from_utf8_lossy(&run.errors).into() })
 }
 
-fn run_compiler(command: Vec<OsString>) -> Result<Run, CommandError> {
-    let program = Program { command, time_limit: COMPILE_TIME };
+fn run_compiler(command: Vec<OsString>, folder: Option<&Path>) -> Result<Run, CommandError> {
+    let program = Program { command, time_limit: COMPILE_TIME, folder: folder.map(Into::into) };
     match program.run("") {
         Err(CommandError::Start { program, source }) if source.kind() == ErrorKind::NotFound => {
             Err(CommandError::NoCompiler(program))

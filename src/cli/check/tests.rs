@@ -15,7 +15,15 @@ use crate::{Options, Simulation, check, solve};
 /// Returns the report, after checking that it has these phrases and ends on its verdict.
 #[track_caller]
 fn report_saying(judgement: &Judgement, phrases: &[&str]) -> String {
-    let report = Report { judgement, context: CONTEXT, errors: &[], saved_in: None }.text();
+    let report = Report {
+        judgement,
+        context: CONTEXT,
+        errors: &[],
+        warnings: &[],
+        ran_on: None,
+        saved_in: None,
+    }
+    .text();
     for phrase in phrases {
         assert!(report.contains(phrase), "no {phrase:?} in:\n{report}");
     }
@@ -133,12 +141,18 @@ fn repeated_walking_fails_only_on_a_long_path() {
 #[test]
 fn a_failure_on_the_first_board_is_not_blamed_on_the_paths() {
     let crashes = judged(Balls, |_| crashing());
-    let report = report_saying(&crashes, &["short, so look at array sizes", "--problem marbles"]);
+    let report = report_saying(&crashes, &["short, so look at array sizes"]);
     assert!(!report.contains("Broken rule") && !report.contains("Cannot be told"), "{report}");
     report_saying(&judged(Balls, |_| hanging()), &["short, so look for an endless loop"]);
 
     let report = report_saying(&judged(Marbles, |_| hanging()), &["time limit"]);
     assert!(!report.contains("longest path") && !report.contains("--problem"), "{report}");
+}
+
+#[test]
+fn a_program_for_the_other_problem_is_given_its_flag() {
+    report_saying(&misjudged(Marbles), &["`--problem marbles`"]);
+    report_saying(&misjudged(Balls), &["`--problem balls`"]);
 }
 
 #[test]
@@ -156,7 +170,7 @@ fn the_object_names_two_mistakes_their_rules_and_a_board_that_fails() {
         let marbles_left = mistakes::output(&variants, board).unwrap()[0];
         printing(&format!("[ [ 0, 1 ] ]\n{marbles_left}\n"))
     });
-    let object = json::judged(&judgement, &[]);
+    let object = json::judged(&judgement, &[], &[]);
     assert_eq!(object["verdict"], "wrong-answer");
     assert_eq!(object["mistakes"], json!(["stays-on-peak", "merges"]));
     assert_eq!(object["brokenRules"], json!(["two-vanish", "always-moves"]));

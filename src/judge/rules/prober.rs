@@ -1,13 +1,11 @@
 //! Runs the probes of a problem, and works out from their answers which rules a program breaks.
 
-use std::time::Duration;
-
 use super::probe::{Finding, Needs, Probe, ProbeSet};
 use super::{Rule, RuleStatus, probe_sets};
+use crate::judge::Failure;
 use crate::judge::marking::Marking;
 use crate::judge::suite::LONGEST_SMALL_SIDE;
 use crate::judge::trial::Trial;
-use crate::judge::{Budget, Failure};
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 
@@ -15,7 +13,7 @@ pub struct Prober {
     sets: Vec<ProbeSet>,
     /// Several probes share a board, which is run only once.
     responses: Vec<(Puzzle, Response)>,
-    time_left: Duration,
+    has_given_up: bool,
 }
 
 /// What the program did on one board.
@@ -27,12 +25,12 @@ enum Response {
 }
 
 impl Prober {
-    pub fn new(problem: Problem, budget: Budget) -> Self {
-        Self { sets: probe_sets(problem), responses: Vec::new(), time_left: budget.probe_time }
+    pub fn new(problem: Problem) -> Self {
+        Self { sets: probe_sets(problem), responses: Vec::new(), has_given_up: false }
     }
 
     pub fn next_board(&self) -> Option<Puzzle> {
-        if self.time_left.is_zero() {
+        if self.has_given_up {
             return None;
         }
         let probes = self.sets.iter().flat_map(|set| &set.probes);
@@ -41,7 +39,6 @@ impl Prober {
     }
 
     pub fn take(&mut self, trial: Trial, answer: Option<Marking>) {
-        self.time_left = self.time_left.saturating_sub(trial.run.time);
         if trial.was_stopped() {
             self.give_up();
         }
@@ -54,7 +51,7 @@ impl Prober {
 
     /// Leaves the other probes untried.
     pub fn give_up(&mut self) {
-        self.time_left = Duration::ZERO;
+        self.has_given_up = true;
     }
 
     /// The probes stop short of the full size, so the failed test has a say in that one rule.

@@ -1,18 +1,16 @@
 //! The choice of advice and of a cure.
 
 use crate::generate::Shape;
-use crate::judge::Judgement;
 use crate::judge::advice::{
     Advice, Context, Language, advise, cure, is_about_paths, uses_plain_long,
 };
 use crate::judge::fake_programs::*;
 use crate::judge::marking::Verdict;
 use crate::judge::mistakes::Variant;
+use crate::judge::other_problem::read_by_java;
 use crate::judge::trial::Ending;
+use crate::judge::{Budget, Judge, Judgement};
 use crate::model::options::Problem::{Balls, Marbles};
-
-const TRY_MARBLES: Advice = Advice::OtherProblem { problem: Balls, other: Marbles };
-const TRY_BALLS: Advice = Advice::OtherProblem { problem: Marbles, other: Balls };
 
 fn advice_on(judgement: &Judgement) -> Vec<Advice> {
     advise(judgement, CONTEXT)
@@ -24,7 +22,7 @@ fn a_pass_is_told_its_slowest_time_and_has_no_cure() {
         let is_slow = board.board.heights == [100; 4];
         taking(if is_slow { 2.5 } else { 2.0 }, right(board))
     });
-    assert_eq!(advice_on(&judgement), [Advice::Slowest { seconds: 2.5, slow: 1 }]);
+    assert_eq!(advice_on(&judgement), [Advice::Slowest { seconds: 2.5, slow: 1 }, Advice::RanOn]);
     assert_eq!(cure(&judgement, Language::Python), None);
     assert!(!is_about_paths(&judgement));
 }
@@ -33,9 +31,9 @@ fn a_pass_is_told_its_slowest_time_and_has_no_cure() {
 fn a_file_is_always_mentioned_and_a_short_long_only_after_a_failure() {
     let context = Context { reads_file: true, has_short_long: true, ..CONTEXT };
     let pass = advise(&judged(Marbles, right), context);
-    assert_eq!(pass[1..], [Advice::ReadsFile]);
+    assert_eq!(pass[2..], [Advice::ReadsFile]);
     let failure = advise(&judged(Marbles, |_| crashing()), context);
-    assert_eq!(failure, [Advice::ReadsFile, Advice::Long, TRY_BALLS]);
+    assert_eq!(failure, [Advice::ReadsFile, Advice::Long]);
 }
 
 #[test]
@@ -79,7 +77,7 @@ fn debug_lines_are_told_from_the_answer() {
         run
     });
     let wrong_output = Advice::WrongOutput { has_debug: true, marking: Verdict::Right };
-    assert_eq!(advice_on(&judgement), [wrong_output, TRY_MARBLES]);
+    assert_eq!(advice_on(&judgement), [wrong_output]);
 }
 
 #[test]
@@ -87,21 +85,21 @@ fn a_failure_on_the_first_board_is_not_blamed_on_the_paths() {
     let timed_out = Advice::TimedOut { limit: 10.0 };
     let short_crash = Advice::ShortPathCrash { longest_path: 0 };
     let crashes = judged(Balls, |_| crashing());
-    assert_eq!(advice_on(&crashes), [short_crash, TRY_MARBLES]);
+    assert_eq!(advice_on(&crashes), [short_crash]);
     assert_eq!(cure(&crashes, Language::C), None);
     assert!(!is_about_paths(&crashes));
 
     let overflows = judged(Balls, |_| ending(Ending::TooDeep));
-    assert_eq!(advice_on(&overflows), [Advice::Endless, TRY_MARBLES]);
+    assert_eq!(advice_on(&overflows), [Advice::Endless]);
     let floods = judged(Balls, |_| ending(Ending::Flooded));
-    assert_eq!(advice_on(&floods), [Advice::Flooded, TRY_MARBLES]);
+    assert_eq!(advice_on(&floods), [Advice::Flooded]);
     assert_eq!(
         advice_on(&judged(Balls, |_| hanging())),
-        [timed_out.clone(), Advice::Loops { longest_path: Some(0) }, TRY_MARBLES]
+        [timed_out.clone(), Advice::Loops { longest_path: Some(0) }]
     );
     assert_eq!(
         advice_on(&judged(Marbles, |_| hanging())),
-        [timed_out, Advice::Loops { longest_path: None }, TRY_BALLS]
+        [timed_out, Advice::Loops { longest_path: None }]
     );
 }
 
@@ -137,10 +135,13 @@ fn a_time_out_on_a_long_path_shows_its_growth_and_is_cured_by_storing_roots() {
 #[test]
 fn a_full_stack_is_explained_by_the_depth_that_is_needed() {
     let judgement = judged(Balls, |board| recursive_in_browser(board, 5000));
-    let advice = advice_on(&judgement);
+    let advice_in = |language| advise(&judgement, Context { language: Some(language), ..CONTEXT });
+    assert_eq!(advice_in(Language::Cpp)[2], Advice::NativeStack { calls: 170_000 });
+    let advice = advice_in(Language::JavaScript);
     let [
         Advice::Fits,
-        Advice::Depth { longest_path, node_stack: 20_000 },
+        Advice::Depth { longest_path },
+        Advice::NodeStack { calls: 10_000 },
         Advice::Fitted { sizes },
     ] = &advice[..]
     else {
@@ -160,4 +161,23 @@ fn a_full_stack_on_short_paths_has_another_cause() {
     });
     assert_eq!(advice_on(&judgement), [Advice::Fits, Advice::Shallow]);
     assert!(!is_about_paths(&judgement));
+}
+
+#[test]
+fn the_other_problem_is_named_only_for_a_program_that_solves_it() {
+    for (problem, other) in [(Balls, Marbles), (Marbles, Balls)] {
+        let judgement = misjudged(other);
+        assert_eq!(advice_on(&judgement), [Advice::OtherProblem { problem, other }]);
+        assert_eq!(judgement.broken_rules().count(), 0);
+        let judge = Judge::new(problem, Budget::USUAL);
+        assert!(!judged_by(judge, other, |_| printing("7")).fits_other_problem);
+    }
+}
+
+#[test]
+fn a_java_listing_shows_its_problem_in_how_it_starts_to_read() {
+    let balls = include_str!("../../trace/strategies/sweep/listing.java");
+    let marbles = include_str!("../../trace/strategies/two_boards/listing.java");
+    assert_eq!([balls, marbles].map(read_by_java), [Some(Balls), Some(Marbles)]);
+    assert_eq!(read_by_java("void main() { init(); }"), None);
 }

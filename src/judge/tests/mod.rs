@@ -1,6 +1,7 @@
 //! The judge, on programs that are functions.
 
 mod advice;
+mod machine;
 mod unknown_faults;
 
 use std::time::Duration;
@@ -43,7 +44,7 @@ fn a_right_program_passes_and_keeps_every_probe() {
         assert!(judgement.failure.is_none() && judgement.mistakes.is_empty());
         assert_eq!(judgement.passes.len(), judgement.total);
 
-        let mut prober = Prober::new(problem, Budget::USUAL);
+        let mut prober = Prober::new(problem);
         while let Some(board) = prober.next_board() {
             let input = write::puzzle(&board);
             let simulation = Simulation::new(&input, &Options::default()).unwrap();
@@ -111,25 +112,28 @@ fn a_quadratic_program_meets_the_time_limit_once_at_any_speed() {
 }
 
 #[test]
-fn the_search_and_the_probes_stop_once_their_budget_is_spent() {
-    let runs_after_failure = |budget| {
-        let judgement = judged_by(Judge::new(Balls, budget), |board| {
-            taking(4.0, printing_values(board, mistakes::output(&[Variant::OneTick], board)))
-        });
-        judgement.runs - judgement.passes.len() - 1
+fn the_search_stops_once_its_budget_is_spent() {
+    let runs_with = |budget| {
+        let program =
+            |board: &Puzzle| printing_values(board, mistakes::output(&[Variant::OneTick], board));
+        judged_by(Judge::new(Balls, budget), Balls, program).runs
     };
-    // At 4 s each, the search's 25 s are spent after 7 runs, and the probes' 15 s after 4.
-    assert_eq!(runs_after_failure(Budget::USUAL), 7 + 4);
-    assert_eq!(runs_after_failure(Budget { search_runs: 6, ..Budget::USUAL }), 6 + 4);
-    assert_eq!(runs_after_failure(Budget { probe_time: Duration::ZERO, ..Budget::USUAL }), 7);
     // The five boards of the series are run whatever the budget.
-    assert_eq!(runs_after_failure(Budget { search_time: Duration::ZERO, ..Budget::USUAL }), 5 + 4);
+    let fewest = runs_with(Budget { runs: 0, ..Budget::USUAL });
+    assert_eq!(runs_with(Budget { runs: 5, ..Budget::USUAL }), fewest);
+    assert_eq!(runs_with(Budget { runs: 7, ..Budget::USUAL }), fewest + 2);
+    assert_eq!(runs_with(Budget { cells: 1, ..Budget::USUAL }), fewest);
+    assert!(runs_with(Budget::USUAL) > fewest + 2);
 }
 
 #[test]
-fn a_program_that_hangs_at_once_is_not_probed() {
-    let judgement = judged(Balls, |_| hanging());
-    assert_eq!(judgement.runs, 2, "the first test, and that board with a smaller number");
+fn a_program_that_hangs_at_once_is_run_twice_and_not_probed() {
+    let mut runs = 0;
+    judged(Balls, |_| {
+        runs += 1;
+        hanging()
+    });
+    assert_eq!(runs, 2);
 }
 
 #[test]
@@ -142,11 +146,14 @@ fn a_full_stack_is_no_failure_and_hides_none() {
     let (_, side) = too_deep.overflows[0].fits.unwrap();
     assert!((75..=100).contains(&side), "{side}");
 
+    let mut has_met_full_size = false;
     let mut has_overflowed = false;
     let wrong_later = judged(Balls, |board: &Puzzle| {
         let run = recursive_in_browser(board, 5000);
         let is_full_size = board.board.rows == 500 && board.board.cols == 500;
-        if run.output.is_empty() {
+        has_met_full_size |= is_full_size;
+        // The survey overflows too, before any full-size test.
+        if run.output.is_empty() && has_met_full_size {
             has_overflowed = true;
         } else if has_overflowed && is_full_size {
             return printing("0");

@@ -4,7 +4,7 @@ export const judging = {
   "judging.loading": "Loading {language}…",
   "judging.building": "{language} is still being built. This goes on by itself once it is ready…",
   "judging.compiling": "Compiling…",
-  "judging.test": "Test {number} of {total}: {test}",
+  "judging.test": "Test {number} of {total}",
   "judging.searching": "A test failed. Looking for the smallest board and the cause…",
   "judging.running": "Running…",
   "judging.stop": "Stop",
@@ -12,9 +12,9 @@ export const judging = {
   "judging.broken":
     "This browser cannot run {language}, so there is no verdict. Try a current Chrome or Firefox on a computer, or judge it in a terminal:",
   "judging.missing":
-    "{language} could not be loaded from the folder “run” beside this page. The release's zip has every language; the npm package leaves out C and C++. Or judge it in a terminal:",
+    "{language} could not be loaded from the folder “run” beside this page. If the connection dropped, try again. If the page has been updated, reload it; your program is kept. The npm package leaves out C and C++. Or judge it in a terminal:",
   "judging.unsupported":
-    "No verdict: the program uses something that a judge may have, but this page lacks. Do without it, or judge it in a terminal:",
+    "No verdict: this page lacks what is named below, or treats it otherwise than a judge may. Do without it, or judge the program in a terminal:",
   "run.tooLarge": "Run takes boards of up to {most} cells.",
   "run.does-not-compile": "It does not compile.",
   "run.finished": "It ran in {seconds} s in this browser.",
@@ -56,16 +56,16 @@ export const judging = {
   "judged.recursion":
     "Its longest path is {longestPath} moves, and a recursive search goes one call deeper for each. Follow the path in a loop, or raise the recursion limit.",
   "judged.fits":
-    "It was right wherever it could run, but this browser's own stack overflowed on the other tests. That is no fault of the program.",
+    "It was right wherever it could run, but this browser's own stack overflowed on the other tests.",
   "judged.fitted": "Largest boards passed: {sizes}.",
   "judged.depth":
-    "At full size it needs about {longestPath} nested calls. Many judges give C and C++ enough stack for that; Node's usual stack holds about {nodeStack}. A loop in place of the recursion is safe everywhere.",
+    "At full size it needs about {longestPath} nested calls. A loop in place of the recursion is safe everywhere.",
   "judged.shallow":
     "The paths on those boards are short, so something else fills the stack, such as a flood fill or a long list spread into one call. That may overflow on a judge too.",
   "judged.readsFile":
-    "It reads input.txt. That works here, but a judge gives the board only on standard input.",
+    "It fails without input.txt, so it was given one here. A judge has none: read standard input before you submit it.",
   "judged.long": "Here, as on Windows, long has 32 bits. If the program needs 64, write long long.",
-  "judged.other": "It failed the very first test of {problem}.",
+  "judged.other": "Its input does not fit {problem}, but it solves small boards of {other}.",
   "judged.asOther": "Judge it as {problem}",
   "judged.rules": "The problem's rules",
   "judged.play": "Play its board",
@@ -106,4 +106,62 @@ export const judging = {
   "law.every-tick.says": "There are exactly t ticks, each starting from the last.",
   "judged.cure": "See the cure: {cure}",
   "trace.cure": "See it done in a loop",
+  "judging.rightOnSmall": "✓ Right on all the small boards.",
+  "judging.secondTry":
+    "That run was cut off. It is being tried once more, in case this machine stalled.",
+  "judging.reload": "Reload",
+  "run.killed":
+    "The browser ended it before it answered, as it does when memory runs out. A judge allows 512 MB, and this device may have less.",
+  "run.withFile":
+    "It ran in {seconds} s in this browser, but only with input.txt. A judge gives the board on standard input.",
+  "judged.nodeStack":
+    "Node's default stack holds about {calls}, so it overflows there too, unless the judge raises it.",
+  "judged.nativeStack":
+    "A default stack of 8 MB holds about {calls} calls of a small function, so it may pass on a judge.",
+  "judged.quadratic":
+    "Its time grows quadratically with the cells: on the snake, {sizes}. Store the root for every cell on a path, so that each path is walked once.",
+  "judged.ranOn": "It ran on {runtime}, as WebAssembly. A judge's compiler may differ.",
+  "judged.ranOnBrowser":
+    "It ran on this browser's JavaScript engine, with stand-ins for Node. A judge's Node may differ.",
+  "warning.missingReturn":
+    "A function can end without a return. In C++ that alone can crash a program or hang it.",
+  "warning.noEffect": "A statement does nothing. Is == meant to be =?",
+  "warning.uninitialised": "A variable is read before it has a value.",
+  "warning.chainedComparison": "a <= b <= c compares c with 0 or 1. Join two tests with &&.",
+  "warning.notAnAddress": "scanf needs an address. Is & missing?",
+  "warning.outsideArray": "An index is outside its array.",
+  "warning.overrun":
+    "An index went outside its array or vector. What lies there differs on a judge, which may accept the program or not.",
+  "warning.emptyContainer":
+    "An item was taken from an empty container. What that gives differs on a judge.",
+  "warning.nameClash":
+    "The library also has the name {subject}, so yours was renamed here. Some compilers refuse it.",
+  "warning.missingInclude": "GCC may refuse this without #include <{subject}>.",
+  "warning.mixedStreams":
+    "After sync_with_stdio(false), GCC loses or reorders text when cin or cout is mixed with scanf or printf. Here it does not.",
+  "warning.voidMain":
+    "main is void, so its exit status is left to chance, and a judge may call that a runtime error.",
+  "warning.annotation":
+    "An annotation uses {subject}, which does not exist at that point. Python 3.14 lets that pass, and a judge's older Python crashes.",
+  "warning.newerLanguage": "This needs {subject} or later, and a judge may have an older one.",
+  "errors.repeated": "  [the {lines} {lines|line|lines} above, {times} more times]",
+  "errors.outOfMemory": "Out of memory",
+  "errors.exitStatus": "Exit status {status}",
+  "errors.noReturn": "The function on line {line} ended without a return.",
+  tidied: "It did not run as it was pasted, so this was taken off: {names}.",
+  "tidied.undo": "Undo",
+  "clutter.credit": "a blog's closing lines",
+  "clutter.fences": "Markdown fences",
+  "clutter.oddSpaces": "zero-width or wide spaces",
+  "clutter.curlyQuotes": "curly quotes",
+  "clutter.lineNumbers": "line numbers",
+  "clutter.indent": "an indent on every line",
+  "command.download": "Download the command",
+  "command.install": "To install the command, run this in rollboard's source folder:",
+  "program.download": "{language} loads {megabytes} MB to run",
+  "program.misfit.move": "Switch to {problem}",
+  "program.misfit.balls":
+    "It seems to read two numbers first, as Balls gives them. Marbles gives three.",
+  "program.misfit.marbles":
+    "It seems to read three numbers first, as Marbles gives them. Balls gives two.",
 };

@@ -5,7 +5,7 @@ export const judging = {
   "judging.loading": "{language} 불러오는 중…",
   "judging.building": "{language} 실행 환경을 아직 빌드하는 중입니다. 끝나면 자동으로 이어집니다…",
   "judging.compiling": "컴파일하는 중…",
-  "judging.test": "테스트 {total}개 중 {number}번째: {test}",
+  "judging.test": "테스트 {total}개 중 {number}번째",
   "judging.searching": "통과하지 못한 테스트가 있습니다. 가장 작은 반례와 원인을 찾는 중…",
   "judging.running": "실행하는 중…",
   "judging.stop": "중지",
@@ -13,9 +13,9 @@ export const judging = {
   "judging.broken":
     "이 브라우저에서는 {language} 실행이 안 되어 판정할 수 없습니다. 컴퓨터의 최신 Chrome이나 Firefox를 쓰거나, 터미널에서 채점하세요:",
   "judging.missing":
-    "이 페이지 옆의 “run” 폴더에서 {language} 파일을 불러오지 못했습니다. 릴리스의 zip 파일에는 모든 언어가 있고, npm 패키지에는 C와 C++가 없습니다. 터미널에서 채점해도 됩니다:",
+    "이 페이지 옆의 “run” 폴더에서 {language} 파일을 불러오지 못했습니다. 연결이 끊겼다면 다시 시도하세요. 페이지가 업데이트되었다면 새로 고치세요. 프로그램은 보관되어 있습니다. npm 패키지에는 C와 C++가 없습니다. 터미널에서 채점해도 됩니다:",
   "judging.unsupported":
-    "판정할 수 없습니다. 채점 서버에는 있을 수 있지만 이 페이지에는 없는 기능을 썼습니다. 그 부분을 바꾸거나 터미널에서 채점하세요:",
+    "판정할 수 없습니다. 아래에 나온 기능은 이 페이지에 없거나 채점 서버와 다르게 동작합니다. 그 부분을 바꾸거나 터미널에서 채점하세요:",
   "run.tooLarge": "실행은 {most}칸 이하의 보드에서만 할 수 있습니다.",
   "run.does-not-compile": "컴파일되지 않습니다.",
   "run.finished": "이 브라우저에서 {seconds}초 걸렸습니다.",
@@ -56,16 +56,17 @@ export const judging = {
   "judged.recursion":
     "가장 긴 경로에서는 {longestPath}번 이동하고, 재귀 탐색은 이동할 때마다 한 단계씩 깊어집니다. 반복문으로 경로를 따라가거나 재귀 한도를 높이세요.",
   "judged.fits":
-    "실행할 수 있었던 보드에서는 모두 맞았지만, 나머지 테스트에서는 브라우저의 스택이 넘쳤습니다. 프로그램의 잘못은 아닙니다.",
+    "실행할 수 있었던 보드에서는 모두 맞았지만, 나머지 테스트에서는 브라우저의 스택이 넘쳤습니다.",
   "judged.fitted": "통과한 가장 큰 보드: {sizes}.",
   "judged.depth":
-    "최대 크기에서는 호출이 약 {longestPath}단계까지 깊어집니다. C와 C++에는 그만한 스택을 주는 채점 서버가 많지만, Node의 기본 스택은 약 {nodeStack}단계까지입니다. 재귀를 반복문으로 바꾸면 어디서나 안전합니다.",
+    "최대 크기에서는 호출이 약 {longestPath}단계까지 깊어집니다. 재귀를 반복문으로 바꾸면 어디서나 안전합니다.",
   "judged.shallow":
     "그 보드들의 경로는 짧으므로 스택을 채운 것은 플러드 필이나 긴 배열을 펼친 호출 같은 다른 부분입니다. 채점 서버에서도 넘칠 수 있습니다.",
   "judged.readsFile":
-    "input.txt 파일을 읽고 있습니다. 여기서는 되지만, 채점 서버는 표준 입력으로만 보드를 줍니다.",
+    "input.txt 파일이 없으면 실패하므로 여기서는 파일을 만들어 주었습니다. 채점 서버에는 이 파일이 없으니 제출하기 전에 표준 입력을 읽도록 바꾸세요.",
   "judged.long": "여기서는 Windows처럼 long이 32비트입니다. 64비트가 필요하면 long long을 쓰세요.",
-  "judged.other": "‘{problem}’ 문제의 첫 테스트부터 틀렸습니다.",
+  "judged.other":
+    "입력 형식이 ‘{problem}’ 문제와 맞지 않습니다. ‘{other}’ 문제의 작은 보드는 풉니다.",
   "judged.asOther": "‘{problem}’ 문제로 채점하기",
   "judged.rules": "문제의 규칙",
   "judged.play": "반례 재생",
@@ -106,4 +107,63 @@ export const judging = {
   "law.every-tick.says": "직전 상태에서 이어서 정확히 t번 움직입니다.",
   "judged.cure": "해결 방법 보기: {cure}",
   "trace.cure": "반복문 풀이 보기",
+  "judging.rightOnSmall": "✓ 작은 보드에서는 모두 맞았습니다.",
+  "judging.secondTry":
+    "실행이 도중에 끊겼습니다. 기기가 잠시 멈춘 것일 수 있어 한 번 더 실행합니다.",
+  "judging.reload": "새로 고침",
+  "run.killed":
+    "답을 내기 전에 브라우저가 실행을 끝냈습니다. 메모리가 부족할 때 생기는 일입니다. 채점 서버의 제한은 512 MB이며, 이 기기는 그보다 적을 수 있습니다.",
+  "run.withFile":
+    "이 브라우저에서 {seconds}초 걸렸지만 input.txt 파일이 있어야만 실행됩니다. 채점 서버는 표준 입력으로 보드를 줍니다.",
+  "judged.nodeStack":
+    "Node의 기본 스택은 약 {calls}단계까지라서, 채점 서버가 스택을 늘려 주지 않으면 거기서도 넘칩니다.",
+  "judged.nativeStack":
+    "기본 스택 8 MB에는 작은 함수의 호출이 약 {calls}단계까지 들어가므로 채점 서버에서는 통과할 수도 있습니다.",
+  "judged.quadratic":
+    "실행 시간이 칸 수의 제곱에 비례해 늘어납니다. 뱀 보드에서 {sizes} 걸렸습니다. 경로 위의 모든 칸에 루트를 저장해서 같은 길을 한 번만 걷게 하세요.",
+  "judged.ranOn":
+    "WebAssembly용 {runtime} 환경에서 실행했습니다. 채점 서버의 컴파일러는 다를 수 있습니다.",
+  "judged.ranOnBrowser":
+    "이 브라우저의 JavaScript 엔진에서 Node를 흉내 내어 실행했습니다. 채점 서버의 Node는 다를 수 있습니다.",
+  "warning.missingReturn":
+    "return 없이 끝날 수 있는 함수가 있습니다. C++에서는 이것만으로도 런타임 에러나 무한 루프가 생깁니다.",
+  "warning.noEffect": "아무 일도 하지 않는 문장입니다. = 대신 ==를 쓰지 않았나요?",
+  "warning.uninitialised": "값을 넣기 전에 변수를 읽습니다.",
+  "warning.chainedComparison": "a <= b <= c는 c를 0이나 1과 비교합니다. 두 조건을 &&로 이으세요.",
+  "warning.notAnAddress": "scanf에는 주소를 넘겨야 합니다. &를 빠뜨리지 않았나요?",
+  "warning.outsideArray": "인덱스가 배열 범위를 벗어납니다.",
+  "warning.overrun":
+    "인덱스가 배열이나 vector의 범위를 벗어났습니다. 그 자리에 있는 값은 채점 서버마다 달라서, 통과할 수도 있고 틀릴 수도 있습니다.",
+  "warning.emptyContainer": "빈 컨테이너에서 값을 꺼냈습니다. 그 결과는 채점 서버마다 다릅니다.",
+  "warning.nameClash":
+    "라이브러리에도 {subject} 이름이 있어서 여기서는 이름을 바꿔 컴파일했습니다. 컴파일러에 따라 에러가 날 수 있습니다.",
+  "warning.missingInclude": "#include <{subject}> 없이는 GCC에서 컴파일 에러가 날 수 있습니다.",
+  "warning.mixedStreams":
+    "sync_with_stdio(false) 뒤에 cin, cout을 scanf, printf와 섞어 쓰면 GCC에서는 입력이 사라지거나 출력 순서가 바뀝니다. 여기서는 그런 일이 없습니다.",
+  "warning.voidMain":
+    "main이 void라서 종료 코드가 정해지지 않습니다. 채점 서버는 런타임 에러로 판정할 수 있습니다.",
+  "warning.annotation":
+    "타입 힌트에 쓴 {subject} 이름이 그 시점에는 없습니다. Python 3.14는 넘어가지만, 채점 서버의 이전 버전에서는 런타임 에러가 납니다.",
+  "warning.newerLanguage":
+    "{subject} 이상에서만 되는 코드입니다. 채점 서버의 버전은 더 낮을 수 있습니다.",
+  "errors.repeated": "  [위 {lines}줄이 {times}번 더 반복됨]",
+  "errors.outOfMemory": "메모리 부족",
+  "errors.exitStatus": "종료 코드 {status}",
+  "errors.noReturn": "{line}번 줄의 함수가 return 없이 끝났습니다.",
+  tidied: "붙여 넣은 그대로는 실행되지 않아 다음을 지웠습니다: {names}.",
+  "tidied.undo": "되돌리기",
+  "clutter.credit": "블로그의 출처 문구",
+  "clutter.fences": "마크다운 코드 블록 기호",
+  "clutter.oddSpaces": "보이지 않는 공백이나 전각 공백",
+  "clutter.curlyQuotes": "둥근 따옴표",
+  "clutter.lineNumbers": "줄 번호",
+  "clutter.indent": "모든 줄에 붙은 들여쓰기",
+  "command.download": "명령줄 도구 내려받기",
+  "command.install": "명령줄 도구를 설치하려면 rollboard 소스 폴더에서 실행하세요:",
+  "program.download": "{language} 실행에 {megabytes} MB를 불러옵니다",
+  "program.misfit.move": "‘{problem}’ 문제로 바꾸기",
+  "program.misfit.balls":
+    "처음에 수를 두 개 읽는 것으로 보입니다. ‘공’ 문제의 형식이며, ‘구슬’ 문제는 세 개를 줍니다.",
+  "program.misfit.marbles":
+    "처음에 수를 세 개 읽는 것으로 보입니다. ‘구슬’ 문제의 형식이며, ‘공’ 문제는 두 개를 줍니다.",
 };

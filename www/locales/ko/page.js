@@ -38,7 +38,8 @@ export const page = {
   "notice.storageFull":
     "브라우저 저장 공간이 가득 차서 마지막 작업을 저장하지 못했습니다. 복사하거나 내려받아 두세요. 보드 목록에서 큰 보드를 지우면 공간이 생깁니다.",
   "notice.storageCorrupt": "저장된 보드가 손상되어 예제를 대신 보여 줍니다.",
-  "notice.storageNewer": "더 최신 rollboard에서 저장한 보드라서 예제를 대신 보여 줍니다. 저장된 보드는 그대로 남아 있습니다.",
+  "notice.storageNewer":
+    "더 최신 rollboard에서 저장한 보드라서 예제를 대신 보여 줍니다. 저장된 보드는 그대로 남아 있습니다.",
   "notice.visiting": "링크에 담긴 보드입니다. 내 보드는 그대로 보관되어 있습니다.",
   "notice.visiting.back": "내 보드로 돌아가기",
   "notice.inApp":
@@ -80,7 +81,8 @@ export const page = {
   "history.remove": "{name} 지우기",
   "history.restore": "삭제됨 · 되돌리기",
   "history.versions": "다른 버전 {count}개",
-  "history.hint": "직접 입력하거나 가져온 내용은 지우기 전까지 이 브라우저에 남습니다. +를 누르면 다른 버전이 보입니다.",
+  "history.hint":
+    "직접 입력하거나 가져온 내용은 지우기 전까지 이 브라우저에 남습니다. +를 누르면 다른 버전이 보입니다.",
 
   boards: "보드",
   examples: "예제",

@@ -1,12 +1,35 @@
 // How C and C++ are compiled. The build precompiles the header with the same flags.
 
-const COMMON = ["-O2", "-DONLINE_JUDGE", "-fno-color-diagnostics", "-ferror-limit=5"];
+/**
+ * Passed past the driver, these checks are compiled in without their library. overruns.js is that.
+ * @param {string} checks
+ */
+const checking = (checks) => [
+  "-Xclang",
+  `-fsanitize=${checks}`,
+  "-Xclang",
+  "-fsanitize-recover=array-bounds",
+];
+
+/** WASI has these parts of Linux only as libraries that imitate them. */
+export const IMITATED = ["process-clocks", "mman", "signal", "getpid"];
+
+const COMMON = [
+  "-O2",
+  "-DONLINE_JUDGE",
+  ...IMITATED.map((name) => `-D_WASI_EMULATED_${name.toUpperCase().replace("-", "_")}`),
+  "-fno-color-diagnostics",
+  "-ferror-limit=5",
+  "-Wuninitialized",
+  "-Wno-error=parentheses",
+];
 
 /** Each `-Wno-` flag allows something that clang refuses and the judges' GCC accepts. */
 export const FLAGS = {
   c: [
     "-std=gnu11",
     ...COMMON,
+    ...checking("array-bounds"),
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",
     "-Wno-int-conversion",
@@ -19,9 +42,13 @@ export const FLAGS = {
     ...COMMON,
     // The kit's C++ library was built without exceptions.
     "-fno-exceptions",
-    // HEADER lies beside the source.
-    "-I.",
-    // HEADER is written anew for each compile, so its time never matches the precompiled one's.
+    ...checking("array-bounds,return"),
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+    "-isystem",
+    "headers",
+    // The headers are written anew for each compile, so their times never match the precompiled one's.
     "-Xclang",
     "-fno-pch-timestamp",
     "-Wno-c++11-narrowing",
@@ -30,15 +57,6 @@ export const FLAGS = {
   ],
 };
 
-const STANDARD_HEADERS =
-  `algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath
-  complex cstdarg cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip
-  iostream iterator limits list map memory numeric optional queue random set sstream stack string
-  tuple unordered_map unordered_set utility variant vector`.split(/\s+/);
-const INCLUDES = STANDARD_HEADERS.map((name) => `#include <${name}>\n`).join("");
-
-/** GCC has `bits/stdc++.h`, and clang's library does not. This is a tree of files that adds it. */
-export const HEADER = { bits: { "stdc++.h": `#pragma once\n${INCLUDES}` } };
-
-/** The name of the kit's file that holds HEADER, precompiled. */
+// These two files of the kit are made by xtask/clang-files.js.
+export const HEADERS = "headers.json";
 export const PRECOMPILED = "stdc++.pch";

@@ -3,10 +3,18 @@
 import "./kit-files.js";
 import { commands, Exit, runLLVM } from "@yowasp/clang";
 import { LANGUAGES } from "../../common/languages.js";
-import { FLAGS, HEADER, PRECOMPILED } from "./clang-flags.js";
+import { FLAGS, HEADERS, IMITATED, PRECOMPILED } from "./clang-flags.js";
 import { MOST_MEMORY } from "./execution.js";
-import { includesEverything, mayCompileWithGcc, renameClashes, withTypedMain } from "./gcc.js";
+import {
+  adaptedTo,
+  includesEverything,
+  mayCompileWithGcc,
+  mayRunOtherwise,
+  withUsualMain,
+} from "./gcc.js";
+import { refusalsByGcc } from "./gcc-refusals.js";
 import { openKitFile, withKitFiles } from "./kit-files.js";
+import { IMPORTS } from "./overruns.js";
 import { serve } from "./serve.js";
 
 /** @import { Language } from "../../common/languages.js" */
@@ -21,10 +29,14 @@ const LINKER_FLAGS = [
   `-Wl,-z,stack-size=${STACK_BYTES}`,
   `-Wl,--max-memory=${MOST_MEMORY}`,
   "-Wl,--strip-all",
+  "-Wl,--allow-undefined-file=imports",
+  ...IMITATED.map((name) => `-lwasi-emulated-${name}`),
 ];
 
 /** @type {Uint8Array} */
 let precompiledHeader;
+/** @type {import("@yowasp/clang").Tree} */
+let headers;
 
 serve({ start: (files) => withKitFiles(files, loadClang), compile });
 
@@ -32,6 +44,7 @@ async function loadClang() {
   // With no arguments, it only fetches and compiles its own wasm.
   await runLLVM(undefined, {}, { fetchProgress() {} });
   precompiledHeader = new Uint8Array(await openKitFile(PRECOMPILED).arrayBuffer());
+  headers = await openKitFile(HEADERS).json();
 }
 
 /**
@@ -39,29 +52,59 @@ async function loadClang() {
  * @param {{ source: string, language: Language }} given
  */
 async function compile({ source, language }) {
-  let tried = withTypedMain(source);
-  // Clang stops after a few errors, so each attempt may reveal more clashes.
-  while (true) {
-    const compiled = await runClang(tried, language);
-    if (compiled.program) return compiled;
-    const renamed = renameClashes(tried, compiled.messages);
-    if (renamed === tried) return compiled;
-    tried = renamed;
+  const isC = language === "c";
+  let { source: tried, warnings } = withUsualMain(source, isC);
+  let compiled = await runClang(tried, language, includesEverything(source));
+  // Clang stops after a few errors, so each attempt may reveal more to mend.
+  while (!compiled.program) {
+    const adapted = adaptedTo(tried, compiled.messages);
+    if (adapted.source === tried) break;
+    tried = adapted.source;
+    warnings = [...warnings, ...adapted.warnings];
+    compiled = await runClang(tried, language, includesEverything(source));
   }
+
+  if (!compiled.program) {
+    const isUnsupported =
+      mayCompileWithGcc(compiled.messages, isC) ||
+      (await onlyLacksHeader(tried, language, compiled));
+    return { ...compiled, isUnsupported };
+  }
+  // Wasm links without a `main`, and fails only when it runs.
+  if (!/\bmain\b/.test(source)) return { messages: "undefined reference to `main'" };
+  if (mayRunOtherwise(compiled.messages))
+    return { messages: compiled.messages, isUnsupported: true };
+  return { ...compiled, warnings: isC ? warnings : [...warnings, ...refusalsByGcc(source)] };
+}
+
+/**
+ * One of GCC's headers may bring in another that clang's does not, so that is no sure error.
+ * @param {string} source
+ * @param {Language} language
+ * @param {Compiled} refused
+ */
+async function onlyLacksHeader(source, language, refused) {
+  const namesUnknown = /undeclared identifier|no template named|undefined template|unknown type/;
+  if (language === "c" || includesEverything(source) || !namesUnknown.test(refused.messages))
+    return false;
+  return Boolean((await runClang(source, language, true)).program);
 }
 
 /**
  * @param {string} source
  * @param {Language} language
+ * @param {boolean} hasEveryHeader
  * @returns {Promise<Compiled>}
  */
-async function runClang(source, language) {
+async function runClang(source, language, hasEveryHeader) {
   const { file } = LANGUAGES[language];
   const isC = language === "c";
   const clang = isC ? commands.clang : commands["clang++"];
-  const flags = isC ? FLAGS.c : cppFlags(source);
+  const flags = isC ? [...FLAGS.c] : [...FLAGS.cpp];
+  if (!isC && hasEveryHeader) flags.push("-include-pch", PRECOMPILED);
   const words = [...flags, file, ...LINKER_FLAGS, "-o", "program"];
-  const files = { ...HEADER, [file]: source, [PRECOMPILED]: precompiledHeader };
+  const imports = IMPORTS.join("\n");
+  const files = { ...headers, [file]: source, [PRECOMPILED]: precompiledHeader, imports };
 
   const decoder = new TextDecoder();
   let messages = "";
@@ -76,12 +119,6 @@ async function runClang(source, language) {
     return { program, messages };
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
-    return { messages, isUnsupported: mayCompileWithGcc(messages, isC) };
+    return { messages };
   }
-}
-
-/** @param {string} source */
-function cppFlags(source) {
-  if (includesEverything(source)) return [...FLAGS.cpp, "-include-pch", PRECOMPILED];
-  return FLAGS.cpp;
 }

@@ -32,6 +32,8 @@ export class Execution {
   ending;
   errors = "";
   readsFile = false;
+  /** @type {import("#wasm").Warning[]} */
+  warnings = [];
   #output = new Uint8Array(1024);
   #printedBytes = 0;
   #started = now();
@@ -104,6 +106,7 @@ export class Execution {
       output: this.#output.slice(0, this.#printedBytes),
       errors: this.errors,
       readsFile: this.readsFile,
+      warnings: this.warnings,
     };
   }
 

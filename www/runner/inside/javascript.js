@@ -5,6 +5,8 @@ import { decoder, Execution, tellsOfOverflow } from "./execution.js";
 import { describeSyntaxError, describeThrown } from "./javascript/errors.js";
 import { Globals } from "./javascript/globals.js";
 import { watchForHoarding } from "./javascript/hoarding.js";
+import { newerUsesIn } from "./javascript/newer.js";
+import { gapBehind, haltOnBufferGaps } from "./javascript/node/gaps.js";
 import { makeNode } from "./javascript/node/index.js";
 import { EventLoop } from "./javascript/node/loop.js";
 import { asFunction } from "./javascript/script.js";
@@ -12,7 +14,7 @@ import { instrument, TRACER } from "./javascript/tracing/instrument.js";
 import { Tracer } from "./javascript/tracing/tracer.js";
 import { serve } from "./serve.js";
 
-/** @import { Compiled, Run, TraceTask } from "../protocol.js" */
+/** @import { Compiled, Run, RunTask, TraceTask } from "../protocol.js" */
 
 /** A program may catch a stack overflow and print it. It would be within this many bytes. */
 const BYTES_SEARCHED_FOR_OVERFLOW = 200;
@@ -38,6 +40,9 @@ addEventListener("error", (event) => {
 serve({ start, compile, load, run, trace });
 
 function start() {
+  // A host's policy may forbid this, which must not pass for a crash of the program.
+  evaluate("");
+  haltOnBufferGaps((missing) => execution.halt("unsupported", missing));
   watchForHoarding(() => execution.halt("crashed", "Out of memory"));
   globals = new Globals();
 }
@@ -48,7 +53,7 @@ function start() {
  */
 function compile({ source }) {
   try {
-    return { program: asFunction(source), messages: "" };
+    return { program: asFunction(source), messages: "", warnings: newerUsesIn(source) };
   } catch (error) {
     const messages = describeSyntaxError(error);
     if (messages === undefined) throw error;
@@ -61,31 +66,31 @@ function load(code) {
   program = code;
 }
 
-/** @param {string} input */
-function run(input) {
+/** @param {RunTask} task */
+function run(task) {
   execution = new Execution();
-  return execute(program, input);
+  return execute(program, task);
 }
 
 /** @param {TraceTask} task */
-async function trace({ input, ...options }) {
+async function trace({ input, hasInputFile, ...options }) {
   execution = new Execution();
   const { code, linesChangingLists } = instrument(program);
   const tracer = new Tracer(options, linesChangingLists, execution);
-  const result = await execute(code, input, tracer);
+  const result = await execute(code, { input, hasInputFile }, tracer);
   result.log = tracer.finish();
   return result;
 }
 
 /**
  * @param {string} code
- * @param {string} input
+ * @param {RunTask} task
  * @param {Tracer} [tracer]
  * @returns {Promise<Run>}
  */
-async function execute(code, input, tracer) {
+async function execute(code, task, tracer) {
   const loop = new EventLoop(execution, crash);
-  const node = makeNode(input, execution, loop);
+  const node = makeNode(task, execution, loop);
   globals.add(node.globals);
   loop.schedule(() => callProgram(code, tracer));
   await loop.runToEnd(node.exit);
@@ -113,5 +118,7 @@ function callProgram(code, tracer) {
 
 /** @param {unknown} error */
 function crash(error) {
-  execution.fail(error, describeThrown(error));
+  const missing = gapBehind(error);
+  if (missing) execution.end("unsupported", missing);
+  else execution.fail(error, describeThrown(error));
 }

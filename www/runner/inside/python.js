@@ -5,7 +5,7 @@ import { withKitFiles } from "./kit-files.js";
 import { Interpreter } from "./python/interpreter.js";
 import { serve } from "./serve.js";
 
-/** @import { Compiled, Run, TraceTask } from "../protocol.js" */
+/** @import { Compiled, Run, RunTask, TraceTask } from "../protocol.js" */
 /** @import { Snapshot } from "./python/interpreter.js" */
 
 /** Python's own guard of the browser's stack says this. Its recursion limit says something else. */
@@ -14,6 +14,9 @@ const BROWSER_STACK_IS_FULL = "RecursionError: Stack overflow";
 /** tracer.py leaves its log in these files. */
 const WORDS_FILE = "/tmp/words";
 const NAMES_FILE = "/tmp/names";
+/** harness.py leaves these: the warnings about a source, and a sign that a run met a gap of ours. */
+const WARNINGS_FILE = "/tmp/warnings";
+const GAP_FILE = "/tmp/gap";
 
 /** @type {Interpreter} */
 let interpreter;
@@ -42,10 +45,12 @@ async function startPython() {
  * @returns {Compiled<string>}
  */
 function compile({ source }) {
-  const { ending, errors } = interpreter.callHarness("compile_program()", { from: bare, source });
+  const { ending, errors } = interpreter.callHarness("check()", { from: bare, source });
   // The harness exits only if the source is refused.
-  if (ending) return { messages: errors };
-  return { program: source, messages: errors };
+  if (ending) return { messages: errors, isUnsupported: ending !== "crashed" };
+  const found = interpreter.readFile(WARNINGS_FILE);
+  const warnings = found ? JSON.parse(new TextDecoder().decode(found)) : [];
+  return { program: source, messages: errors, warnings };
 }
 
 /** @param {string} source */
@@ -56,11 +61,11 @@ function load(source) {
 }
 
 /**
- * @param {string} input
+ * @param {RunTask} task
  * @returns {Run}
  */
-function run(input) {
-  const result = runLoaded("run()", input);
+function run(task) {
+  const result = runLoaded("run()", task);
   if (result.errors.includes(BROWSER_STACK_IS_FULL)) result.ending = "tooDeep";
   return result;
 }
@@ -69,10 +74,10 @@ function run(input) {
  * @param {TraceTask} task
  * @returns {Run}
  */
-function trace({ input, ...options }) {
+function trace({ input, hasInputFile, ...options }) {
   // A string in JSON is a string in Python too.
   const argument = JSON.stringify(JSON.stringify(options));
-  const result = runLoaded(`run(${argument})`, input);
+  const result = runLoaded(`run(${argument})`, { input, hasInputFile });
   const words = interpreter.readFile(WORDS_FILE);
   const names = interpreter.readFile(NAMES_FILE);
   // A program that brings the interpreter down leaves no log.
@@ -85,8 +90,11 @@ function trace({ input, ...options }) {
 
 /**
  * @param {string} call
- * @param {string} input
+ * @param {RunTask} task
  */
-function runLoaded(call, input) {
-  return interpreter.callHarness(call, { from: loaded, source: loadedSource, input }).result();
+function runLoaded(call, task) {
+  const execution = interpreter.callHarness(call, { from: loaded, source: loadedSource, ...task });
+  // The harness ends each run by exiting. If it has not, then it has failed, and not the program.
+  if (!execution.ending || interpreter.readFile(GAP_FILE)) execution.ending = "unsupported";
+  return execution.result();
 }

@@ -9,7 +9,11 @@ import {
   WASI,
 } from "@bjorn3/browser_wasi_shim";
 import { Execution, encoder, STDERR, STDOUT } from "./execution.js";
+import { makeChecks } from "./overruns.js";
 import { serve } from "./serve.js";
+
+/** A processor calls a function through a pointer of another type, and wasm refuses to. */
+const WRONG_SIGNATURE = /signature/;
 
 /** @type {WebAssembly.Module} */
 let program;
@@ -22,24 +26,26 @@ async function load(bytes) {
   program = await WebAssembly.compile(bytes);
 }
 
-/** @param {string} text */
-async function run(text) {
+/** @param {import("../protocol.js").RunTask} task */
+async function run({ input: text, hasInputFile }) {
   const execution = new Execution();
   const input = encoder.encode(text);
   const descriptors = [
     new OpenFile(new File(input)),
     outputStream(execution, STDOUT),
     outputStream(execution, STDERR),
-    workingFolder(execution, input),
+    workingFolder(execution, input, hasInputFile),
   ];
   const wasi = new WASI(["main"], [], descriptors, { debug: false });
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+  const checks = makeChecks(execution, () => wasi.inst.exports.memory.buffer);
+  const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: checks };
   const instance = await WebAssembly.instantiate(program, imports);
   try {
     const status = wasi.start(/** @type {Parameters<WASI["start"]>[0]} */ (instance));
     execution.exit(status);
   } catch (error) {
-    execution.fail(error);
+    if (WRONG_SIGNATURE.test(String(error))) execution.end("unsupported", String(error));
+    else execution.fail(error);
   }
   return execution.result();
 }
@@ -56,20 +62,19 @@ function outputStream(execution, descriptor) {
 }
 
 /**
- * The folder is also the root, and has the input as `input.txt` and as `/dev/stdin`.
+ * The folder is also the root, so it has the input as both `dev/stdin` and `/dev/stdin`.
  * @param {Execution} execution
  * @param {Uint8Array} input
+ * @param {boolean} hasInputFile
  */
-function workingFolder(execution, input) {
-  const inputFile = new File(input);
-  inputFile.path_open = (...how) => {
-    execution.readsFile = true;
-    return new File(input).path_open(...how);
+function workingFolder(execution, input, hasInputFile) {
+  const { contents } = new Directory([["dev", new Directory([["stdin", new File(input)]])]]);
+  if (hasInputFile) contents.set("input.txt", new File(input));
+  const folder = new PreopenDirectory(".", contents);
+  const open = folder.path_open.bind(folder);
+  folder.path_open = (flags, path, ...how) => {
+    if (path.endsWith("input.txt")) execution.readsFile = true;
+    return open(flags, path, ...how);
   };
-  const devices = new Directory([["stdin", new File(input)]]);
-  const folder = new Directory([
-    ["input.txt", inputFile],
-    ["dev", devices],
-  ]);
-  return new PreopenDirectory(".", folder.contents);
+  return folder;
 }

@@ -9,15 +9,17 @@ const rounded = (value) => Number(value.toPrecision(2));
 
 /**
  * @param {Advice} advice
+ * @param {string} [runtime] What ran the program, unless it was the browser's own JavaScript.
  * @returns {string}
  */
-export function wordAdvice(advice) {
+export function wordAdvice(advice, runtime) {
   switch (advice.kind) {
     case "wrongOutput": {
       const verdict = t(`verdict.${advice.marking.kind}`, advice.marking);
       return advice.hasDebug ? `${t("verdict.debug")} ${verdict}` : verdict;
     }
     case "flooded":
+    case "killed":
     case "timedOut":
       return t(`run.${advice.kind}`, advice);
     case "slowest": {
@@ -34,7 +36,16 @@ export function wordAdvice(advice) {
     case "fitted":
       return t("judged.fitted", { sizes: advice.sizes.map(wordFittedSize).join(", ") });
     case "otherProblem":
-      return t("judged.other", { problem: t(`problem.${advice.problem}`) });
+      return t("judged.other", {
+        problem: t(`problem.${advice.problem}`),
+        other: t(`problem.${advice.other}`),
+      });
+    case "quadratic":
+      return t("judged.quadratic", {
+        sizes: [advice.smaller, advice.larger].map(wordTimedSize).join(", "),
+      });
+    case "ranOn":
+      return runtime ? t("judged.ranOn", { runtime }) : t("judged.ranOnBrowser");
     default:
       return t(`judged.${advice.kind}`, advice);
   }

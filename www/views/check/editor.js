@@ -70,7 +70,8 @@ async function loadEditor() {
   const LoadedEditor = /** @type {typeof Editor | undefined} */ (await loadPart(EDITOR_PART));
   if (!LoadedEditor) {
     loading = undefined;
-    say({ key: "program.missing", offersCommand: true });
+    const offer = { label: /** @type {const} */ ("judging.reload"), run: () => location.reload() };
+    say({ key: "program.missing", offer, offersCommand: true });
     return;
   }
   const field = byId("program", HTMLTextAreaElement);

@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { byId, element, linkButton } from "../../basics/dom.js";
-import { switchTo } from "../../controls/board/problem.js";
+import { LANGUAGES } from "../../common/languages.js";
 import { t } from "../../locales/index.js";
 import { wordAdvice } from "./advice.js";
 import { describeMistake } from "./contrast.js";
@@ -10,8 +10,10 @@ import { showCure } from "./cure.js";
 import { goToLine } from "./editor.js";
 import { showFailure } from "./found-board.js";
 import { faultyLine, judge, judged } from "./judging.js";
-import { bring, program } from "./program.js";
+import { moveProgramTo } from "./other-problem.js";
+import { program } from "./program.js";
 import { listRules } from "./rules.js";
+import { errorsBlock, listWarnings } from "./warnings.js";
 
 /** @import { JudgementFacts } from "#wasm" */
 /** @import { Judged } from "./judging.js" */
@@ -80,9 +82,11 @@ function heading(result) {
 function reasons({ facts, errors, program }) {
   /** @type {(string | Node)[]} */
   const parts = [];
-  if (facts) parts.push(...mistakesIn(facts), ...adviceIn(facts, program.text));
-  if (errors.trim()) parts.push(element("pre", { tabIndex: 0 }, errors.trim()));
-  if (facts) parts.push(listRules(facts.rules));
+  if (facts) parts.push(...mistakesIn(facts), ...adviceIn(facts, program));
+  if (facts?.warnings.length) parts.push(listWarnings(facts.warnings, isCurrent.value));
+  if (errors.trim()) parts.push(errorsBlock(errors));
+  const hasStanding = facts?.rules.some(({ standing }) => standing !== "unknown");
+  if (facts && hasStanding) parts.push(listRules(facts.rules));
   return parts;
 }
 
@@ -97,34 +101,33 @@ function mistakesIn(facts) {
 /**
  * The first paragraph also names the board that was found, and offers to show it.
  * @param {JudgementFacts} facts
- * @param {string} source
+ * @param {Judged["program"]} program
  */
-function adviceIn(facts, source) {
+function adviceIn(facts, { text: source, language }) {
   const { advice, board, failure } = facts;
-  const sentences = advice.filter(({ kind }) => kind !== "otherProblem").map(wordAdvice);
+  const sentences = advice.map((item) => wordAdvice(item, LANGUAGES[language].runtime));
+  const misfit = advice.find((item) => item.kind === "otherProblem");
+  if (misfit) {
+    const label = t("judged.asOther", { problem: t(`problem.${misfit.other}`) });
+    return [
+      paragraph(
+        ...sentences,
+        linkButton(label, () => judgeAs(misfit.other)),
+      ),
+    ];
+  }
   /** @type {(string | Node)[]} */
   const lead = [];
   if (board && failure) lead.push(t("judged.smallest", board));
   lead.push(sentences.shift() ?? "");
   if (board) lead.push(linkButton(t("judged.showBoard"), () => showFailure(facts, source)));
 
-  const paragraphs = [paragraph(...lead), ...sentences.map((sentence) => paragraph(sentence))];
-  const doubt = advice.find((item) => item.kind === "otherProblem");
-  if (doubt) {
-    const label = t("judged.asOther", { problem: t(`problem.${doubt.other}`) });
-    const offer = linkButton(label, () => judgeAs(doubt.other));
-    paragraphs.push(paragraph(wordAdvice(doubt), offer));
-  }
-  return paragraphs;
+  return [paragraph(...lead), ...sentences.map((sentence) => paragraph(sentence))];
 }
 
 /** @param {import("#wasm").Problem} problem */
 async function judgeAs(problem) {
-  const { text, language } = program.value;
-  const hasSwitched = await switchTo(problem);
-  if (!hasSwitched) return;
-  bring(text, { language });
-  judge();
+  if (await moveProgramTo(problem)) judge();
 }
 
 /** @param {(string | Node)[]} parts They get spaces between them. */

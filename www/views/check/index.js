@@ -26,10 +26,12 @@ import {
   takeOutput,
 } from "./model.js";
 import { setUpNotes } from "./notes.js";
+import { setUpOtherProblem } from "./other-problem.js";
 import { program, resumePrograms } from "./program.js";
 import { setUpProgramList } from "./program-list.js";
 import { setUpSamples } from "./samples.js";
 import { setUpSeries } from "./series.js";
+import { setUpTidying } from "./tidying.js";
 import { isWatching, placeInWatch, watchPanes, watchTimeline } from "./watch/model.js";
 import { setUpWatch } from "./watch/panels.js";
 
@@ -61,6 +63,8 @@ export const checkView = {
     setUpCoding(() => view.value === checkView);
     setUpNotes();
     setUpProgramList();
+    setUpTidying();
+    setUpOtherProblem();
     setUpJobs();
     setUpJudging();
     setUpFindings();

@@ -1,6 +1,7 @@
 // A job is one press of Judge, Run or Watch. There is one at a time, and it can be stopped.
 
 import { computed, effect } from "@preact/signals-core";
+import { problem } from "../../app/board.js";
 import { ask, ignoreLoss } from "../../app/engine.js";
 import { settleBoard } from "../../app/keeping.js";
 import { enqueue } from "../../app/queue.js";
@@ -8,22 +9,28 @@ import { byId, onClick } from "../../basics/dom.js";
 import { owned } from "../../basics/signals.js";
 import { LANGUAGES } from "../../common/languages.js";
 import { t } from "../../locales/index.js";
+import { prepare } from "../../runner/preparing.js";
 import { Runner, stopAll } from "../../runner/runner.js";
 import { NoAnswer } from "../../runner/sandbox.js";
 import { markLine } from "./editor.js";
 import { onAnotherProgram, program, say, settleProgram } from "./program.js";
+import { findTidying, showTidied } from "./tidying.js";
 import { stopWatching } from "./watch/model.js";
 
+/** @import { Warning } from "#wasm" */
 /** @import { Program } from "../../common/program.js" */
 /** @import { Key } from "../../locales/index.js" */
 /** @import { Run } from "../../runner/runner.js" */
 
 /**
  * What the progress bar says. With no `total`, the bar does not know how far along it is.
- * @typedef {{ key: Key, values?: object, done?: number, total?: number }} Activity
+ * `known` is what has been learnt so far, in sentences.
+ * @typedef {{ key: Key, values?: object, done?: number, total?: number, known?: () => string[] }} Activity
  */
 
 const [activity, setActivity] = owned(/** @type {Activity | null} */ (null));
+
+export const isWorking = computed(() => activity.value !== null);
 
 /** @type {Job | undefined} */
 let current;
@@ -38,6 +45,11 @@ export class Job {
    * @type {string | null}
    */
   compileErrors = null;
+  /**
+   * These come from the compiler, and from the runs so far.
+   * @type {Warning[]}
+   */
+  warnings = [];
   #runner;
 
   /**
@@ -49,6 +61,11 @@ export class Job {
     this.outlivesEdits = outlivesEdits;
     this.language = LANGUAGES[program.language];
     this.#runner = new Runner(program.language);
+  }
+
+  /** It failed without `input.txt`, and so is given one. */
+  get readsFile() {
+    return this.#runner.hasInputFile;
   }
 
   /** @param {Activity} activity */
@@ -71,10 +88,19 @@ export class Job {
       this.report({ key, values, done, total });
     });
     this.report({ key: "judging.compiling" });
-    const compiled = await this.#runner.compile(this.program.text);
+    const { text } = this.program;
+    const tidied = await findTidying(this.program);
+    this.throwIfStopped();
+    const compiled = await prepare(this.#runner, problem.value.id, text, tidied?.text);
+    const fromCompiler = await ask("warningsInMessages", compiled.messages, this.language.file);
     this.report({ key: "judging.running" });
+    if (tidied && compiled.text !== text) {
+      this.program = { ...this.program, text: tidied.text };
+      if (program.value.text === text) showTidied(tidied);
+    }
     if (compiled.isUnsupported) throw new Unsupported(compiled.messages);
     if (!compiled.program) this.compileErrors = compiled.messages;
+    this.warnings = [...fromCompiler, ...(compiled.warnings ?? [])];
   }
 
   /** @param {string} input */
@@ -82,7 +108,7 @@ export class Job {
     return this.#checked(await this.#runner.run(input));
   }
 
-  /** @param {import("../../runner/runner.js").TraceTask} task */
+  /** @param {Parameters<Runner["trace"]>[0]} task */
   async trace(task) {
     return this.#checked(await this.#runner.trace(task));
   }
@@ -102,6 +128,12 @@ export class Job {
   #checked(run) {
     this.throwIfStopped();
     if (run.ending === "unsupported") throw new Unsupported(run.errors);
+    for (const warning of run.warnings ?? []) {
+      const isKnown = this.warnings.some(
+        ({ kind, line }) => kind === warning.kind && line === warning.line,
+      );
+      if (!isKnown) this.warnings.push(warning);
+    }
     return run;
   }
 }
@@ -169,6 +201,7 @@ function explainFailure(job, error) {
   } else if (error instanceof NoAnswer) {
     say({
       key: error.why === "missing" ? "judging.missing" : "judging.broken",
+      offer: { label: "judging.reload", run: () => location.reload() },
       values: { language: job.language.name },
       errors: error.message.trim(),
       offersCommand: true,
@@ -185,8 +218,8 @@ export function setUpJobs() {
     stop();
     clearNote();
   });
-  computed(() => program.value.text).subscribe(() => {
-    if (current && !current.outlivesEdits) stop();
+  computed(() => program.value.text).subscribe((text) => {
+    if (current && !current.outlivesEdits && text !== current.program.text) stop();
   });
   effect(() => showActivity(activity.value));
 }
@@ -197,6 +230,9 @@ function showActivity(activity) {
   const wasHidden = row.hidden;
   row.hidden = !activity;
   byId("job-text").textContent = activity ? t(activity.key, activity.values) : "";
+  const known = activity?.known?.().join(" ") ?? "";
+  // Writing the same words again would have a screen reader repeat them.
+  if (byId("job-known").textContent !== known) byId("job-known").textContent = known;
   if (!activity) return;
   const bar = byId("job-bar", HTMLProgressElement);
   if (activity.total) {

@@ -6,7 +6,9 @@ import { ask } from "../../app/engine.js";
 import { view } from "../../app/view.js";
 import { owned } from "../../basics/signals.js";
 import { LANGUAGES } from "../../common/languages.js";
+import { t } from "../../locales/index.js";
 import { TIME_LIMIT } from "../../runner/runner.js";
+import { wordAdvice } from "./advice.js";
 import { markLine } from "./editor.js";
 import { showFailure } from "./found-board.js";
 import { perform } from "./jobs.js";
@@ -61,26 +63,37 @@ const isAboutToType = () => document.activeElement?.matches("#input, #output, #t
 
 /** @param {Job} job */
 async function runTests(job) {
-  let readsFile = false;
   let task = await ask("startJudging", problem.value.id);
   while (task) {
     job.report(activityOf(task));
     const run = await job.run(task.input);
-    if (run.readsFile) readsFile = true;
     task = await ask("takeRun", run);
   }
   // A job that was stopped must not take the judgement of the one after it.
   job.throwIfStopped();
-  return ask("finishJudging", { ...job.program, readsFile, timeLimitSeconds: TIME_LIMIT });
+  const { readsFile, warnings } = job;
+  return ask("finishJudging", {
+    ...job.program,
+    readsFile,
+    warnings,
+    timeLimitSeconds: TIME_LIMIT,
+  });
 }
 
 /**
  * @param {import("#wasm").Task} task
  * @returns {Activity}
  */
-function activityOf({ done, total, test }) {
-  if (!test) return { key: "judging.searching" };
-  return { key: "judging.test", values: { number: done + 1, total, test }, done, total };
+function activityOf({ done, total, isSearching, isSecondTry, isRightOnSmall, quadratic }) {
+  function known() {
+    const sentences = [];
+    if (isRightOnSmall) sentences.push(t("judging.rightOnSmall"));
+    if (quadratic) sentences.push(`△ ${wordAdvice({ kind: "quadratic", ...quadratic })}`);
+    if (isSecondTry) sentences.push(t("judging.secondTry"));
+    return sentences;
+  }
+  if (isSearching) return { key: "judging.searching", known };
+  return { key: "judging.test", values: { number: done + 1, total }, done, total, known };
 }
 
 /** @param {Judged} result */
@@ -90,4 +103,7 @@ function conclude(result) {
 }
 
 /** @param {Judged} result */
-export const faultyLine = ({ program, errors }) => LANGUAGES[program.language].lineIn(errors);
+export function faultyLine({ program, facts, errors }) {
+  const overrun = facts?.failure && facts.warnings.find(({ kind }) => kind === "overrun");
+  return LANGUAGES[program.language].lineIn(errors) ?? overrun?.line;
+}

@@ -6,7 +6,10 @@ import { byId, element, linkButton, onClick } from "../../basics/dom.js";
 import { LANGUAGES } from "../../common/languages.js";
 import { onCopy } from "../../controls/copy.js";
 import { t } from "../../locales/index.js";
+import { isLoaded } from "../../runner/runner.js";
+import { isWorking } from "./jobs.js";
 import { backToOwn, note, open, program, visiting, work } from "./program.js";
+import { errorsBlock, listWarnings } from "./warnings.js";
 
 /** @import { Note } from "./program.js" */
 
@@ -24,6 +27,29 @@ export function setUpNotes() {
     byId("command-row").hidden = !said?.offersCommand;
     byId("command").textContent = command();
   });
+  effect(showWhereToGetCommand);
+  effect(() => {
+    const { language } = program.value;
+    const { name, megabytes } = LANGUAGES[language];
+    const isToCome = megabytes > 0 && !isWorking.value && !isLoaded(language);
+    byId("download-size").textContent = isToCome
+      ? t("program.download", { language: name, megabytes })
+      : "";
+  });
+}
+
+function showWhereToGetCommand() {
+  const parts = RELEASE_ADDRESS
+    ? [
+        element(
+          "a",
+          { href: RELEASE_ADDRESS, target: "_blank", rel: "noopener" },
+          t("command.download"),
+        ),
+      ]
+    : [`${t("command.install")} `, element("code", {}, "cargo install --path .")];
+  byId("get-command").replaceChildren(...parts);
+  byId("get-command").hidden = !noteToShow()?.offersCommand;
 }
 
 function command() {
@@ -39,10 +65,11 @@ function noteToShow() {
 }
 
 /** @param {Note} note */
-function contentsOf({ key, values, offer, errors }) {
+function contentsOf({ key, values, offer, errors, warnings }) {
   /** @type {(string | Node)[]} */
   const contents = [t(key, values)];
-  if (offer) contents.push(linkButton(t(offer.label), offer.run));
-  if (errors) contents.push(element("pre", { tabIndex: 0 }, errors));
+  if (offer) contents.push(" ", linkButton(t(offer.label), offer.run));
+  if (warnings?.length) contents.push(listWarnings(warnings, true));
+  if (errors) contents.push(errorsBlock(errors));
   return contents;
 }

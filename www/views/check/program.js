@@ -18,7 +18,7 @@ import { isKeystroke, keepsMostOf, sharesMostLines } from "./likeness.js";
 
 /**
  * What is said below the editor.
- * @typedef {{ key: import("../../locales/index.js").Key, values?: object, errors?: string, offersCommand?: boolean, offer?: import("../../basics/notice.js").Action }} Note
+ * @typedef {{ key: import("../../locales/index.js").Key, values?: object, errors?: string, offersCommand?: boolean, warnings?: import("#wasm").Warning[], offer?: import("../../basics/notice.js").Action }} Note
  */
 export const [note, say] = owned(/** @type {Note | null} */ (null));
 
@@ -200,6 +200,16 @@ export function chooseLanguage(language) {
   const next = { ...work.value, language, isGuessing: false };
   const isKept = next.row !== undefined;
   put(isKept ? desk.show(next) : next);
+}
+
+/**
+ * Puts another version of the program on show, as an edit would.
+ * @param {string} text
+ */
+export function rewrite(text) {
+  const before = work.value;
+  const { problem, language } = before;
+  put(desk.show({ ...originOfEdit(before), problem, language, text }));
 }
 
 /** What has been typed so far is never overwritten. */

@@ -37,11 +37,14 @@ async function runOnBoard(job) {
   const shown = ending === "flooded" ? output.slice(0, FLOOD_BYTES_SHOWN) : output;
   const printed = new TextDecoder().decode(shown);
   await takeOutput(printed, job.program.text);
-  const outcome = ending === "finished" && !printed ? "silent" : ending;
+  let outcome = /** @type {string} */ (ending);
+  if (ending === "finished" && !printed) outcome = "silent";
+  else if (ending === "finished" && job.readsFile) outcome = "withFile";
   job.tell({
     key: /** @type {import("../../locales/index.js").Key} */ (`run.${outcome}`),
     // Rounded up to hundredths, so that no run takes 0 s.
     values: { seconds: Math.ceil(milliseconds / 10) / 100, limit: TIME_LIMIT },
     errors: await ask("digestErrors", errors),
+    warnings: job.warnings,
   });
 }

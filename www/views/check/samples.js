@@ -44,7 +44,8 @@ export function setUpSamples() {
       Object.entries(recipeOf(value)).every(
         ([key, it]) => Reflect.get(Object(content), key) === it,
       );
-    const sample = facts && !otherOrigin.value && edits.length === 0 && [...menu.options].find(isOnShow);
+    const sample =
+      facts && !otherOrigin.value && edits.length === 0 && [...menu.options].find(isOnShow);
     if (!sample) return;
     const others = passed.value.filter((key) => key !== keyOf(sample.value));
     setPassed(isRight(facts) ? [...others, keyOf(sample.value)] : others);

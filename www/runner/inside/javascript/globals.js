@@ -1,5 +1,8 @@
 // The globals that a JavaScript program sees, and putting them back after it has run.
 
+import { Buffer } from "buffer";
+import { EventEmitter } from "events";
+
 /** A worker's globals in lower case are removed, but for these, which Node has too. */
 const ALSO_IN_NODE = new Set(
   `atob btoa decodeURI decodeURIComponent encodeURI encodeURIComponent escape eval globalThis
@@ -25,6 +28,8 @@ const CLASSES = [
   Int32Array,
   Uint8Array,
   TypedArray,
+  Buffer,
+  EventEmitter,
 ];
 const PROTOTYPES = CLASSES.map((builtIn) => builtIn.prototype);
 

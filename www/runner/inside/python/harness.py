@@ -4,6 +4,7 @@ import ast
 import atexit
 import importlib
 import io
+import json
 import linecache
 import os
 import sys
@@ -11,9 +12,12 @@ import threading
 import traceback
 import types
 
-from . import tracer
+from . import differences, gaps, tracer
 
 FILE = "main.py"
+# python.js reads these two.
+WARNINGS_FILE = "/tmp/warnings"
+GAP_FILE = "/tmp/gap"
 # A deep recursion has far more frames than anyone reads, so only the innermost are printed.
 MOST_FRAMES = 1000
 # `this` and `antigravity` act when they are imported, so only the program may import them.
@@ -56,7 +60,8 @@ def stand_in_for_threads() -> None:
 
 def stand_in_for_resource() -> None:
     """Solutions use this module only to lift limits, so it can ignore them."""
-    sys.modules["resource"] = types.SimpleNamespace(
+    sys.modules["resource"] = types.ModuleType("resource")
+    vars(sys.modules["resource"]).update(
         RLIMIT_STACK=3,
         RLIMIT_AS=9,
         RLIM_INFINITY=-1,
@@ -66,6 +71,8 @@ def stand_in_for_resource() -> None:
 
 
 def print_traceback(error: BaseException) -> None:
+    if gaps.is_gap(error):
+        open(GAP_FILE, "w").close()
     if isinstance(error, SyntaxError):
         # It names its own place, and its frames are the parser's.
         frames = None
@@ -89,6 +96,14 @@ def compile_program() -> ast.Module:
     return tree
 
 
+def check() -> None:
+    tree = compile_program()
+    with open(FILE, encoding="utf-8") as file:
+        warnings = differences.warnings_about(file.read(), tree)
+    with open(WARNINGS_FILE, "w") as file:
+        json.dump(warnings, file)
+
+
 def load() -> None:
     """Does once what every run would otherwise do again, because importing is slow here."""
     tree = compile_program()
@@ -97,7 +112,7 @@ def load() -> None:
             continue
         try:
             importlib.import_module(name)
-        except ImportError:
+        except Exception:
             # The program meets the same error when it runs, at its own line.
             pass
     # These two load what printing a traceback needs.
@@ -147,5 +162,9 @@ def flush_files(main: types.ModuleType) -> None:
         # A program may keep only a method, as in `write = open(1, "w").write`.
         if isinstance(value, types.BuiltinMethodType):
             value = value.__self__
-        if isinstance(value, io.IOBase) and not value.closed:
-            value.flush()
+        if isinstance(value, io.IOBase):
+            try:
+                value.flush()
+            except ValueError:
+                # It has been closed or detached.
+                pass

@@ -6,7 +6,9 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lockFile from "pyodide/pyodide-lock.json";
 import { LANGUAGES } from "../../../common/languages.js";
-import { Execution, MOST_MEMORY, STDERR, STDOUT } from "../execution.js";
+import { Execution, MOST_MEMORY, STDERR, STDOUT, tellsOfOverflow } from "../execution.js";
+import differences from "./differences.py";
+import gaps from "./gaps.py";
 import harness from "./harness.py";
 import log from "./log.py";
 import table from "./table.py";
@@ -18,7 +20,7 @@ import tracer from "./tracer.py";
 const HOME = "/home/pyodide";
 /** Our modules are in a package, so that no name of theirs can meet a program's `import`. */
 const PACKAGE = "_rollboard";
-const MODULES = { harness, log, table, tracer };
+const MODULES = { differences, gaps, harness, log, table, tracer };
 /** Standard input is a real file, because some programs ask for its size. */
 const STDIN_FILE = "/tmp/stdin";
 /** Any major number will do that Emscripten's own devices do not have. */
@@ -61,13 +63,13 @@ export class Interpreter {
   /**
    * Goes back to a snapshot, with fresh files, and calls a function of harness.py.
    * @param {string} call Such as "run()".
-   * @param {{ from: Snapshot, source?: string, input?: string }} start
+   * @param {{ from: Snapshot, source?: string, input?: string, hasInputFile?: boolean }} start
    */
-  callHarness(call, { from, source = "", input = "" }) {
+  callHarness(call, { from, source = "", input = "", hasInputFile = false }) {
     const emscripten = this.#emscripten;
     emscripten.HEAPU8.set(from.memory);
     emscripten.stackRestore(from.stackPointer);
-    this.#renewFiles(source, input);
+    this.#renewFiles(source, input, hasInputFile);
 
     const execution = new Execution();
     this.#execution = execution;
@@ -78,7 +80,8 @@ export class Interpreter {
       // Emscripten throws an ExitStatus when Python exits.
       const { name, status } = Object(error);
       if (name === "ExitStatus") execution.end(status ? "crashed" : "finished");
-      else execution.fail(error);
+      else if (isProgramsDoing(error)) execution.fail(error);
+      else execution.end("unsupported", String(error));
     }
     return execution;
   }
@@ -137,8 +140,9 @@ export class Interpreter {
    * Files live outside the wasm memory, so a snapshot does not put them back.
    * @param {string} source
    * @param {string} input
+   * @param {boolean} hasInputFile
    */
-  #renewFiles(source, input) {
+  #renewFiles(source, input, hasInputFile) {
     const { FS } = this.#emscripten;
     for (const stream of FS.streams) {
       if (stream) FS.close(stream);
@@ -150,13 +154,25 @@ export class Interpreter {
     }
     FS.chdir(HOME);
     FS.writeFile(LANGUAGES.python.file, source);
-    FS.writeFile("input.txt", input);
+    if (hasInputFile) FS.writeFile("input.txt", input);
+    // Some judges run a program in `/`, so solutions also read `./dev/stdin`.
+    FS.symlink("/dev", "dev");
     FS.writeFile(STDIN_FILE, input);
     // Nothing else is open, so these get the descriptors 0, 1 and 2.
     FS.open("/dev/stdin", "r");
     FS.open("/dev/stdout", "w");
     FS.open("/dev/stderr", "w");
   }
+}
+
+/**
+ * A program can abort the interpreter, or fill the browser's stack. Any other throw is Pyodide's or ours.
+ * @param {unknown} error
+ */
+function isProgramsDoing(error) {
+  return (
+    typeof error === "symbol" || /abort/i.test(String(error)) || tellsOfOverflow(String(error))
+  );
 }
 
 function prepareWorker() {

@@ -1,39 +1,52 @@
 // The parts of Node that solutions use. Asking for any other part ends the run with no verdict.
 
+import * as buffer from "buffer";
+import { EventEmitter } from "events";
+import { format, inspect } from "node-inspect-extracted";
+import streamsProcess from "process/";
+import stream from "readable-stream";
 import { LANGUAGES } from "../../../../common/languages.js";
 import { now, STDERR, STDOUT } from "../../execution.js";
-import { Buffer } from "./buffer.js";
-import { Emitter } from "./emitter.js";
-import { format } from "./format.js";
 import { makeFs } from "./fs.js";
-import { InputStream, LineReader, makeOutputStream } from "./streams.js";
+import { haltingOnGaps } from "./gaps.js";
+import { makeReadline } from "./readline.js";
+import { makeInputStream, makeOutputStream } from "./streams.js";
 
 /** @import { Execution } from "../../execution.js" */
 /** @import { EventLoop } from "./loop.js" */
-/** @import { LineReaderOptions } from "./streams.js" */
+
+// It is taken now, because a program may replace it.
+const afterThisTurn = queueMicrotask.bind(globalThis);
+
+/** @type {(action: Function, ...values: unknown[]) => void} */
+const nextTick = (action, ...values) => afterThisTurn(() => action(...values));
+
+// The stream package would wait on a real timer, and the run could end before that fires.
+streamsProcess.nextTick = nextTick;
 
 /**
- * @param {string} input
+ * @param {import("../../../protocol.js").RunTask} task
  * @param {Execution} execution
  * @param {EventLoop} loop
  * @returns {{ globals: object, exit: () => void }} `exit` ends a program that has nothing left to do.
  */
-export function makeNode(input, execution, loop) {
-  const stdin = new InputStream(input, loop);
-  const process = makeProcess(stdin, execution, loop);
-  const readline = {
-    /** @param {LineReaderOptions} options */
-    createInterface: (options) => new LineReader(input, stdin, options),
-  };
+export function makeNode(task, execution, loop) {
+  const { fs, stdinFile } = makeFs(task, execution, loop);
+  const process = makeProcess(makeInputStream(stdinFile, execution, loop), execution);
+  const readline = makeReadline(execution);
   /** @type {Record<string, object>} */
   const modules = {
-    fs: makeFs(input, stdin, execution, loop),
-    os: { EOL: "\n" },
+    buffer,
+    events: EventEmitter,
+    fs,
+    "fs/promises": fs.promises,
+    os: { EOL: "\n", platform: () => process.platform },
     path: { join: joinPath, resolve: joinPath },
     process,
     readline,
     "readline/promises": readline,
-    util: { format },
+    stream,
+    util: { format, inspect },
   };
 
   /** @param {string} id */
@@ -47,62 +60,40 @@ export function makeNode(input, execution, loop) {
   require.main = module;
   const globals = {
     __dirname: ".",
-    Buffer,
+    Buffer: haltingOnGaps("Buffer", buffer.Buffer, execution),
     console: haltingOnGaps("console", makeConsole(execution), execution),
     exports: module.exports,
     global: globalThis,
     module,
     process: haltingOnGaps("process", process, execution),
-    require,
+    require: haltingOnGaps("require", require, execution),
     ...makeTimers(execution, loop),
   };
   return { globals, exit: () => process.exit() };
 }
 
 /**
- * Wraps a stand-in, so that reading a property that it lacks ends the run as unsupported.
- * @param {string} name
- * @param {object} standIn
+ * @param {object} stdin
  * @param {Execution} execution
  */
-function haltingOnGaps(name, standIn, execution) {
-  return new Proxy(standIn, {
-    get(_, key) {
-      // The language itself looks for symbols and for `then`, and does without them.
-      if (key in standIn || typeof key === "symbol" || key === "then") {
-        return Reflect.get(standIn, key);
-      }
-      return execution.halt("unsupported", `${name}.${key}`);
-    },
-  });
-}
-
-/**
- * @param {InputStream} stdin
- * @param {Execution} execution
- * @param {EventLoop} loop
- */
-function makeProcess(stdin, execution, loop) {
-  const process = Object.assign(new Emitter(), {
+function makeProcess(stdin, execution) {
+  let isExiting = false;
+  const process = Object.assign(new EventEmitter(), {
     platform: "linux",
     argv: ["node", LANGUAGES.javascript.file],
     env: {},
     exitCode: 0,
     stdin,
-    stdout: makeOutputStream(STDOUT, execution, loop),
-    stderr: makeOutputStream(STDERR, execution, loop),
+    stdout: makeOutputStream(STDOUT, execution),
+    stderr: makeOutputStream(STDERR, execution),
     cwd: () => ".",
+    nextTick,
     /** @param {number} [status] */
     exit(status) {
-      process.emit("exit");
+      const wasExiting = isExiting;
+      isExiting = true;
+      if (!wasExiting) process.emit("exit", status ?? process.exitCode);
       execution.exit(status ?? process.exitCode);
-    },
-    /**
-     * @param {Function} action
-     * @param {unknown[]} values
-     */
-    nextTick(action, ...values) {
-      queueMicrotask(() => action(...values));
     },
   });
   return process;
@@ -153,6 +144,7 @@ function makeTimers(execution, loop) {
      */
     setImmediate: (action, ...values) => loop.schedule(() => action(...values)),
     clearTimeout: loop.cancel.bind(loop),
+    clearImmediate: loop.cancel.bind(loop),
     setInterval: () => execution.halt("unsupported", "setInterval"),
   };
 }

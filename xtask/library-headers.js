@@ -1,0 +1,76 @@
+// The headers that the C++ kit puts in front of its library's own. Some are that library's text with
+// a patch, and the build fails if one no longer fits.
+
+const STANDARD_HEADERS =
+  `algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath
+  complex cstdarg cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip
+  iostream iterator limits list map memory numeric optional queue random set sstream stack string
+  tuple unordered_map unordered_set utility variant vector`.split(/\s+/);
+
+/** GCC has `bits/stdc++.h`, and clang's library does not. */
+const EVERYTHING = `#pragma once
+${STANDARD_HEADERS.map((name) => `#include <${name}>`).join("\n")}
+`;
+
+/**
+ * The library's own checks report to wasi.js, and the program goes on, as it would on a judge. An index
+ * becomes an `__index`, whose default argument is worked out where it is used, and so knows the line.
+ */
+const CHECKS = `#pragma once
+#pragma GCC system_header
+#include <__config>
+#include <__verbose_abort>
+extern "C" void __rollboard_failed_check(const char *message, int line);
+#define _LIBCPP_ASSERTION_HANDLER(message) __rollboard_failed_check(message, 0)
+struct __index {
+  __SIZE_TYPE__ value;
+  int line;
+  template <class T, class = decltype(static_cast<__SIZE_TYPE__>(*static_cast<T *>(nullptr)))>
+  constexpr __index(T given, int line = __builtin_FILE()[0] == 'm' ? __builtin_LINE() : 0)
+      : value(static_cast<__SIZE_TYPE__>(given)), line(line) {}
+};
+`;
+
+const CHECKED_INDEXING =
+  /operator\[\]\(size_type __n\)([^{;]*)\{\s*_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\(__n < ([^,]+), ("[^"]*")\);/g;
+const INDEXING_WITH_LINE =
+  "operator[](__index __at)$1{ size_type __n = __at.value; if (__n >= $2) __rollboard_failed_check($3, __at.line);";
+
+/** GCC's `sort` takes an `operator<` that is not const. */
+const CONST_COMPARISON = "operator()(const _Tp& __lhs, const _Up& __rhs)";
+const ANY_COMPARISON = "operator()(_Tp&& __lhs, _Up&& __rhs)";
+
+/** GCC's `__gcd` takes signed numbers, and `__lg` is its logarithm. */
+const GCC_EXTRAS = `namespace std {
+template <class T> constexpr T __rollboard_gcd(T a, T b) { return b ? __rollboard_gcd(b, a % b) : a; }
+constexpr int __lg(unsigned long long x) { return 63 - __builtin_clzll(x); }
+}
+#define __gcd __rollboard_gcd
+`;
+
+/**
+ * Gives a tree of files, to lie beside the source.
+ * @param {(name: string) => string} read Gives one of the library's own headers.
+ */
+export function libraryHeaders(read) {
+  /** @type {(name: string, from: string | RegExp, to: string) => string} */
+  function patched(name, from, to) {
+    const text = read(name);
+    const changed = text.replace(from, to);
+    if (changed === text) throw new Error(`The patch of <${name}> no longer fits.`);
+    return changed;
+  }
+  /** @param {string} name */
+  const withLines = (name) => patched(name, CHECKED_INDEXING, INDEXING_WITH_LINE);
+  const headers = {
+    bits: { "stdc++.h": EVERYTHING + GCC_EXTRAS },
+    __assertion_handler: CHECKS,
+    __algorithm: { "comp.h": patched("__algorithm/comp.h", CONST_COMPARISON, ANY_COMPARISON) },
+    __vector: {
+      "vector.h": withLines("__vector/vector.h"),
+      "vector_bool.h": withLines("__vector/vector_bool.h"),
+    },
+    array: withLines("array"),
+  };
+  return { headers };
+}
