@@ -94,11 +94,19 @@ export async function judging() {
     await judge(wrong, "wrong-answer"),
     " s",
   );
+  const rightOnSmall = await seconds(page, "main.py", right, "#judge", "#job-known:has-text('✓')");
+  report("Say that Python is right on the small boards", "≤", 3, rightOnSmall, " s");
+  await page.click("#stop");
+  await run("main.py", "print()");
+  const slow = listing("simulate");
+  const quadratic = await seconds(page, "main.py", slow, "#judge", "#job-known:has-text('△')");
+  report("Say that Python's time grows quadratically", "≤", 6, quadratic, " s");
+  await page.click("#stop");
+  await run("main.py", "print()");
   const [here, there] = [await judge(right, "passed"), secondsInCommand(right, "passed")];
   const both = `${here.toFixed(1)} against ${there.toFixed(1)} s`;
   report("Pass a Python program, page against command", "≤", 1, here / there, "×", both);
   await watching(page);
-  const slow = listing("simulate");
   report("Time out a quadratic program, page", "≤", 25, await judge(slow, "timed-out"), " s");
   await browser.close();
   report(

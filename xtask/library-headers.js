@@ -26,8 +26,8 @@ struct __index {
   __SIZE_TYPE__ value;
   int line;
   template <class T, class = decltype(static_cast<__SIZE_TYPE__>(*static_cast<T *>(nullptr)))>
-  constexpr __index(T given, int line = __builtin_FILE()[0] == 'm' ? __builtin_LINE() : 0)
-      : value(static_cast<__SIZE_TYPE__>(given)), line(line) {}
+  constexpr __index(T given, int line = __builtin_LINE(), const char *file = __builtin_FILE())
+      : value(static_cast<__SIZE_TYPE__>(given)), line(file[0] == 'm' ? line : 0) {}
 };
 `;
 

@@ -4,7 +4,7 @@ import { takeClock } from "./clock.js";
 import { tour } from "./tour.js";
 
 async function expectNoViolation(page, name) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target }) => `${id}: ${target}`),

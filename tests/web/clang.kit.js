@@ -82,7 +82,10 @@ test("only an error in the program's own text is its fault", async ({ kits }) =>
   ];
   for (const [language, source, isUnsupported] of cases) {
     const compiled = await kits.compile(language, source);
-    expect([compiled.program, compiled.isUnsupported], source).toEqual([undefined, isUnsupported]);
+    expect([compiled.program, Boolean(compiled.isUnsupported)], source).toEqual([
+      undefined,
+      isUnsupported,
+    ]);
   }
 });
 

@@ -221,7 +221,9 @@ test("the strategy and the step outlive a reload and a dead worker", async ({ ap
   await app.idle();
   await page.keyboard.press("ArrowRight");
   await app.expectTick(58);
+  await expect(page.locator("#caption")).not.toHaveText(sentence);
   await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#caption")).toHaveText(sentence);
   await expect
     .poll(async () => (await app.stored())[0].view.bookmark)
     .toEqual({ phase: "join", number: 1, cell: 9, offset: 1 });

@@ -243,12 +243,9 @@ test("a program for the other problem is told so, and so is one in Java", async 
 test("the Korean page has no English of ours around a crash", async ({ closedApp: app, page }) => {
   await app.open("?lang=ko");
   await openCheck(app);
-  for (const source of [
-    "process.exit(3)",
-    "for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));",
-  ]) {
-    expect((await judge(app, "a.js", source)).text).not.toMatch(/[a-z]{3}/i);
-  }
+  expect((await judge(app, "a.js", "process.exit(3)")).text).not.toMatch(/[a-z]{3}/i);
+  const hoarder = "for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));";
+  expect((await run(app, "a.js", hoarder)).note).toContain("메모리 부족");
   await app.paste(`java.lang.StackOverflowError\n${"\tat Main.find(Main.java:2)\n".repeat(9)}`);
   await expect(page.locator("#program-says")).toContainText("8번 더 반복됨");
 });

@@ -11,12 +11,12 @@ const paneArea = (page) =>
     all.reduce((sum, pane) => sum + pane.offsetWidth * pane.offsetHeight, 0),
   );
 
-test("the first screen has at most 25 controls, and one line on what this is", async ({
+test("the first screen has at most 25 usable controls, and one line on what this is", async ({
   app,
   page,
 }) => {
   const controls = page.locator(
-    ":is(button, input, select, textarea, summary, [tabindex='0']):visible",
+    ":is(button, input, select, textarea, summary, [tabindex='0']):not([aria-disabled=true]):visible",
   );
   expect(await controls.count()).toBeLessThanOrEqual(25);
   for (const id of ["#input", "#answer", "#play", "#paste", "#generate-now"]) {

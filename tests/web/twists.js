@@ -259,10 +259,13 @@ export const HABITS = {
     page: "readsFile",
   },
   "dev/stdin in C": c({ start: 'freopen("dev/stdin", "r", stdin);' }),
-  "qsort with a typed comparator, and no header": c({
-    top: "int less(int *x, int *y) { return *x - *y; }",
-    end: "qsort(dr, 4, sizeof(int), less); memset(d, 0, sizeof d);",
-  }),
+  "qsort with a typed comparator, and no header": {
+    ...c({
+      top: "int less(int *x, int *y) { return *x - *y; }",
+      end: "qsort(dr, 4, sizeof(int), less); memset(d, 0, sizeof d);",
+    }),
+    page: "none",
+  },
   "a stray import from turtle's neighbours": {
     ...python("from curses.ascii import isdigit"),
     page: "none",

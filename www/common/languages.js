@@ -58,7 +58,7 @@ export const LANGUAGES = {
     certainty: 1,
     grammar: "python",
     kits: { compiler: "python", machine: "python" },
-    megabytes: 6,
+    megabytes: 7,
     runtime: "CPython 3.14",
     isTraced: true,
     listedAs: "python",

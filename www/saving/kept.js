@@ -82,8 +82,9 @@ function askToKeepStorage() {
   if (hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
 }
 
-/** @returns {Promise<any[] | undefined>} The damaged or newer records, or nothing on a failure. */
+/** @returns {Promise<any[] | undefined>} The damaged or newer records, or nothing if no storage can be used. */
 export async function openHistory() {
+  if (!mayStore) return undefined;
   otherTabs?.addEventListener("message", ({ data: ids }) => {
     // An older release, in another tab, names no ids.
     history.read(ids ?? undefined).catch(() => {});

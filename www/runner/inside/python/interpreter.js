@@ -171,7 +171,9 @@ export class Interpreter {
  */
 function isProgramsDoing(error) {
   return (
-    typeof error === "symbol" || /abort/i.test(String(error)) || tellsOfOverflow(String(error))
+    typeof error === "symbol" ||
+    /abort|unreachable/i.test(String(error)) ||
+    tellsOfOverflow(String(error))
   );
 }
 
