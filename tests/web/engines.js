@@ -1,8 +1,9 @@
 // Playwright drives only its own builds of Firefox and WebKit. These drive the real ones, each
 // behind the same few calls.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
@@ -34,6 +35,18 @@ async function freePort() {
   const { port } = server.address();
   await once(server.close(), "close");
   return port;
+}
+
+/** The hundredths of a second that a process and all that it started have run for. */
+function processorTimeOf(leader) {
+  const table = execFileSync("ps", ["-o", "pid=", "--sid", String(leader)], { encoding: "utf8" });
+  let time = 0;
+  for (const id of table.trim().split(/\s+/)) {
+    const [, afterName] = readFileSync(`/proc/${id}/stat`, "utf8").split(") ");
+    const [user, system] = afterName.split(" ").slice(11, 13).map(Number);
+    time += user + system;
+  }
+  return time;
 }
 
 /** Plain WebDriver. Its window is a private one. */
@@ -82,6 +95,7 @@ export async function webkit() {
         actions: [{ type: "key", id: "keys", actions: [...down, ...up.reverse()] }],
       });
     },
+    processorTime: () => processorTimeOf(driver.pid),
     close: () => call("", undefined, "DELETE").finally(stop),
   };
 }

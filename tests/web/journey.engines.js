@@ -130,7 +130,33 @@ async function judgeInEachLanguage(browser) {
     };
     await seen(said).not.toBe("");
     expect(await browser.run(said)).toBe(outcome);
+    if (browser.processorTime && ENDLESS[name]) await expectLoopToStop(browser, name);
   }
+}
+
+const ENDLESS = {
+  "a.py": "while True: pass",
+  "a.cpp": "int main() { for (volatile int i = 0; ; ) i++; }",
+};
+
+/** WebKit leaves a loop in wasm running after its worker has been ended, unless that calls JavaScript. */
+async function expectLoopToStop(browser, name) {
+  async function timeInOneSecond() {
+    const before = browser.processorTime();
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return browser.processorTime() - before;
+  }
+  const jobText = () => browser.run(() => document.getElementById("job-text").textContent);
+  writeFileSync(test.info().outputPath(name), ENDLESS[name]);
+  await browser.upload("#program-file", test.info().outputPath(name));
+  await expect
+    .poll(() => browser.run(() => document.getElementById("judgement").hidden))
+    .toBe(true);
+  await browser.click("#judge");
+  await expect.poll(jobText, { timeout: 180_000 }).toContain("Test 1 of");
+  await timeInOneSecond();
+  await browser.run(() => document.getElementById("stop").click());
+  await expect.poll(timeInOneSecond, { timeout: 60_000 }).toBeLessThan(15);
 }
 
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {

@@ -1,8 +1,9 @@
 // The board that this tab had on show before a reload, and the changes that the reload overtook.
 
+import { computed } from "@preact/signals-core";
 import { readFromTab, saveInTab } from "../saving/tab.js";
 import { isBoard, isWork, versionFrom } from "../saving/version.js";
-import { pending } from "./changes.js";
+import { isChanging, pending } from "./changes.js";
 import { current, past } from "./undo.js";
 
 /**
@@ -17,7 +18,10 @@ import { current, past } from "./undo.js";
 export const ownEntry = () => past().find(({ link }) => !link);
 
 export function keepForReload() {
-  current.subscribe(save);
+  // A change that is under way may hold megabytes of text, so it is saved only if the page is left.
+  computed(() => (isChanging.value ? undefined : current.value)).subscribe((entry) => {
+    if (entry) save();
+  });
   addEventListener("pagehide", save);
   // A phone may close a hidden tab with no other warning.
   document.addEventListener("visibilitychange", save);

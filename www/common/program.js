@@ -31,6 +31,8 @@ const MOST_CERTAIN_FIRST = ALL_LANGUAGES.toSorted(
 /** @param {string} text */
 function startOf(text) {
   const start = text.slice(0, LONGEST_PROGRAM);
+  // A large board is pasted far more often than a long program, and need not be looked through.
+  if (!/[a-z]/.test(start)) return "";
   return start.replace(/[\u200b\ufeff]/g, "").replace(/[^\S\r\n]/g, " ");
 }
 

@@ -16,6 +16,7 @@ import { refusalsByGcc } from "./gcc-refusals.js";
 import { openKitFile, withKitFiles } from "./kit-files.js";
 import { IMPORTS } from "./overruns.js";
 import { serve } from "./serve.js";
+import { FLAGS_TO_CALL_JAVASCRIPT, MUST_CALL_JAVASCRIPT, STOPPING_HEADER } from "./stopping.js";
 
 /** @import { Language } from "../../common/languages.js" */
 /** @typedef {import("../protocol.js").Compiled<Uint8Array<ArrayBuffer>>} Compiled */
@@ -102,9 +103,16 @@ async function runClang(source, language, hasEveryHeader) {
   const clang = isC ? commands.clang : commands["clang++"];
   const flags = isC ? [...FLAGS.c] : [...FLAGS.cpp];
   if (!isC && hasEveryHeader) flags.push("-include-pch", PRECOMPILED);
+  if (MUST_CALL_JAVASCRIPT) flags.push(...FLAGS_TO_CALL_JAVASCRIPT);
   const words = [...flags, file, ...LINKER_FLAGS, "-o", "program"];
   const imports = IMPORTS.join("\n");
-  const files = { ...headers, [file]: source, [PRECOMPILED]: precompiledHeader, imports };
+  const files = {
+    ...headers,
+    [file]: source,
+    [PRECOMPILED]: precompiledHeader,
+    imports,
+    "stopping.h": STOPPING_HEADER,
+  };
 
   const decoder = new TextDecoder();
   let messages = "";

@@ -8,6 +8,7 @@ export const IMPORTS = [
   "__ubsan_handle_out_of_bounds",
   "__ubsan_handle_missing_return",
   "__rollboard_failed_check",
+  "__rollboard_breathe",
   "system",
 ];
 
@@ -64,6 +65,8 @@ export function makeChecks(execution, memory) {
         execution.warnings.push({ kind: "overrun", line: line || undefined });
       }
     },
+    // stopping.js says why a call that does nothing is needed.
+    __rollboard_breathe() {},
     system: () => COMMAND_NOT_FOUND,
   };
 }

@@ -7,6 +7,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lockFile from "pyodide/pyodide-lock.json";
 import { LANGUAGES } from "../../../common/languages.js";
 import { Execution, MOST_MEMORY, STDERR, STDOUT, tellsOfOverflow } from "../execution.js";
+import { MUST_CALL_JAVASCRIPT } from "../stopping.js";
 import differences from "./differences.py";
 import gaps from "./gaps.py";
 import harness from "./harness.py";
@@ -40,6 +41,8 @@ export class Interpreter {
       lockFileContents: JSON.stringify({ info: lockFile.info, packages: {} }),
       env: { HOME, PYTHONINSPECT: "" },
     });
+    // With this, Python asks JavaScript now and then whether it has been interrupted.
+    if (MUST_CALL_JAVASCRIPT) pyodide.setInterruptBuffer(new Int32Array(1));
     return new Interpreter(Reflect.get(pyodide, "_module"));
   }
 
