@@ -99,6 +99,8 @@ pub struct Progress<'a> {
     /// This names the test that is handed out. There is none while a failure is being looked into.
     pub test: Option<&'a str>,
     pub is_second_try: bool,
+    /// The board belongs to the other problem, so what the program does on it is no fault.
+    pub is_other_problem: bool,
     /// Every small test has been passed, and none has failed since.
     pub is_right_on_small: bool,
     pub quadratic: Option<Quadratic>,
@@ -147,6 +149,7 @@ impl Judge {
             total: self.tests.len(),
             test: test.map(|test| &*test.name),
             is_second_try: self.is_second_try,
+            is_other_problem: matches!(self.phase, Phase::TryingOtherProblem(..)),
             is_right_on_small: test.is_some() && has_passed_small,
             quadratic: self.quadratic,
         }

@@ -99,6 +99,11 @@ impl JudgementFacts {
         let judgement = &judgement;
         let mut advice = advice::advise(judgement, program.context());
         advice.retain(Advice::is_for_page);
+        let mut warnings = warnings::tidied(&program.warnings);
+        if judgement.fits_other_problem {
+            // Any program goes astray on input that it was not written for.
+            warnings.clear();
+        }
         Self {
             verdict: judgement.outcome().id(),
             passed: judgement.passes.len(),
@@ -113,7 +118,7 @@ impl JudgementFacts {
             mistakes: mistakes::ids(&judgement.mistakes),
             are_together: judgement.are_together,
             advice,
-            warnings: warnings::tidied(&program.warnings),
+            warnings,
             cure: advice::cure(judgement, program.language),
             is_about_paths: advice::is_about_paths(judgement),
         }

@@ -27,6 +27,7 @@ pub struct Task {
     /// A test has failed, and its cause is being looked for.
     is_searching: bool,
     is_second_try: bool,
+    is_other_problem: bool,
     is_right_on_small: bool,
     quadratic: Option<Quadratic>,
 }
@@ -78,6 +79,7 @@ impl Judge {
             total: progress.total,
             is_searching: progress.test.is_none(),
             is_second_try: progress.is_second_try,
+            is_other_problem: progress.is_other_problem,
             is_right_on_small: progress.is_right_on_small,
             quadratic: progress.quadratic,
         }))

@@ -37,8 +37,10 @@ export async function judgeRuns(
   const judging = new Judge(problem);
   for (let task = judging.task(); task?.done < mostTests; task = judging.task()) {
     const run = await runOn(task.input);
-    if (run.ending === "unsupported") return { verdict: "none", errors: run.errors };
-    warnings.push(...(run.warnings ?? []));
+    if (!task.isOtherProblem) {
+      if (run.ending === "unsupported") return { verdict: "none", errors: run.errors };
+      warnings.push(...(run.warnings ?? []));
+    }
     judging.take(run.ending, 0, run.output, run.errors);
   }
   return judging.judgement({ ...program, warnings, readsFile, timeLimitSeconds: TIME_LIMIT });

@@ -73,6 +73,13 @@ test("each language is judged, one after another", async ({ app, page }) => {
 
   await test.step("C", async () => {
     await expectErrorAtLine(app, "a.c", "int main() {\n  oops; // here\n}\n", "does-not-compile");
+    // It overruns only on the boards of Balls, which the judge tries after so early a failure.
+    const source =
+      'int a[2], n, m;\nint main() { scanf("%d %d", &n, &m); a[n == 1 ? m + 1 : 0] = 1; printf("%d", a[0] + 7); }';
+    expect((await judge(app, "a.c", source)).verdict).toBe("wrong-answer");
+    await expect(page.locator("[data-warning]")).toHaveCount(0);
+    await judge(app, "a.c", source.replace("n == 1", "n == 2"));
+    await expect(page.locator("[data-warning=overrun]")).toContainText("line 2");
     await bring(app, "a.c", "int main() { for (volatile int i = 0; ; ) i++; }");
     await page.click("#judge");
     await runOutOfTime(page, { times: 2 });

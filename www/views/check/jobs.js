@@ -108,6 +108,13 @@ export class Job {
     return this.#checked(await this.#runner.run(input));
   }
 
+  /** @param {string} input It may not suit the program, so nothing that happens on it is a finding. */
+  async tryOut(input) {
+    const run = await this.#runner.run(input);
+    this.throwIfStopped();
+    return run;
+  }
+
   /** @param {Parameters<Runner["trace"]>[0]} task */
   async trace(task) {
     return this.#checked(await this.#runner.trace(task));

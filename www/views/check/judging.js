@@ -66,7 +66,7 @@ async function runTests(job) {
   let task = await ask("startJudging", problem.value.id);
   while (task) {
     job.report(activityOf(task));
-    const run = await job.run(task.input);
+    const run = task.isOtherProblem ? await job.tryOut(task.input) : await job.run(task.input);
     task = await ask("takeRun", run);
   }
   // A job that was stopped must not take the judgement of the one after it.
