@@ -172,6 +172,16 @@ fn both_kinds_of_node_module_run() {
 }
 
 #[test]
+fn a_terminals_wish_for_colour_does_not_reach_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.js"), "console.log(7)").unwrap();
+    let mut command = rollboard();
+    command.current_dir(&folder).env("FORCE_COLOR", "1");
+    run(command.args(["check", "--time-limit", AMPLE_TIME, "a.js"]))
+        .assert_fails_with(&["Given:\n7\n"]);
+}
+
+#[test]
 fn a_warning_that_means_a_fault_is_shown_at_its_line() {
     let source = "#include <stdio.h>\nint n, unused[3];\nint tick() {\n  n == 1;\n}\n\
         int main() {\n  int idle;\n  if (n) scanf(\"%d\", n), tick();\n}\n";

@@ -91,6 +91,8 @@ impl Program {
                     .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
                 // GCC's warnings are recognised by their English words.
                 command.env("LANGUAGE", "en");
+                // With this, Node prints a number in colour, which no judge's Node does.
+                command.env_remove("FORCE_COLOR");
             }
         });
         #[cfg(unix)]

@@ -65,6 +65,18 @@ fn label_end(line: &str, is_one_line: bool) -> Option<usize> {
     line.find([':', '=']).filter(is_end).or(space.filter(is_end))
 }
 
+/// Turns `Input : 2 3` into `Input: 2 3`. Returns `None` if no sign has a space before it.
+pub fn with_signs_closed_up(text: &str) -> Option<String> {
+    const SPACED_SIGNS: [(&str, &str); 3] = [(" :", ": "), (" ：", "： "), (" =", "= ")];
+    let mut closed_up = None;
+    for (spaced, closed) in SPACED_SIGNS {
+        if text.contains(spaced) {
+            closed_up = Some(closed_up.as_deref().unwrap_or(text).replace(spaced, closed));
+        }
+    }
+    closed_up
+}
+
 pub fn classify(line: &str) -> Line {
     let Some(first) = line.bytes().find(|&byte| byte.is_ascii_alphanumeric() || byte == b'$')
     else {
@@ -88,10 +100,7 @@ pub fn classify(line: &str) -> Line {
     });
     // "x 5" is a short row with a slip of the finger, where "Example 5" is a label.
     let is_slip = opener.len() == 1 && numbers > 0 && numbers + 1 == total;
-    // The colon of "Input : 2 3" is no word, just as that of "Input: 2 3" is none.
-    let lone_signs = words().filter(|word| matches!(*word, ":" | "=")).count();
-    let is_mostly_numbers = 2 * numbers > total - lone_signs.min(1);
-    let is_row = is_mostly_numbers || is_slip || is_mistyped(opener) || is_missing_value(opener);
+    let is_row = 2 * numbers > total || is_slip || is_mistyped(opener) || is_missing_value(opener);
     if is_row { Line::Row } else { Line::Label }
 }
 

@@ -65,7 +65,19 @@ pub fn value(text: &str) -> Result<i32, Error> {
 pub fn read(input: &[u8], options: &Options) -> Result<Read, Error> {
     check_size(input.len())?;
     let text = decode(input);
-    let typed = TypedText(&text);
+    let error = match read_text(&text, options) {
+        Ok(read) => return Ok(read),
+        Err(error) => error,
+    };
+    // "Size : 2 3" above a whole board is only a label. Above bare rows, it is their size line.
+    match labels::with_signs_closed_up(&text) {
+        Some(closed_up) => read_text(&closed_up, options).map_err(|_| error),
+        None => Err(error),
+    }
+}
+
+fn read_text(text: &str, options: &Options) -> Result<Read, Error> {
+    let typed = TypedText(text);
     size_guard::check(typed).map_err(|flaw| refuse(typed, flaw))?;
     let table = match clean::scan(text.as_bytes()) {
         Some(table) => table,
