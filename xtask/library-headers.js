@@ -13,7 +13,7 @@ ${STANDARD_HEADERS.map((name) => `#include <${name}>`).join("\n")}
 `;
 
 /**
- * The library's own checks report to wasi.js, and the program goes on, as it would on a judge. An index
+ * The library's own checks report to overruns.js, and the program goes on, as it would on a judge. An index
  * becomes an `__index`, whose default argument is worked out where it is used, and so knows the line.
  */
 const CHECKS = `#pragma once

@@ -66,7 +66,7 @@ pub enum Advice {
     RanOn,
     /// It reads `input.txt`, which a judge does not have.
     ReadsFile,
-    /// It uses `long`, which has only 32 bits where it ran.
+    /// It failed, and uses `long`, which has only 32 bits where it ran. The page gives no verdict.
     Long,
     /// It failed `problem` at once, and solved small boards of the `other`.
     OtherProblem { problem: Problem, other: Problem },
@@ -279,6 +279,8 @@ pub fn is_about_paths(judgement: &Judgement) -> bool {
 /// Tells whether a C or C++ source has a `long` that is no part of `long long` or `long double`.
 pub fn uses_plain_long(source: &str) -> bool {
     let is_in_word = |char: char| char.is_ascii_alphanumeric() || char == '_';
+    let code: Vec<&str> = source.lines().filter_map(|line| line.split("//").next()).collect();
+    let source = code.join("\n");
     for (start, word) in source.match_indices("long") {
         let before = &source[..start];
         let after = &source[start + word.len()..];

@@ -27,6 +27,7 @@ pub mod other_problem;
 pub mod output;
 pub mod pasted;
 pub mod paths;
+mod phases;
 pub mod rules;
 mod search;
 pub mod series;
@@ -47,7 +48,6 @@ use growth::Growth;
 pub use judgement::{Failure, Judgement, Overflow, Pass};
 use marking::Marking;
 use other_problem::OtherProblem;
-use paths::Paths;
 use rules::Prober;
 use search::Search;
 use suite::Test;
@@ -246,137 +246,6 @@ impl Judge {
             rules,
             quadratic: self.quadratic,
             fits_other_problem: self.fits_other_problem,
-        }
-    }
-
-    // The methods below hand out the next board, if there is one, and return the phase that it is in.
-
-    fn start_test(&mut self) -> Phase {
-        let Some(test) = self.tests.get(self.done) else { return Phase::Testing };
-        let Some(recipe) = test.recipe() else {
-            self.board = Some(test.puzzle());
-            return Phase::Testing;
-        };
-        if self.problem == Problem::Balls && !self.has_surveyed {
-            self.has_surveyed = true;
-            let quickest = self.passes.iter().map(|pass| pass.time).min();
-            return self.survey_on(Survey::new(quickest.unwrap_or_default()));
-        }
-        let growth = Growth::new(recipe);
-        // Slow programs are slowest on the snake. Other shapes are grown only after they fail.
-        if recipe.shape == Shape::Snake {
-            return self.grow_on(growth);
-        }
-        self.board = Some(test.puzzle());
-        Phase::Growing(growth)
-    }
-
-    fn take_test(&mut self, trial: Trial) -> Phase {
-        match trial.outcome {
-            Outcome::Passed => self.pass_test(&trial),
-            Outcome::TooDeep => self.skip_test(None),
-            _ => {
-                let is_early = self.done < other_problem::FIRST_TESTS && !trial.run.was_cut_off();
-                let search = Search::new(trial, None, self.budget);
-                if is_early {
-                    self.try_other_problem(search, OtherProblem::new(self.problem))
-                } else {
-                    self.search_on(search)
-                }
-            }
-        }
-    }
-
-    fn survey_on(&mut self, survey: Survey) -> Phase {
-        self.board = survey.next_board();
-        if self.board.is_some() {
-            return Phase::Surveying(survey);
-        }
-        self.quadratic = survey.found;
-        self.start_test()
-    }
-
-    fn try_other_problem(&mut self, search: Search, mut other: OtherProblem) -> Phase {
-        self.board = other.next_board();
-        if self.board.is_some() {
-            return Phase::TryingOtherProblem(search, other);
-        }
-        self.fits_other_problem = other.fits();
-        self.search_on(search)
-    }
-
-    fn take_shape(&mut self, trial: Trial, mut growth: Growth) -> Phase {
-        match trial.outcome {
-            Outcome::Passed if growth.is_full_size(&trial) => self.pass_test(&trial),
-            Outcome::Passed => {
-                growth.pass(&trial);
-                self.grow_on(growth)
-            }
-            Outcome::TooDeep => {
-                growth.overflow(&trial);
-                self.grow_on(growth)
-            }
-            _ => self.search_on(Search::new(trial, Some(growth), self.budget)),
-        }
-    }
-
-    fn pass_test(&mut self, trial: &Trial) -> Phase {
-        let test = self.tests[self.done].name.clone();
-        self.passes.push(Pass { test, time: trial.run.time });
-        self.done += 1;
-        self.start_test()
-    }
-
-    /// Leaves a test that is too deep for a browser.
-    fn skip_test(&mut self, growth: Option<Growth>) -> Phase {
-        let puzzle = self.tests[self.done].puzzle();
-        let paths = Paths::of(&puzzle);
-        let fits = growth.map(|growth| (growth.recipe, growth.largest_pass()));
-        self.overflows.push(Overflow { puzzle, paths, fits });
-        self.done += 1;
-        self.start_test()
-    }
-
-    fn grow_on(&mut self, growth: Growth) -> Phase {
-        if let Some(board) = growth.next_board() {
-            self.board = Some(board);
-        } else if growth.has_overflowed() {
-            return self.skip_test(Some(growth));
-        } else {
-            self.board = Some(self.tests[self.done].puzzle());
-        }
-        Phase::Growing(growth)
-    }
-
-    fn search_on(&mut self, mut search: Search) -> Phase {
-        // A program that hangs on the first test would only hang again.
-        let hangs_at_once = search.smallest.was_stopped() && self.passes.is_empty();
-        let has_no_cause_to_find = hangs_at_once || self.fits_other_problem;
-        if !has_no_cause_to_find {
-            self.board = search.next_board(!self.candidates.is_empty());
-        }
-        if self.board.is_some() {
-            return Phase::Searching(search);
-        }
-        let mut prober = Prober::new(self.problem);
-        if has_no_cause_to_find {
-            prober.give_up();
-        }
-        self.probe_on(self.failure_of(search), prober)
-    }
-
-    fn probe_on(&mut self, failure: Failure, prober: Prober) -> Phase {
-        self.board = prober.next_board();
-        Phase::Probing(failure, prober)
-    }
-
-    fn failure_of(&self, search: Search) -> Failure {
-        let test = &self.tests[self.done];
-        Failure {
-            test: test.name.clone(),
-            recipe: test.recipe(),
-            smallest: search.smallest,
-            growth: search.growth.map_or(Vec::new(), |growth| growth.passes),
         }
     }
 }

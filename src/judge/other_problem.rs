@@ -6,7 +6,7 @@ use super::trial::{Outcome, Trial};
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 
-/// A program for the other problem does not get past this many tests. As many of its own are tried.
+/// A failure within this many tests is suspect. Then this many of the other problem's tests are run.
 pub const FIRST_TESTS: usize = 6;
 
 /// Runs the other problem's first tests.

@@ -12,7 +12,7 @@ pub struct Warning {
     #[serde(default)]
     #[tsify(optional)]
     pub line: Option<u32>,
-    /// This is the name, the index or the version that the warning is about.
+    /// This is the name, the header or the version that the warning is about.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     pub subject: Option<String>,

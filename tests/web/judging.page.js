@@ -80,6 +80,9 @@ test("each language is judged, one after another", async ({ app, page }) => {
     await expect(page.locator("[data-warning]")).toHaveCount(0);
     await judge(app, "a.c", source.replace("n == 1", "n == 2"));
     await expect(page.locator("[data-warning=overrun]")).toContainText("line 2");
+    await bring(app, "a.c", 'int main() { long x = 7; printf("%ld", x); }');
+    await page.click("#judge");
+    await expect(page.locator("#program-says")).toContainText(/No verdict.*long long/, PATIENT);
     await bring(app, "a.c", "int main() { for (volatile int i = 0; ; ) i++; }");
     await page.click("#judge");
     await runOutOfTime(page, { times: 2 });

@@ -4,77 +4,7 @@
 // "passed". `page` is what the page says where that is not simply the same: "none" for no verdict, or
 // the kind of the warning that names the difference. A warning must be on the line that says "here".
 
-import { edited } from "./programs.js";
-
-const C = `#include <stdio.h>
-/*TOP*/
-int n, m, t, a[22][22], c[22][22], d[22][22];
-int dr[4] = {-1, 1, 0, 0}, dc[4] = {0, 0, -1, 1};
-void tick() {
-  for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) d[i][j] = 0;
-  for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) if (c[i][j]) {
-    int best = 0, r = i, s = j;
-    for (int k = 0; k < 4; k++) {
-      int p = i + dr[k], q = j + dc[k];
-      if (a[p][q] > best) best = a[p][q], r = p, s = q;
-    }
-    d[r][s]++;
-  }
-  for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) c[i][j] = d[i][j] == 1;
-}
-int number() { int x = 0; scanf("%d", &x); return x; }
-int main() {
-  /*START*/
-  n = number(), m = number(), t = number();
-  for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) a[i][j] = number();
-  while (m--) { int r = number(); c[r][number()] = 1; }
-  while (t--) tick();
-  int alive = 0;
-  for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) alive += c[i][j];
-  printf("%d\\n", alive);
-  /*END*/
-}
-`;
-
-const PYTHON = `import sys
-#TOP
-n, m, t = map(int, input().split())
-a = [list(map(int, input().split())) for _ in range(n)]
-marbles = [tuple(int(x) - 1 for x in input().split()) for _ in range(m)]
-def go(r, c):
-    near = [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
-    return max([(p, q) for p, q in near if 0 <= p < n and 0 <= q < n], key=lambda x: a[x[0]][x[1]])
-for _ in range(t):
-    moved = [go(*marble) for marble in marbles]
-    marbles = [marble for marble in moved if moved.count(marble) == 1]
-print(len(marbles))
-`;
-
-const SOLVE = `
-function solve(text) {
-  const [n, m, t, ...v] = String(text).trim().split(/\\s+/).map(Number);
-  const at = (r, c) => (r >= 0 && r < n && c >= 0 && c < n ? v[r * n + c] : 0);
-  let marbles = Array.from({ length: m }, (_, i) => [v[n * n + 2 * i] - 1, v[n * n + 2 * i + 1] - 1]);
-  for (let tick = 0; tick < t; tick++) {
-    const moved = marbles.map(([r, c]) =>
-      [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]].reduce((x, y) => (at(...y) > at(...x) ? y : x)));
-    const cells = moved.map(([r, c]) => r * n + c);
-    marbles = moved.filter((_, i) => cells.indexOf(cells[i]) === cells.lastIndexOf(cells[i]));
-  }
-  return marbles.length;
-}`;
-
-function native(language, { top = "", start = "", end = "", edits = [] }) {
-  const source = edited(C, "/*TOP*/", top, "/*START*/", start, "/*END*/", end, ...edits);
-  return { language, source };
-}
-const c = (parts) => native("c", parts);
-const cpp = (parts) => native("cpp", parts);
-const python = (top, ...edits) => ({
-  language: "python",
-  source: edited(PYTHON, "#TOP", top, ...edits),
-});
-const script = (main) => ({ language: "javascript", source: `${main}${SOLVE}` });
+import { c, cpp, python, script } from "./twist-bases.js";
 
 const ALL = "#include <bits/stdc++.h>\nusing namespace std;\n";
 const STREAMS = "#include <iostream>\nusing namespace std;\n";
@@ -184,6 +114,30 @@ export const KNOWN = {
   ),
   "stdout.end": script(`${FS} process.stdout.end(String(solve(fs.readFileSync(0, "utf8"))));`),
   "./dev/stdin in JavaScript": script(`${FS} console.log(solve(fs.readFileSync("./dev/stdin")));`),
+};
+
+/** These lie at the edges of what the kits adapt. */
+export const EDGES = {
+  "a global map beside <map>": {
+    ...cpp({ top: "#include <map>\nusing namespace std;\nint map[2];", start: "map[0] = 0;" }),
+    real: "does-not-compile",
+  },
+  "a main with no type, under a comment": cpp({ edits: ["int main", "// void main()\nmain"] }),
+  "printf beside cout, only in a block that is left out": cpp({
+    top: ALL,
+    start: "ios::sync_with_stdio(false);\n#ifdef LOCAL\ncout << n;\n#endif",
+  }),
+  "a global array whose size is a const, in C": {
+    ...c({ top: "const int N = 5;\nint seen[N];" }),
+    real: "does-not-compile",
+    page: "none",
+  },
+  "a name that left collections in 3.10": {
+    ...python("from collections import Iterable"),
+    real: "crashed",
+    page: "none",
+  },
+  "a template for PyPy": { ...python("import pypyjit"), real: "crashed", page: "none" },
 };
 
 /** These follow the habits of public solutions. */

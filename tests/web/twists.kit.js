@@ -5,7 +5,7 @@ import { LANGUAGES } from "../../www/common/languages.js";
 import { judge } from "./in-process.js";
 import { expect, test } from "./kits.js";
 import { judgeByCommand } from "./programs.js";
-import { HABITS, KNOWN } from "./twists.js";
+import { EDGES, HABITS, KNOWN } from "./twists.js";
 
 /** Every twist shows on the edge cases or the first small boards. */
 const TESTS_ENOUGH = 14;
@@ -20,7 +20,7 @@ const DIFFERENCES = [
   "readsFile",
 ];
 
-for (const [name, twist] of Object.entries({ ...KNOWN, ...HABITS })) {
+for (const [name, twist] of Object.entries({ ...KNOWN, ...HABITS, ...EDGES })) {
   const { language, source, real = "passed", page } = twist;
   test(`${language}: ${name}`, async ({ kits }) => {
     if (process.env.ROLLBOARD_REAL) {

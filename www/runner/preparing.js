@@ -14,7 +14,7 @@ const SAMPLES = {
  * @param {Driver} driver
  * @param {import("#wasm").Problem} problem
  * @param {string} text
- * @param {string} [tidied] The same without what copying has added, if there is any such thing.
+ * @param {string} [tidied] It is the text without what copying has added, if anything was.
  * @returns {Promise<Compiled & { text: string }>}
  */
 export async function prepare(driver, problem, text, tidied) {

@@ -42,7 +42,7 @@ pub fn about_run(advice: &Advice) -> String {
         ),
         Advice::Quadratic(Quadratic { smaller, larger }) => format!(
             "Its time grows with the square of the cells: on the snake, {0} × {0} took {1:.2} s and {2} × {2} took {3:.2} s.\n\
-             Store the root for every cell on a path, so that the path is walked only once.\n\n",
+             If each ball walks its whole path, store the root for every cell on that path.\n\n",
             smaller.side, smaller.seconds, larger.side, larger.seconds
         ),
         Advice::OtherProblem { problem, other } => {

@@ -37,7 +37,8 @@ const SIGNATURE: &str = "cs";
 
 /// Returns `None` if there is nothing to take off.
 pub fn tidy(source: &str, language: Language) -> Option<Tidied> {
-    let mut lines: Vec<String> = source.lines().map(String::from).collect();
+    // A non-breaking space always counts as a space, so it is not reported.
+    let mut lines: Vec<String> = source.lines().map(|line| line.replace('\u{A0}', " ")).collect();
     let mut removed = Vec::new();
     if remove_credit(&mut lines) {
         removed.push(Clutter::Credit);

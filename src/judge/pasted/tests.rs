@@ -59,6 +59,7 @@ fn each_kind_of_clutter_comes_off_and_every_line_stays_in_its_place() {
 fn a_common_indent_comes_off_python_alone() {
     let tidied = tidy("    if x:\n\n        y\n", Language::Python).unwrap();
     assert_eq!((&*tidied.text, tidied.removed), ("if x:\n\n    y\n", vec![Clutter::Indent]));
+    assert_eq!(tidy("\u{A0}x\n y\n", Language::Python).unwrap().text, "x\ny\n");
     assert!(tidy("  int x;\n  int y;\n", Language::C).is_none());
 }
 

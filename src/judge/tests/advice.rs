@@ -41,7 +41,9 @@ fn only_a_long_on_its_own_is_short() {
     for source in ["long x;", "(unsigned long)x", "long long a; long b;"] {
         assert!(uses_plain_long(source), "{source}");
     }
-    for source in ["long long x;", "long\n double x;", "int longest, along, long_path;"] {
+    for source in
+        ["long long x;", "long\n double x;", "int longest, along, long_path;", "x; // too long"]
+    {
         assert!(!uses_plain_long(source), "{source}");
     }
 }

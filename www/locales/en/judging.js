@@ -14,7 +14,7 @@ export const judging = {
   "judging.missing":
     "{language} could not be loaded from the folder “run” beside this page. If the connection dropped, try again. If the page has been updated, reload it; your program is kept. The npm package leaves out C and C++. Or judge it in a terminal:",
   "judging.unsupported":
-    "No verdict: this page lacks what is named below, or treats it otherwise than a judge may. Do without it, or judge the program in a terminal:",
+    "No verdict: what is named below is missing from this page, works otherwise than on a judge, or is misspelt. Do without it, or judge the program in a terminal:",
   "run.tooLarge": "Run takes boards of up to {most} cells.",
   "run.does-not-compile": "It does not compile.",
   "run.finished": "It ran in {seconds} s in this browser.",
@@ -64,7 +64,8 @@ export const judging = {
     "The paths on those boards are short, so something else fills the stack, such as a flood fill or a long list spread into one call. That may overflow on a judge too.",
   "judged.readsFile":
     "It fails without input.txt, so it was given one here. A judge has none: read standard input before you submit it.",
-  "judged.long": "Here, as on Windows, long has 32 bits. If the program needs 64, write long long.",
+  "judged.long":
+    "No verdict: it failed here, where long has 32 bits, and a judge's has 64. Write long long or int, or judge it in a terminal:",
   "judged.other": "Its input does not fit {problem}, but it solves small boards of {other}.",
   "judged.asOther": "Judge it as {problem}",
   "judged.rules": "The problem's rules",
@@ -119,7 +120,7 @@ export const judging = {
   "judged.nativeStack":
     "A default stack of 8 MB holds about {calls} calls of a small function, so it may pass on a judge.",
   "judged.quadratic":
-    "Its time grows quadratically with the cells: on the snake, {sizes}. Store the root for every cell on a path, so that each path is walked once.",
+    "Its time grows quadratically with the cells: on the snake, {sizes}. If each ball walks its whole path, store the root for every cell on that path.",
   "judged.ranOn": "It ran on {runtime}, as WebAssembly. A judge's compiler may differ.",
   "judged.ranOnBrowser":
     "It ran on this browser's JavaScript engine, with stand-ins for Node. A judge's Node may differ.",
@@ -148,7 +149,7 @@ export const judging = {
   "errors.outOfMemory": "Out of memory",
   "errors.exitStatus": "Exit status {status}",
   "errors.noReturn": "The function on line {line} ended without a return.",
-  tidied: "It did not run as it was pasted, so this was taken off: {names}.",
+  tidied: "It did not run as it was pasted, so this was tidied: {names}.",
   "tidied.undo": "Undo",
   "clutter.credit": "a blog's closing lines",
   "clutter.fences": "Markdown fences",

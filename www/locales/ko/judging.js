@@ -15,7 +15,7 @@ export const judging = {
   "judging.missing":
     "이 페이지 옆의 “run” 폴더에서 {language} 파일을 불러오지 못했습니다. 연결이 끊겼다면 다시 시도하세요. 페이지가 업데이트되었다면 새로 고치세요. 프로그램은 보관되어 있습니다. npm 패키지에는 C와 C++가 없습니다. 터미널에서 채점해도 됩니다:",
   "judging.unsupported":
-    "판정할 수 없습니다. 아래에 나온 기능은 이 페이지에 없거나 채점 서버와 다르게 동작합니다. 그 부분을 바꾸거나 터미널에서 채점하세요:",
+    "판정할 수 없습니다. 아래에 나온 기능은 이 페이지에 없거나, 채점 서버와 다르게 동작하거나, 이름에 오타가 있습니다. 그 부분을 바꾸거나 터미널에서 채점하세요:",
   "run.tooLarge": "실행은 {most}칸 이하의 보드에서만 할 수 있습니다.",
   "run.does-not-compile": "컴파일되지 않습니다.",
   "run.finished": "이 브라우저에서 {seconds}초 걸렸습니다.",
@@ -64,9 +64,10 @@ export const judging = {
     "그 보드들의 경로는 짧으므로 스택을 채운 것은 플러드 필이나 긴 배열을 펼친 호출 같은 다른 부분입니다. 채점 서버에서도 넘칠 수 있습니다.",
   "judged.readsFile":
     "input.txt 파일이 없으면 실패하므로 여기서는 파일을 만들어 주었습니다. 채점 서버에는 이 파일이 없으니 제출하기 전에 표준 입력을 읽도록 바꾸세요.",
-  "judged.long": "여기서는 Windows처럼 long이 32비트입니다. 64비트가 필요하면 long long을 쓰세요.",
+  "judged.long":
+    "판정할 수 없습니다. 여기서는 틀렸지만, long이 여기서는 32비트이고 채점 서버에서는 64비트입니다. long long이나 int로 바꾸거나 터미널에서 채점하세요:",
   "judged.other":
-    "입력 형식이 ‘{problem}’ 문제와 맞지 않습니다. ‘{other}’ 문제의 작은 보드는 풉니다.",
+    "입력을 읽는 방식이 ‘{problem}’ 문제와 맞지 않습니다. ‘{other}’ 문제의 작은 보드에서는 정답을 냅니다.",
   "judged.asOther": "‘{problem}’ 문제로 채점하기",
   "judged.rules": "문제의 규칙",
   "judged.play": "반례 재생",
@@ -112,7 +113,7 @@ export const judging = {
     "실행이 도중에 끊겼습니다. 기기가 잠시 멈춘 것일 수 있어 한 번 더 실행합니다.",
   "judging.reload": "새로 고침",
   "run.killed":
-    "답을 내기 전에 브라우저가 실행을 끝냈습니다. 메모리가 부족할 때 생기는 일입니다. 채점 서버의 제한은 512 MB이며, 이 기기는 그보다 적을 수 있습니다.",
+    "답을 출력하기 전에 브라우저가 실행을 강제 종료했습니다. 메모리가 부족할 때 생기는 일입니다. 채점 서버의 제한은 512 MB이며, 이 기기에서 쓸 수 있는 메모리는 더 적을 수 있습니다.",
   "run.withFile":
     "이 브라우저에서 {seconds}초 걸렸지만 input.txt 파일이 있어야만 실행됩니다. 채점 서버는 표준 입력으로 보드를 줍니다.",
   "judged.nodeStack":
@@ -120,7 +121,7 @@ export const judging = {
   "judged.nativeStack":
     "기본 스택 8 MB에는 작은 함수의 호출이 약 {calls}단계까지 들어가므로 채점 서버에서는 통과할 수도 있습니다.",
   "judged.quadratic":
-    "실행 시간이 칸 수의 제곱에 비례해 늘어납니다. 뱀 보드에서 {sizes} 걸렸습니다. 경로 위의 모든 칸에 루트를 저장해서 같은 길을 한 번만 걷게 하세요.",
+    "실행 시간이 칸 수의 제곱에 비례해 늘어납니다. 뱀 보드에서 잰 시간: {sizes}. 공마다 경로를 끝까지 따라간다면, 그 경로의 모든 칸에 루트를 저장하세요.",
   "judged.ranOn":
     "WebAssembly용 {runtime} 환경에서 실행했습니다. 채점 서버의 컴파일러는 다를 수 있습니다.",
   "judged.ranOnBrowser":
@@ -136,21 +137,21 @@ export const judging = {
     "인덱스가 배열이나 vector의 범위를 벗어났습니다. 그 자리에 있는 값은 채점 서버마다 달라서, 통과할 수도 있고 틀릴 수도 있습니다.",
   "warning.emptyContainer": "빈 컨테이너에서 값을 꺼냈습니다. 그 결과는 채점 서버마다 다릅니다.",
   "warning.nameClash":
-    "라이브러리에도 {subject} 이름이 있어서 여기서는 이름을 바꿔 컴파일했습니다. 컴파일러에 따라 에러가 날 수 있습니다.",
+    "‘{subject}’ 이름이 표준 라이브러리와 겹쳐서, 여기서는 바꿔서 컴파일했습니다. 컴파일러에 따라 에러가 날 수 있습니다.",
   "warning.missingInclude": "#include <{subject}> 없이는 GCC에서 컴파일 에러가 날 수 있습니다.",
   "warning.mixedStreams":
     "sync_with_stdio(false) 뒤에 cin, cout을 scanf, printf와 섞어 쓰면 GCC에서는 입력이 사라지거나 출력 순서가 바뀝니다. 여기서는 그런 일이 없습니다.",
   "warning.voidMain":
     "main이 void라서 종료 코드가 정해지지 않습니다. 채점 서버는 런타임 에러로 판정할 수 있습니다.",
   "warning.annotation":
-    "타입 힌트에 쓴 {subject} 이름이 그 시점에는 없습니다. Python 3.14는 넘어가지만, 채점 서버의 이전 버전에서는 런타임 에러가 납니다.",
+    "타입 힌트의 ‘{subject}’ 이름이 아직 정의되지 않았습니다. Python 3.14에서는 괜찮지만, 채점 서버의 버전이 더 낮으면 런타임 에러가 납니다.",
   "warning.newerLanguage":
     "{subject} 이상에서만 되는 코드입니다. 채점 서버의 버전은 더 낮을 수 있습니다.",
   "errors.repeated": "  [위 {lines}줄이 {times}번 더 반복됨]",
   "errors.outOfMemory": "메모리 부족",
   "errors.exitStatus": "종료 코드 {status}",
   "errors.noReturn": "{line}번 줄의 함수가 return 없이 끝났습니다.",
-  tidied: "붙여 넣은 그대로는 실행되지 않아 다음을 지웠습니다: {names}.",
+  tidied: "붙여 넣은 그대로는 실행되지 않아 다음을 정리했습니다: {names}.",
   "tidied.undo": "되돌리기",
   "clutter.credit": "블로그의 출처 문구",
   "clutter.fences": "마크다운 코드 블록 기호",
@@ -160,10 +161,10 @@ export const judging = {
   "clutter.indent": "모든 줄에 붙은 들여쓰기",
   "command.download": "명령줄 도구 내려받기",
   "command.install": "명령줄 도구를 설치하려면 rollboard 소스 폴더에서 실행하세요:",
-  "program.download": "{language} 실행에 {megabytes} MB를 불러옵니다",
+  "program.download": "{language} 실행에 {megabytes} MB를 내려받습니다",
   "program.misfit.move": "‘{problem}’ 문제로 바꾸기",
   "program.misfit.balls":
-    "처음에 수를 두 개 읽는 것으로 보입니다. ‘공’ 문제의 형식이며, ‘구슬’ 문제는 세 개를 줍니다.",
+    "처음에 수를 두 개 읽는 것으로 보입니다. ‘공’ 문제의 형식이며, ‘구슬’ 문제는 첫 줄에 수가 세 개 주어집니다.",
   "program.misfit.marbles":
-    "처음에 수를 세 개 읽는 것으로 보입니다. ‘구슬’ 문제의 형식이며, ‘공’ 문제는 두 개를 줍니다.",
+    "처음에 수를 세 개 읽는 것으로 보입니다. ‘구슬’ 문제의 형식이며, ‘공’ 문제는 첫 줄에 수가 두 개 주어집니다.",
 };

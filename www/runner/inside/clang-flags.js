@@ -1,7 +1,8 @@
 // How C and C++ are compiled. The build precompiles the header with the same flags.
 
 /**
- * Passed past the driver, these checks are compiled in without their library. overruns.js is that.
+ * With `-Xclang`, clang compiles these checks in and links no library for them. overruns.js supplies
+ * the functions that they call.
  * @param {string} checks
  */
 const checking = (checks) => [

@@ -3,15 +3,10 @@
 import "./kit-files.js";
 import { commands, Exit, runLLVM } from "@yowasp/clang";
 import { LANGUAGES } from "../../common/languages.js";
+import { includesEverything } from "./c-text.js";
 import { FLAGS, HEADERS, IMITATED, PRECOMPILED } from "./clang-flags.js";
 import { MOST_MEMORY } from "./execution.js";
-import {
-  adaptedTo,
-  includesEverything,
-  mayCompileWithGcc,
-  mayRunOtherwise,
-  withUsualMain,
-} from "./gcc.js";
+import { adaptedTo, mayCompileWithGcc, mayRunOtherwise, withUsualMain } from "./gcc.js";
 import { refusalsByGcc } from "./gcc-refusals.js";
 import { openKitFile, withKitFiles } from "./kit-files.js";
 import { IMPORTS } from "./overruns.js";
@@ -66,7 +61,10 @@ async function compile({ source, language }) {
   }
 
   if (!compiled.program) {
+    // A name that was changed here may be the cause of the error that is left.
+    const wasRenamed = warnings.some(({ kind }) => kind === "nameClash");
     const isUnsupported =
+      (wasRenamed && compiled.messages.includes("no member named")) ||
       mayCompileWithGcc(compiled.messages, isC) ||
       (await onlyLacksHeader(tried, language, compiled));
     return { ...compiled, isUnsupported };

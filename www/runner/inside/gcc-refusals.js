@@ -1,6 +1,6 @@
 // What works with the kit's C++ library, and fails with the GCC of a judge.
 
-import { includes, includesEverything, lineAt } from "./gcc.js";
+import { codeOf, includes, includesEverything, lineAt } from "./c-text.js";
 
 /** @import { Warning } from "#wasm" */
 
@@ -25,11 +25,7 @@ const PRINTS_BOTH_WAYS = [/\bcout\s*<</, /\b(printf|puts|putchar)\s*\(/];
  * @returns {Warning[]}
  */
 export function refusalsByGcc(source) {
-  // Comments and strings are blanked, and every line stays where it is.
-  const code = source.replace(
-    /\/\/[^\n]*|\/\*.*?\*\/|(?<!include\s*)"(\\.|[^"\\\n])*"/gs,
-    blankOut,
-  );
+  const code = codeOf(source);
   const warnings = includesEverything(source) ? [] : missingIncludes(code);
 
   const unsynced = UNSYNCED.exec(code);
@@ -40,9 +36,6 @@ export function refusalsByGcc(source) {
     warnings.push({ kind: "mixedStreams", line: lineAt(code, unsynced.index) });
   return warnings;
 }
-
-/** @param {string} text */
-const blankOut = (text) => text.replace(/[^\n]/g, " ");
 
 /** @param {string} code */
 function missingIncludes(code) {

@@ -1,6 +1,8 @@
 // Where the kit's clang refuses what a judge's GCC accepts: a change of the source that mends it, or
 // else the doubt that leaves no verdict. No change moves a line.
 
+import { codeOf, includes, includesEverything, lineAt } from "./c-text.js";
+
 /** @import { Warning } from "#wasm" */
 /** @typedef {{ source: string, warnings: Warning[] }} Adapted */
 
@@ -12,6 +14,7 @@ const ERRORS_ONLY_HERE = [
   /'(__\w+|thread|mutex|\w+_unlocked|\w*(rlimit|rusage|RLIMIT_\w+)|fork|alarm|popen)'/,
   /no (member|template|type) named '\w+' in (namespace 'std'|the global namespace)/,
   /no member named '_[A-Z]\w*'/,
+  /'(valarray|regex|smatch|string_view|any|atomic|ratio)'/,
   /initial memory too|maximum memory too/,
   /static assertion failed/,
 ];
@@ -19,9 +22,10 @@ const ERRORS_ONLY_HERE = [
 /** No judge on Linux has these headers either. Any other that is missing may be GCC's or glibc's. */
 const WINDOWS_HEADER = /'(stdafx|pch|conio|windows|tchar|intrin|io)\.h' file not found/i;
 
-/** These make a program that compiles behave otherwise than on a judge. */
+/** A program that compiles with one of these may be refused on a judge, or run otherwise. */
 const WARNINGS_ONLY_HERE = [
   /function signature mismatch/,
+  /variable length array folded to constant array/,
   /conversion from '[\w ]+' to '(const )?(unsigned )?long'.* (changes value|is undefined)/,
   /conversion of out of range value from '[\w ]+' to '(const )?(unsigned )?long'/,
 ];
@@ -31,26 +35,8 @@ const DECLARED_BY_IOSTREAM = new Set(
   "begin data div empty end left max min move next prev rank right size swap time".split(" "),
 );
 
-/** It matches `main(` at the start of a line, when no type stands on the line before. */
-const UNTYPED_MAIN = /(?<=^|(?:[;}>]|#.*)\s*\n)main\s*\(/;
-const VOID_MAIN = /\bvoid(?=\s+main\s*\()/;
 const CLASH =
   /^main\.c(?:pp)?:(\d+):\d+: error: (?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind)/;
-
-/** @type {(source: string, header: string) => boolean} */
-export function includes(source, header) {
-  return (
-    source
-      .match(/^\s*#\s*include\s*[<"].*[>"]/gm)
-      ?.some((line) => line.includes(`<${header}>`) || line.includes(`"${header}"`)) ?? false
-  );
-}
-
-/** @param {string} source */
-export const includesEverything = (source) => includes(source, "bits/stdc++.h");
-
-/** @type {(source: string, offset: number) => number} */
-export const lineAt = (source, offset) => source.slice(0, offset).split("\n").length;
 
 /**
  * GCC lets `main` go without its type, and in C lets it be void. Wasm needs the usual one.
@@ -59,12 +45,21 @@ export const lineAt = (source, offset) => source.slice(0, offset).split("\n").le
  * @returns {Adapted}
  */
 export function withUsualMain(source, isC) {
+  const code = codeOf(source);
+  const main = /\bmain\s*\(/.exec(code);
+  if (!main) return { source, warnings: [] };
+  const before = code.slice(0, main.index).trimEnd();
+  const lastLine = before.slice(before.lastIndexOf("\n") + 1).trimStart();
   // `int` would be expanded by the common `#define int long long`.
-  const typed = source.replace(UNTYPED_MAIN, "signed $&");
-  const voidMain = isC ? VOID_MAIN.exec(typed) : null;
-  if (!voidMain) return { source: typed, warnings: [] };
-  const line = lineAt(typed, voidMain.index);
-  return { source: typed.replace(VOID_MAIN, "signed"), warnings: [{ kind: "voidMain", line }] };
+  if (lastLine === "" || lastLine.startsWith("#") || /[;}]$/.test(lastLine)) {
+    return {
+      source: `${source.slice(0, main.index)}signed ${source.slice(main.index)}`,
+      warnings: [],
+    };
+  }
+  if (!isC || !/\bvoid$/.test(lastLine)) return { source, warnings: [] };
+  const typed = `${source.slice(0, before.length - "void".length)}signed${source.slice(before.length)}`;
+  return { source: typed, warnings: [{ kind: "voidMain", line: lineAt(source, main.index) }] };
 }
 
 /**
@@ -81,10 +76,20 @@ export function adaptedTo(source, messages) {
     const declaration = `void ${name}();`;
     const isDeclaredLate = messages.includes("previous implicit declaration");
     if (isVoid && isDeclaredLate && !adapted.source.includes(declaration)) {
-      adapted.source = `${declaration}\n#line 1\n${adapted.source}`;
+      adapted.source = withFirstStatement(adapted.source, declaration);
     }
   }
   return adapted;
+}
+
+/**
+ * Puts a statement at the start of the first line that is no directive.
+ * @param {string} source
+ * @param {string} statement
+ */
+function withFirstStatement(source, statement) {
+  const at = Math.max(0, codeOf(source).search(/^[A-Za-z_]/m));
+  return source.slice(0, at) + statement + source.slice(at);
 }
 
 /**
@@ -104,7 +109,7 @@ function renameClashes(source, messages) {
     if (!name || adapted.warnings.some(({ subject }) => subject === name)) continue;
     const [, header] = /^(?!main\.)(\S+):\d+:\d+: note/m.exec(error) ?? [];
     if (!header || clashesOnJudge(name, header, source)) continue;
-    const line = lineAt(source, source.search(ownUsesOf(name)));
+    const line = lineAt(source, codeOf(source).search(ownUsesOf(name)));
     adapted.source = adapted.source.replace(ownUsesOf(name), `${name}_`);
     adapted.warnings.push({ kind: "nameClash", line, subject: name });
   }
@@ -120,6 +125,8 @@ const errorsWithNotes = (messages) => messages.split(/^(?=\S+ (?:fatal )?error: 
  * @param {string} source
  */
 function clashesOnJudge(name, header, source) {
+  // A container, such as `map`, is named after its header.
+  if (includes(source, name)) return true;
   if (DECLARED_BY_IOSTREAM.has(name)) return includes(source, "iostream");
   if (header.includes("/__algorithm/")) return includes(source, "algorithm");
   const [, library] = /\/(\w+?)s?\.h$/.exec(header) ?? [];

@@ -1,5 +1,5 @@
 // What clang's checks call when a program goes outside an array or a container. They only take note,
-// since on a judge the program would go on too.
+// since on a judge the program would go on too. After a missing `return` there is nothing to go on with.
 
 /** @import { Execution } from "./execution.js" */
 

@@ -43,6 +43,10 @@ export function judge() {
       say({ key: "judging.stopped" });
       return;
     }
+    if (facts?.advice.some(({ kind }) => kind === "long")) {
+      say({ key: "judged.long", offersCommand: true });
+      return;
+    }
     // The verdict takes the place of what an earlier output said.
     const hasSameOutput = output.value === before.output;
     if (hasSameOutput) takeOutput("");

@@ -23,7 +23,7 @@ let declined = "";
 export async function findTidying({ language, text }) {
   if (text === declined) return undefined;
   const tidied = await ask("tidyProgram", text, language);
-  // Lines that were emptied are left only where they keep the code's own lines apart.
+  // The blank lines at the start and the end are dropped.
   return tidied && { ...tidied, text: `${tidied.text.replace(/^\s*\n/, "").trimEnd()}\n` };
 }
 

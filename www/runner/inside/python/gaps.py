@@ -1,5 +1,6 @@
 """Tells a program's own error from one that only says what this Python lacks."""
 
+import collections.abc
 import errno
 import sys
 import types
@@ -9,7 +10,7 @@ REMOVED = """aifc asynchat asyncore audioop binhex cgi cgitb chunk crypt distuti
 lib2to3 mailcap nis nntplib ossaudiodev parser pipes smtpd sndhdr spwd sunau symbol telnetlib test uu
 xdrlib""".split()
 # Some judges install these.
-INSTALLED = "numpy pandas scipy sortedcontainers setuptools pkg_resources pip".split()
+INSTALLED = "pypyjit __pypy__ numpy pandas scipy sortedcontainers setuptools pkg_resources pip".split()
 JUDGES_MAY_HAVE = sys.stdlib_module_names.union(REMOVED, INSTALLED)
 # These are whole here, so a name that is not in them is the program's own slip.
 WHOLE = "bisect collections copy functools heapq itertools math operator queue sys".split()
@@ -18,6 +19,9 @@ WHOLE = "bisect collections copy functools heapq itertools math operator queue s
 def is_gap(error: BaseException) -> bool:
     if isinstance(error, ImportError):
         package = (error.name or "").split(".")[0]
+        # Until Python 3.9, `collections` also had the names of `collections.abc`.
+        if package == "collections" and getattr(error, "name_from", None) in collections.abc.__all__:
+            return True
         return not package or (package in JUDGES_MAY_HAVE and package not in WHOLE)
     if isinstance(error, AttributeError) and isinstance(error.obj, types.ModuleType):
         package = error.obj.__name__.split(".")[0]

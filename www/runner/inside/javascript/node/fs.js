@@ -149,7 +149,7 @@ export function makeFs({ input, hasInputFile }, execution, loop) {
 
   /** @param {unknown} path */
   function haltOnOtherFile(path) {
-    return execution.halt("unsupported", `fs.openSync("${path}", "w")`);
+    return execution.halt("unsupported", `fs: ${path}`);
   }
 
   /** @type {(path: unknown, options?: ReadOptions) => Promise<unknown>} */
