@@ -240,6 +240,7 @@ test("a program for the other problem is told so, and so is one in Java", async 
   await openCheck(app);
   const { text, rules } = await judge(app, "a.js", script("marbles", ""));
   expect([text, rules]).toEqual([expect.stringContaining("solves small boards of Marbles"), ""]);
+  await expect(page.locator(".wrong-line")).toHaveCount(0);
   await page.getByRole("button", { name: "Judge it as Marbles" }).click();
   await expect(page.locator("#judgement")).toHaveAttribute("data-verdict", "passed", PATIENT);
 

@@ -237,7 +237,7 @@ function showActivity(activity) {
   const wasHidden = row.hidden;
   row.hidden = !activity;
   byId("job-text").textContent = activity ? t(activity.key, activity.values) : "";
-  const known = activity?.known?.().join(" ") ?? "";
+  const known = activity?.known?.().join("\n") ?? "";
   // Writing the same words again would have a screen reader repeat them.
   if (byId("job-known").textContent !== known) byId("job-known").textContent = known;
   if (!activity) return;

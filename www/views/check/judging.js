@@ -56,7 +56,9 @@ export function judge() {
       await showFailure(facts, job.program.text);
     }
     job.throwIfStopped();
-    const errors = job.compileErrors ?? facts?.failure?.errors ?? "";
+    // Where a program trips over the other problem's input, no line of it is at fault.
+    const isMisfit = facts?.advice.some(({ kind }) => kind === "otherProblem");
+    const errors = isMisfit ? "" : (job.compileErrors ?? facts?.failure?.errors ?? "");
     conclude({ program: job.program, facts, errors });
   }
   return perform(work, { outlivesEdits: true });
