@@ -215,9 +215,7 @@ test("each language's stated download is within a tenth of what its files weigh"
     const files = readdirSync("dist/run").filter(
       (file) => kits && file.startsWith(`${kits.compiler}-`),
     );
-    // A host's gzip takes Base64 back to three quarters of its length.
-    const weight =
-      files.reduce((sum, file) => sum + 0.75 * statSync(`dist/run/${file}`).size, 0) / 1e6;
+    const weight = files.reduce((sum, file) => sum + statSync(`dist/run/${file}`).size, 0) / 1e6;
     expect(Math.abs(weight - megabytes), `${name} weighs ${weight}`).toBeLessThan(
       Math.max(0.5, weight / 10),
     );

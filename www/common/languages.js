@@ -13,7 +13,7 @@
  * @property {number} certainty When several languages recognise a text, the most certain one wins.
  * @property {Grammar} grammar
  * @property {{ compiler: Kit, machine: Kit } | null} kits Null if only the command can run it.
- * @property {number} megabytes About what a browser downloads to run it, from a host that compresses.
+ * @property {number} megabytes About what its kit weighs. A host that compresses sends a quarter less.
  * @property {string} runtime What runs it on the page. JavaScript's is the browser's own, and is empty.
  * @property {boolean} isTraced Whether Watch can follow it line by line.
  * @property {Language} listedAs The language of the listings that Explain shows to its users.
@@ -58,7 +58,7 @@ export const LANGUAGES = {
     certainty: 1,
     grammar: "python",
     kits: { compiler: "python", machine: "python" },
-    megabytes: 7,
+    megabytes: 9,
     runtime: "CPython 3.14",
     isTraced: true,
     listedAs: "python",
