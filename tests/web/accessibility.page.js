@@ -4,8 +4,12 @@ import { takeClock } from "./clock.js";
 import { tour } from "./tour.js";
 
 async function expectNoViolation(page, name) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  // axe throws if the page replaces an element while it looks, and is then asked again.
+  let violations;
+  await expect(async () => {
+    await page.evaluate(axe.source);
+    ({ violations } = await page.evaluate(() => window.axe.run()));
+  }).toPass();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target }) => `${id}: ${target}`),
   );

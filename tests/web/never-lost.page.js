@@ -15,12 +15,14 @@ async function typeOver(app, text) {
 }
 
 test("a typed board outlives Ctrl+Z, and being erased for the next", async ({ app, page }) => {
+  await page.clock.setFixedTime(Date.now());
   await typeOver(app, SLOPE);
   await page.keyboard.press("ControlOrMeta+z");
   await expect(app.input).not.toHaveValue(SLOPE);
   await typeOver(app, "1 2\n2 1");
   for (const _ of "1 2\n2 1") await page.keyboard.press("Backspace");
   await page.keyboard.type("1 3\n7 8 9");
+  await app.idle();
   await app.reload();
   await app.expectRecent(["1 × 3", "1 × 2", "1 × 4"]);
   expect(await app.everyBoard()).toEqual(expect.arrayContaining(["1 2\n2 1", SLOPE]));
@@ -154,6 +156,7 @@ test("the language menu only says what the text is", async ({ app, page }) => {
 test("edits to a link's program outlive “Back to mine”", async ({ app, page }) => {
   await app.paste(MINE);
   await app.open(linkTo({}, { mode: "check", program: { language: "python", text: "print(7)" } }));
+  await page.clock.setFixedTime(Date.now());
   await page.locator(".cm-content").press("End");
   await page.keyboard.type(" # mended");
   await page.click("#own-program");

@@ -42,6 +42,10 @@ export class Execution {
     return this.#printedBytes;
   }
 
+  get seconds() {
+    return (now() - this.#started) / 1000;
+  }
+
   /**
    * @param {number} descriptor
    * @param {string | Uint8Array} data

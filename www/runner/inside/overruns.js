@@ -1,6 +1,8 @@
 // What clang's checks call when a program goes outside an array or a container. They only take note,
 // since on a judge the program would go on too. After a missing `return` there is nothing to go on with.
 
+import { SECONDS_UNTIL_ABANDONED } from "./stopping.js";
+
 /** @import { Execution } from "./execution.js" */
 
 /** The linker leaves these for us to supply. */
@@ -65,8 +67,9 @@ export function makeChecks(execution, memory) {
         execution.warnings.push({ kind: "overrun", line: line || undefined });
       }
     },
-    // stopping.js says why a call that does nothing is needed.
-    __rollboard_breathe() {},
+    __rollboard_breathe() {
+      if (execution.seconds > SECONDS_UNTIL_ABANDONED) execution.halt("timedOut");
+    },
     system: () => COMMAND_NOT_FOUND,
   };
 }

@@ -4,6 +4,7 @@ import "./kit-files.js";
 import { withKitFiles } from "./kit-files.js";
 import { Interpreter } from "./python/interpreter.js";
 import { serve } from "./serve.js";
+import { SECONDS_UNTIL_ABANDONED } from "./stopping.js";
 
 /** @import { Compiled, Run, RunTask, TraceTask } from "../protocol.js" */
 /** @import { Snapshot } from "./python/interpreter.js" */
@@ -65,7 +66,7 @@ function load(source) {
  * @returns {Run}
  */
 function run(task) {
-  const result = runLoaded("run()", task);
+  const result = runLoaded("run()", task, SECONDS_UNTIL_ABANDONED);
   if (result.errors.includes(BROWSER_STACK_IS_FULL)) result.ending = "tooDeep";
   return result;
 }
@@ -77,7 +78,11 @@ function run(task) {
 function trace({ input, hasInputFile, ...options }) {
   // A string in JSON is a string in Python too.
   const argument = JSON.stringify(JSON.stringify(options));
-  const result = runLoaded(`run(${argument})`, { input, hasInputFile });
+  const result = runLoaded(
+    `run(${argument})`,
+    { input, hasInputFile },
+    options.seconds + SECONDS_UNTIL_ABANDONED,
+  );
   const words = interpreter.readFile(WORDS_FILE);
   const names = interpreter.readFile(NAMES_FILE);
   // A program that brings the interpreter down leaves no log.
@@ -91,9 +96,15 @@ function trace({ input, hasInputFile, ...options }) {
 /**
  * @param {string} call
  * @param {RunTask} task
+ * @param {number} mostSeconds
  */
-function runLoaded(call, task) {
-  const execution = interpreter.callHarness(call, { from: loaded, source: loadedSource, ...task });
+function runLoaded(call, task, mostSeconds) {
+  const execution = interpreter.callHarness(call, {
+    from: loaded,
+    source: loadedSource,
+    mostSeconds,
+    ...task,
+  });
   // The harness ends each run by exiting. If it has not, then it has failed, and not the program.
   if (!execution.ending || interpreter.readFile(GAP_FILE)) execution.ending = "unsupported";
   return execution.result();

@@ -4,6 +4,12 @@
 /** Only JavaScriptCore gives an error a `line`. */
 export const MUST_CALL_JAVASCRIPT = "line" in new Error();
 
+/**
+ * WebKit misses even those calls at times. The page has given a run up long before this, so a run that
+ * gets so far ends itself.
+ */
+export const SECONDS_UNTIL_ABANDONED = 15;
+
 /** These make clang call the function below in every block of a program. */
 export const FLAGS_TO_CALL_JAVASCRIPT = [
   ...["-Xclang", "-fsanitize-coverage-type=3", "-Xclang", "-fsanitize-coverage-trace-pc"],

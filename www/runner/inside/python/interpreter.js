@@ -26,12 +26,14 @@ const MODULES = { differences, gaps, harness, log, table, tracer };
 const STDIN_FILE = "/tmp/stdin";
 /** Any major number will do that Emscripten's own devices do not have. */
 const OUTPUT_DEVICE_MAJOR = 99;
+const SIGINT = 2;
 const WASM_PAGE_BYTES = 2 ** 16;
 
 export class Interpreter {
   /** We call Emscripten directly, since Pyodide's own calls refuse to go on after an overflow. */
   #emscripten;
   #execution = new Execution();
+  #mostSeconds = Infinity;
 
   static async load() {
     prepareWorker();
@@ -41,9 +43,13 @@ export class Interpreter {
       lockFileContents: JSON.stringify({ info: lockFile.info, packages: {} }),
       env: { HOME, PYTHONINSPECT: "" },
     });
-    // With this, Python asks JavaScript now and then whether it has been interrupted.
-    if (MUST_CALL_JAVASCRIPT) pyodide.setInterruptBuffer(new Int32Array(1));
-    return new Interpreter(Reflect.get(pyodide, "_module"));
+    const interpreter = new Interpreter(Reflect.get(pyodide, "_module"));
+    if (MUST_CALL_JAVASCRIPT) {
+      // Python reads the first item of this buffer now and then, to see whether it is interrupted.
+      const buffer = Object.defineProperty({}, 0, { get: () => interpreter.#signal(), set() {} });
+      pyodide.setInterruptBuffer(/** @type {Int32Array} */ (buffer));
+    }
+    return interpreter;
   }
 
   /** @param {Emscripten} emscripten */
@@ -66,9 +72,12 @@ export class Interpreter {
   /**
    * Goes back to a snapshot, with fresh files, and calls a function of harness.py.
    * @param {string} call Such as "run()".
-   * @param {{ from: Snapshot, source?: string, input?: string, hasInputFile?: boolean }} start
+   * @param {{ from: Snapshot, source?: string, input?: string, hasInputFile?: boolean, mostSeconds?: number }} start
    */
-  callHarness(call, { from, source = "", input = "", hasInputFile = false }) {
+  callHarness(
+    call,
+    { from, source = "", input = "", hasInputFile = false, mostSeconds = Infinity },
+  ) {
     const emscripten = this.#emscripten;
     emscripten.HEAPU8.set(from.memory);
     emscripten.stackRestore(from.stackPointer);
@@ -76,6 +85,7 @@ export class Interpreter {
 
     const execution = new Execution();
     this.#execution = execution;
+    this.#mostSeconds = mostSeconds;
     try {
       const code = emscripten.stringToNewUTF8(`from ${PACKAGE} import harness; harness.${call}`);
       emscripten._PyRun_SimpleString(code);
@@ -93,6 +103,12 @@ export class Interpreter {
   readFile(path) {
     const { FS } = this.#emscripten;
     return FS.analyzePath(path).exists ? FS.readFile(path) : undefined;
+  }
+
+  #signal() {
+    if (this.#execution.seconds <= this.#mostSeconds) return 0;
+    this.#execution.end("timedOut");
+    return SIGINT;
   }
 
   #installModules() {
