@@ -156,7 +156,7 @@ async function expectLoopToStop(browser, name) {
   await expect.poll(jobText, { timeout: 180_000 }).toContain("Test 1 of");
   await timeInOneSecond();
   await browser.run(() => document.getElementById("stop").click());
-  await expect.poll(timeInOneSecond, { timeout: 60_000 }).toBeLessThan(15);
+  await expect.poll(timeInOneSecond, { message: name, timeout: 60_000 }).toBeLessThan(15);
 }
 
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {

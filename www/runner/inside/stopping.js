@@ -13,6 +13,8 @@ export const SECONDS_UNTIL_ABANDONED = 15;
 /** These make clang call the function below in every block of a program. */
 export const FLAGS_TO_CALL_JAVASCRIPT = [
   ...["-Xclang", "-fsanitize-coverage-type=3", "-Xclang", "-fsanitize-coverage-trace-pc"],
+  // Without this, clang leaves out a loop that is one block.
+  ...["-Xclang", "-fsanitize-coverage-no-prune"],
   ...["-include", "stopping.h"],
 ];
 
