@@ -12,9 +12,11 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod code;
 mod engine;
 mod generate;
 mod judge;
+mod mend;
 mod model;
 mod text;
 mod trace;

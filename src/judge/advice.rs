@@ -96,7 +96,7 @@ pub struct Context {
     pub has_short_long: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     Python,
@@ -178,7 +178,7 @@ fn on_crash(paths: Paths, run: &Run) -> Option<Advice> {
 }
 
 /// Python, Java and Node name an overflow. A native program dies of one without a word.
-fn may_be_overflow(run: &Run) -> bool {
+pub fn may_be_overflow(run: &Run) -> bool {
     let errors = String::from_utf8_lossy(&run.errors);
     let names_any = |names: &[&str]| names.iter().any(|name| errors.contains(name));
     names_any(&["RecursionError", "StackOverflowError", "Maximum call stack"])

@@ -15,6 +15,7 @@ pub mod advice;
 mod budget;
 pub mod candidates;
 pub mod check;
+pub mod dialogue;
 pub mod errors;
 #[cfg(test)]
 pub mod fake_programs;

@@ -6,6 +6,7 @@ use crate::engine::answer;
 use crate::judge::rules::RuleStatus;
 use crate::judge::warnings::Warning;
 use crate::judge::{Judgement, mistakes};
+use crate::mend::Mend;
 use crate::text::decode::decode;
 use crate::text::write;
 
@@ -18,6 +19,15 @@ pub fn not_compiled(complaints: &str) -> Value {
         "warnings": [],
         "errors": complaints,
     })
+}
+
+pub fn mend(mend: Option<&Mend>) -> Value {
+    let Some(mend) = mend else { return Value::Null };
+    let mut object = json!({ "lines": mend.lines, "source": mend.source });
+    if mend.answers_only {
+        object["answersOnly"] = json!(true);
+    }
+    object
 }
 
 pub fn judged(judgement: &Judgement, errors: &[String], warnings: &[Warning]) -> Value {

@@ -2,6 +2,7 @@
 
 mod java;
 mod json;
+mod mend;
 mod orphans;
 mod prepare;
 mod process;
@@ -25,6 +26,7 @@ use crate::judge::advice::Context;
 use crate::judge::trial::Trial;
 use crate::judge::warnings::Warning;
 use crate::judge::{Budget, Judge, Judgement, errors};
+use crate::mend::Symptoms;
 use crate::text::write;
 use prepare::Prepared;
 use process::Program;
@@ -46,6 +48,9 @@ pub struct Check {
     /// Print one JSON object in place of the report
     #[arg(long)]
     json: bool,
+    /// After a failure, also look for a small change that mends the file. The file is never written
+    #[arg(long, requires = "file", conflicts_with = "command")]
+    mend: bool,
     /// A Python, JavaScript, C, C++ or Java file. A copy is built and run in a temporary folder
     #[arg(conflicts_with = "command", required_unless_present = "command")]
     file: Option<PathBuf>,
@@ -72,9 +77,9 @@ pub fn run(check: Check) -> Result<Printout, CommandError> {
     let Some(file) = &check.file else {
         let command = check.command.clone();
         let program = Program { command, time_limit: check.time_limit, folder: None };
-        return judge_and_report(&check, &program, &[], folder);
+        return judge_and_report(&check, &program, "", &[], folder);
     };
-    let Prepared { built, removed } =
+    let Prepared { built, text, removed } =
         prepare::prepare(file, check.problem, check.time_limit, folder)?;
     if !removed.is_empty() {
         let note = sentences::about_clutter(&removed);
@@ -85,12 +90,16 @@ pub fn run(check: Check) -> Result<Printout, CommandError> {
         Built::Program { command, warnings } => {
             let program =
                 Program { command, time_limit: check.time_limit, folder: Some(folder.into()) };
-            judge_and_report(&check, &program, &warnings, folder)
+            judge_and_report(&check, &program, &text, &warnings, folder)
         }
         Built::Complaints(complaints) => {
             let complaints = source::without_folder(complaints.as_bytes(), folder);
             let text = if check.json {
-                format!("{}\n", json::not_compiled(&complaints))
+                let mut object = json::not_compiled(&complaints);
+                if check.mend {
+                    object["mend"] = json::mend(None);
+                }
+                format!("{object}\n")
             } else {
                 report::not_compiled(&complaints)
             };
@@ -102,6 +111,7 @@ pub fn run(check: Check) -> Result<Printout, CommandError> {
 fn judge_and_report(
     check: &Check,
     program: &Program,
+    source_text: &str,
     warnings: &[Warning],
     build_folder: &Path,
 ) -> Result<Printout, CommandError> {
@@ -120,8 +130,20 @@ fn judge_and_report(
         }
     }
     let errors = errors::digest(&all_errors);
+    let symptoms = Symptoms::of(&judgement).filter(|_| check.mend);
+    let find_mend = || match (&check.file, symptoms.clone()) {
+        (Some(file), Some(mut symptoms)) => {
+            symptoms.lines.extend(warnings.iter().filter_map(|warning| warning.line));
+            mend::find(file, source_text, symptoms, check.time_limit)
+        }
+        _ => Ok(None),
+    };
     let text = if check.json {
-        format!("{}\n", json::judged(&judgement, &errors, warnings))
+        let mut object = json::judged(&judgement, &errors, warnings);
+        if check.mend {
+            object["mend"] = json::mend(find_mend()?.as_ref());
+        }
+        format!("{object}\n")
     } else {
         // The command cannot see which files are opened. A program that passes a test needs none.
         let reads_file =
@@ -133,8 +155,15 @@ fn judge_and_report(
             Some(language) if judgement.failure.is_none() => Some(source::version_of(language)?),
             _ => None,
         };
-        Report { judgement: &judgement, context, errors: &errors, warnings, ran_on, saved_in }
-            .text()
+        let report =
+            Report { judgement: &judgement, context, errors: &errors, warnings, ran_on, saved_in };
+        if symptoms.is_some() {
+            // The search may take a minute, so the verdict is not kept waiting for it.
+            print(report.text().as_bytes())?;
+            report::mend(find_mend()?.as_ref())
+        } else {
+            report.text()
+        }
     };
     if let Some(error) = save_error {
         print(text.as_bytes())?;

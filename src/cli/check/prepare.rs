@@ -14,6 +14,8 @@ use crate::text::write;
 
 pub struct Prepared {
     pub built: Built,
+    /// This is the text that was built.
+    pub text: String,
     /// This was taken off the copy that was built.
     pub removed: Vec<Clutter>,
 }
@@ -26,7 +28,7 @@ pub fn prepare(
 ) -> Result<Prepared, CommandError> {
     let language = source::language_of(file)?;
     let text = source::text_of(file)?;
-    let as_it_is = |built| Ok(Prepared { built, removed: Vec::new() });
+    let as_it_is = |built| Ok(Prepared { built, text: text.clone(), removed: Vec::new() });
     let built = source::build(file, &text, folder)?;
     let Some(tidied) = pasted::tidy(&text, language) else { return as_it_is(built) };
 
@@ -43,5 +45,5 @@ pub fn prepare(
     if has_made_it_worse {
         return as_it_is(source::build(file, &text, folder)?);
     }
-    Ok(Prepared { built: rebuilt, removed: tidied.removed })
+    Ok(Prepared { built: rebuilt, text: tidied.text, removed: tidied.removed })
 }

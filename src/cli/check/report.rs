@@ -13,6 +13,7 @@ use crate::judge::suite::shape_name;
 use crate::judge::trial::{Ending, MOST_OUTPUT, Outcome, Trial};
 use crate::judge::warnings::Warning;
 use crate::judge::{Failure, Judgement};
+use crate::mend::Mend;
 use crate::model::puzzle::Puzzle;
 use crate::text::decode::decode;
 use crate::text::write;
@@ -109,6 +110,29 @@ impl Report<'_> {
 pub fn not_compiled(complaints: &str) -> String {
     let first_lines: Vec<_> = complaints.lines().take(LINES_SHOWN).collect();
     block("The compiler says", &first_lines.join("\n")) + "FAILED: the program does not compile.\n"
+}
+
+pub fn mend(mend: Option<&Mend>) -> String {
+    let Some(mend) = mend else { return "\nNo mend was found.\n".into() };
+    let count = if mend.edits == 1 { "one change" } else { "two changes" };
+    let mut text = if mend.answers_only {
+        format!(
+            "\nWith {count}, its answers are right. That mends the answers only: it is still too slow or\n\
+             too deep for the largest boards.\n"
+        )
+    } else {
+        format!("\nWith {count}, it passes every test.\n")
+    };
+    for change in &mend.changes {
+        let place = if change.old.is_empty() { "After line" } else { "Line" };
+        text += &format!("\n{place} {}:\n", change.line);
+        for (sign, lines) in [('-', &change.old), ('+', &change.new)] {
+            for line in lines {
+                text += &format!("{sign} {}\n", quote(line, usize::MAX));
+            }
+        }
+    }
+    text
 }
 
 fn slow_passes(judgement: &Judgement) -> String {

@@ -77,6 +77,36 @@ pub fn build(file: &Path, source: &str, folder: &Path) -> Result<Built, CommandE
     }
 }
 
+/// Builds many versions of a program at once, for the mender. Speed of compiling is all that matters.
+pub fn build_bundle(language: Language, source: &str, folder: &Path) -> Result<Built, CommandError> {
+    let name = match language {
+        Language::Python => "main.py",
+        Language::JavaScript => "main.cjs",
+        Language::C | Language::Cpp => "main.cpp",
+        Language::Java => "Main.java",
+    };
+    let copy = folder.join(name);
+    fs::write(&copy, source).map_err(CommandError::Temporary)?;
+    let mut command = match language {
+        Language::Python => words(&[&python_interpreter()?, "-I"]),
+        Language::JavaScript => words(&["node"]),
+        Language::Java => return java::build(&copy, folder),
+        Language::C | Language::Cpp => {
+            let binary = folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
+            let mut command = words(&["g++", "-std=gnu++17", "-DONLINE_JUDGE", "-w", "-fpermissive"]);
+            command.extend(["-fno-diagnostics-show-caret".into(), copy.into()]);
+            command.extend(["-o".into(), binary.clone().into()]);
+            let compiled = compile(command, folder)?;
+            if !compiled.is_accepted {
+                return Ok(Built::Complaints(compiled.messages));
+            }
+            return Ok(Built::Program { command: vec![binary.into()], warnings: Vec::new() });
+        }
+    };
+    command.push(copy.into());
+    Ok(Built::Program { command, warnings: Vec::new() })
+}
+
 fn build_script(
     copy: &Path,
     folder: &Path,

@@ -91,6 +91,15 @@ impl Variant {
                 all.push(Self::StaysAboveAll);
             }
         }
+        if problem == Problem::Marbles {
+            // The first order is the right one. The common orders come last in `all`, beside these.
+            for order in orders_of_four().into_iter().skip(1) {
+                let order = order.map(|index| [N, S, W, E][index]);
+                if !TIE_ORDERS.contains(&order) {
+                    all.push(Self::TieOrder(order));
+                }
+            }
+        }
         all
     }
 
@@ -108,6 +117,18 @@ impl Variant {
             Self::InPlace { .. } => "in-place",
         }
     }
+}
+
+/// Lists the 24 orders of the numbers from 0 to 3. The rising one comes first.
+pub fn orders_of_four() -> Vec<[usize; 4]> {
+    let mut orders = Vec::new();
+    for number in 0..4 * 4 * 4 * 4 {
+        let digits = [number / 64, number / 16 % 4, number / 4 % 4, number % 4];
+        if (0..4).all(|digit| digits.contains(&digit)) {
+            orders.push(digits);
+        }
+    }
+    orders
 }
 
 /// Returns what a program with these mistakes prints, unless it has no result or takes too long.

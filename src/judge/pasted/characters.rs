@@ -67,7 +67,7 @@ fn straighten_string<'a>(quote: char, rest: &'a str, text: &mut String) -> &'a s
 }
 
 /// Measures the comment or the string that `rest` starts with, if it does.
-fn comment_or_string_length(rest: &str, language: Language) -> Option<usize> {
+pub fn comment_or_string_length(rest: &str, language: Language) -> Option<usize> {
     let kinds: &[(&str, &str)] = match language {
         Language::Python => {
             &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")]

@@ -3,7 +3,7 @@
 //! Every line stays where it is, so that an error's line number is still the user's. The caller must
 //! try the program as it is first: only a compiler can tell for sure what is not part of it.
 
-mod characters;
+pub mod characters;
 mod line_numbers;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,162 @@
+//! A user's program as tokens, brackets and statements. That is all that the five languages share, and
+//! it is enough to edit them. A wrong guess here costs only an edit that does not compile.
+
+mod names;
+mod statements;
+pub mod tokens;
+
+use std::ops::Range;
+
+use crate::judge::advice::Language;
+pub use statements::{Statement, StatementKind};
+use tokens::{Kind, Token, is_one_of};
+
+/// A solution has about 600 tokens. The work of editing grows with the square of their number.
+pub const MOST_TOKENS: usize = 4000;
+
+/// Some tokens in a row, by their indexes.
+pub type Span = Range<usize>;
+
+pub struct Code<'a> {
+    pub source: &'a str,
+    pub language: Language,
+    pub tokens: Vec<Token>,
+    /// Each comes before those in its body.
+    pub statements: Vec<Statement>,
+    /// An opening bracket has its closing one here. Any other token has itself.
+    closers: Vec<usize>,
+}
+
+impl<'a> Code<'a> {
+    /// Returns `None` if the program is too long, or its brackets do not match.
+    pub fn read(source: &'a str, language: Language) -> Option<Self> {
+        let tokens = tokens::tokens(source, language);
+        if tokens.len() > MOST_TOKENS {
+            return None;
+        }
+        let mut closers: Vec<usize> = (0..tokens.len()).collect();
+        let mut open = Vec::new();
+        for (index, token) in tokens.iter().enumerate() {
+            match &source[token.bytes.clone()] {
+                "(" | "[" | "{" => open.push(index),
+                ")" | "]" | "}" => closers[open.pop()?] = index,
+                _ => {}
+            }
+        }
+        if !open.is_empty() {
+            return None;
+        }
+        let mut code = Self { source, language, tokens, statements: Vec::new(), closers };
+        code.statements = statements::of(&code);
+        Some(code)
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.language == Language::Python
+    }
+
+    /// It is empty past the last token.
+    pub fn word(&self, index: usize) -> &'a str {
+        self.tokens.get(index).map_or("", |token| &self.source[token.bytes.clone()])
+    }
+
+    /// It is empty for the first token.
+    pub fn word_before(&self, index: usize) -> &'a str {
+        self.word(index.wrapping_sub(1))
+    }
+
+    pub fn is(&self, index: usize, kind: Kind) -> bool {
+        self.tokens.get(index).is_some_and(|token| token.kind == kind)
+    }
+
+    /// Returns the index after this token, or after the whole bracket if it opens one.
+    pub fn after(&self, index: usize) -> usize {
+        self.closers.get(index).unwrap_or(&index) + 1
+    }
+
+    /// Returns what is between this opening bracket and its closing one.
+    pub fn inside(&self, opener: usize) -> Span {
+        opener + 1..self.after(opener).max(opener + 2) - 1
+    }
+
+    pub fn bytes(&self, span: &Span) -> Range<usize> {
+        let start = self.tokens.get(span.start).map_or(self.source.len(), |it| it.bytes.start);
+        if span.is_empty() {
+            return start..start;
+        }
+        start..self.tokens.get(span.end - 1).map_or(self.source.len(), |it| it.bytes.end)
+    }
+
+    pub fn text(&self, span: &Span) -> &'a str {
+        &self.source[self.bytes(span)]
+    }
+
+    /// Finds the first of these words that is in no bracket of the span.
+    pub fn find(&self, span: &Span, words: &str) -> Option<usize> {
+        let mut index = span.start;
+        while index < span.end {
+            if is_one_of(self.word(index), words) {
+                return Some(index);
+            }
+            index = self.after(index);
+        }
+        None
+    }
+
+    /// Cuts the span at each of these words that is in none of its brackets. No part is empty.
+    pub fn split(&self, span: &Span, words: &str) -> Vec<Span> {
+        let mut parts = Vec::new();
+        let mut start = span.start;
+        while start < span.end {
+            let end = self.find(&(start..span.end), words).unwrap_or(span.end);
+            if start < end {
+                parts.push(start..end);
+            }
+            start = end + 1;
+        }
+        parts
+    }
+
+    /// Returns what this opening bracket lists.
+    pub fn items(&self, opener: usize) -> Vec<Span> {
+        self.split(&self.inside(opener), ",")
+    }
+
+    /// Returns the indexes that follow a name, such as `r` and `c + 1` in `a[r][c + 1]`.
+    pub fn subscripts(&self, name: usize) -> Vec<Span> {
+        let mut subscripts = Vec::new();
+        let mut index = name + 1;
+        while self.word(index) == "[" {
+            subscripts.push(self.inside(index));
+            index = self.after(index);
+        }
+        subscripts
+    }
+
+    /// Reads a span that is only a whole number, with or without a sign.
+    pub fn integer(&self, span: &Span) -> Option<i64> {
+        self.text(span).replace(' ', "").parse().ok()
+    }
+
+    /// Returns the spaces that this token's line starts with.
+    pub fn indent(&self, index: usize) -> &'a str {
+        let before = &self.source[..self.bytes(&(index..index)).start];
+        let line = &before[before.rfind('\n').map_or(0, |at| at + 1)..];
+        &line[..line.len() - line.trim_start().len()]
+    }
+
+    pub fn starts_line(&self, index: usize) -> bool {
+        let line_of = |index: usize| self.tokens.get(index).map(|token| token.line);
+        line_of(index.wrapping_sub(1)) != line_of(index)
+    }
+
+    /// Returns the statements in the body of this one, or else those at the top of the file.
+    pub fn body(&self, parent: Option<usize>) -> Vec<&Statement> {
+        self.statements.iter().filter(|statement| statement.parent == parent).collect()
+    }
+
+    /// Returns the statements that have this token in their bodies or heads, outermost first.
+    pub fn around(&self, index: usize) -> impl Iterator<Item = &Statement> {
+        self.statements.iter().filter(move |statement| statement.whole().contains(&index))
+    }
+}

@@ -1,0 +1,86 @@
+//! Cuts a program in any of the five languages into tokens. Comments and spaces are left out.
+
+use std::ops::Range;
+
+use crate::judge::advice::Language;
+use crate::judge::pasted::characters::comment_or_string_length;
+
+/// A sign comes before any other that it starts with. All other signs have one character.
+const LONG_SIGNS: &str =
+    "=== !== ... **= //= <<= >>= == != <= >= && || ++ -- += -= *= /= %= |= &= ^= << >> ** // => -> ::";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Name,
+    Number,
+    Text,
+    Sign,
+    /// This is a whole line for C's preprocessor, or only the word `#define`.
+    Directive,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub bytes: Range<usize>,
+    /// Lines count from 1.
+    pub line: u32,
+}
+
+pub fn tokens(source: &str, language: Language) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    let mut line = 1;
+    while start < source.len() {
+        let (kind, length) = first_in(&source[start..], language);
+        let bytes = start..start + length;
+        if let Some(kind) = kind {
+            tokens.push(Token { kind, bytes: bytes.clone(), line });
+        }
+        line += source[bytes].matches('\n').count() as u32;
+        start += length;
+    }
+    tokens
+}
+
+/// Returns the kind and the length of what `rest` starts with. A space or a comment has no kind.
+fn first_in(rest: &str, language: Language) -> (Option<Kind>, usize) {
+    let first = rest.chars().next().unwrap_or(' ');
+    let length_while = |test: fn(char) -> bool| rest.find(|char| !test(char)).unwrap_or(rest.len());
+    if first.is_whitespace() || first == '\u{FEFF}' {
+        return (None, first.len_utf8());
+    }
+    if let Some(length) = comment_or_string_length(rest, language) {
+        let is_comment = first == '#' || first == '/';
+        return ((!is_comment).then_some(Kind::Text), length);
+    }
+    if first == '#' && matches!(language, Language::C | Language::Cpp) {
+        let length = if rest.starts_with("#define") {
+            "#define".len()
+        } else {
+            length_while(|char| char != '\n')
+        };
+        return (Some(Kind::Directive), length);
+    }
+    if first.is_ascii_digit() {
+        return (Some(Kind::Number), length_while(|char| is_in_name(char) || char == '.'));
+    }
+    if is_in_name(first) {
+        return (Some(Kind::Name), length_while(is_in_name));
+    }
+    let long_sign = LONG_SIGNS.split(' ').find(|sign| rest.starts_with(sign));
+    (Some(Kind::Sign), long_sign.map_or(first.len_utf8(), str::len))
+}
+
+fn is_in_name(char: char) -> bool {
+    char.is_alphanumeric() || char == '_' || char == '$'
+}
+
+/// Tells whether a word is in a list that has spaces between its words.
+pub fn is_one_of(word: &str, words: &str) -> bool {
+    words.split(' ').any(|listed| listed == word)
+}
+
+pub fn is_comparison(word: &str) -> bool {
+    is_one_of(word, "< <= > >= == != === !==")
+}

@@ -1,0 +1,90 @@
+//! Drops a part of a condition, or adds the test that a cell is on the board.
+
+use super::{EditKind, Edits, Splice};
+use crate::code::tokens::is_one_of;
+use crate::code::{Span, StatementKind};
+
+const JOINERS: &str = "and or && ||";
+
+pub fn add(edits: &mut Edits) {
+    let code = edits.code;
+    for statement in &code.statements {
+        let head = &statement.head;
+        if statement.kind == StatementKind::If && head.len() > 2 {
+            let condition = if code.is_python() {
+                head.start + 1..head.end - 1
+            } else {
+                code.inside(head.start + 1)
+            };
+            add_bounds(edits, &condition);
+            drop_parts(edits, &condition);
+            edits.replace(EditKind::Delete, &condition, edits.python_or("True", "true"));
+        } else if code.word(head.start) == "return" {
+            let end = code.find(head, ";").unwrap_or(head.end);
+            add_bounds(edits, &(head.start + 1..end));
+            drop_parts(edits, &(head.start + 1..end));
+        }
+    }
+}
+
+fn drop_parts(edits: &mut Edits, condition: &Span) {
+    let code = edits.code;
+    let parts = code.split(condition, JOINERS);
+    for (at, part) in parts.iter().enumerate() {
+        if is_one_of(code.word(part.start), "not !") {
+            let bytes = code.bytes(part).start..code.bytes(&(part.start + 1..part.end)).start;
+            edits.add(EditKind::Operator, vec![Splice { bytes, text: String::new() }]);
+        }
+        if code.word(part.start) == "(" && code.after(part.start) == part.end {
+            drop_parts(edits, &code.inside(part.start));
+        }
+        // The part takes one joiner with it.
+        let bytes = if let Some(next) = parts.get(at + 1) {
+            code.bytes(part).start..code.bytes(next).start
+        } else if at > 0 {
+            code.bytes(&parts[at - 1]).end..code.bytes(part).end
+        } else {
+            continue;
+        };
+        edits.add(EditKind::DropCondition, vec![Splice { bytes, text: String::new() }]);
+    }
+}
+
+fn add_bounds(edits: &mut Edits, condition: &Span) {
+    let code = edits.code;
+    let and = edits.python_or("and", "&&");
+    // An upper bound gets its lower one.
+    let mut upper_bounds = code.split(condition, JOINERS);
+    upper_bounds.retain(|part| part.len() == 3 && is_one_of(code.word(part.start + 1), "< <="));
+    upper_bounds.retain(|part| code.is_variable(part.start));
+    for lowest in 0..2 {
+        let bounded = |part: &Span| {
+            let text = format!("{lowest} <= {} {and} {}", code.word(part.start), code.text(part));
+            edits.splice(part, &text)
+        };
+        let splices = upper_bounds.iter().map(bounded).collect();
+        edits.add(EditKind::Bounds, splices);
+    }
+
+    // A cell that is read gets all four.
+    let Some(grid) = condition.clone().find(|&index| code.subscripts(index).len() == 2) else {
+        return;
+    };
+    let Some(side) = side_name(edits) else { return };
+    for (lowest, below) in [(0, "<"), (1, "<=")] {
+        let mut text = String::new();
+        for index in code.subscripts(grid) {
+            let index = code.text(&index);
+            let between = edits.python_or("", "&& ");
+            let again = if code.is_python() { String::new() } else { format!("{index} ") };
+            text += &format!("{lowest} <= {index} {between}{again}{below} {side} {and} ");
+        }
+        edits.replace(EditKind::Bounds, &(condition.start..condition.start), &text);
+    }
+}
+
+/// The input's statement calls the side `n`, and so do nearly all programs.
+fn side_name(edits: &Edits) -> Option<&'static str> {
+    let code = edits.code;
+    ["n", "N"].into_iter().find(|&name| (0..code.tokens.len()).any(|at| code.word(at) == name))
+}

@@ -1,0 +1,142 @@
+//! The small edits that are tried on a program. Each file beside this one makes one family of them.
+
+mod conditions;
+mod directions;
+mod indexes;
+mod names;
+mod state;
+mod statements;
+mod words;
+
+use std::ops::Range;
+
+use crate::code::{Code, Span};
+use crate::model::options::Problem;
+
+/// An edit of an earlier kind is tried sooner, and is preferred as a mend. So those that explain a
+/// fault come first, and those that may only hide one, such as deleting, come last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EditKind {
+    /// The directions come in another order.
+    Directions,
+    /// `=` becomes `+=`, or the like.
+    Assignment,
+    /// `>` becomes `>=`, or the like.
+    Boundary,
+    /// A search for the best starts from nothing, and not from a cell's height.
+    FreshBest,
+    /// A list is made or copied so that it shares nothing, or its texts become numbers.
+    Making,
+    /// Something is made or emptied again at the top of a loop.
+    Reset,
+    /// A row and its column both gain or lose 1.
+    Origin,
+    /// A cell is tested for being on the board.
+    Bounds,
+    Number,
+    Operator,
+    NearName,
+    /// A statement goes into or out of a block, or changes places with the next.
+    Move,
+    /// One board is handed on to another, or a marble is looked for before it is moved.
+    NewStep,
+    Index,
+    DropCondition,
+    Delete,
+    FarName,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Splice {
+    pub bytes: Range<usize>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub kind: EditKind,
+    /// They do not overlap.
+    pub splices: Vec<Splice>,
+}
+
+impl Edit {
+    /// Of two mends, that with the lesser cost is preferred. The kind counts first, and then the size.
+    pub fn cost(&self) -> usize {
+        let size: usize = self.splices.iter().map(|it| it.bytes.len().max(it.text.len())).sum();
+        1000 * self.kind as usize + size.min(999)
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.splices.iter().any(|own| other.splices.iter().any(|splice| own.overlaps(splice)))
+    }
+}
+
+impl Splice {
+    fn overlaps(&self, other: &Self) -> bool {
+        self.bytes.start < other.bytes.end && other.bytes.start < self.bytes.end
+    }
+}
+
+/// Returns the source after the splices, which may come in any order but must not overlap.
+pub fn spliced(source: &str, splices: &[Splice]) -> String {
+    let mut left: Vec<&Splice> = splices.iter().collect();
+    let mut text = String::new();
+    let mut copied = 0;
+    while let Some(first) = (0..left.len()).min_by_key(|&at| (left[at].bytes.start, left[at].bytes.end))
+    {
+        let splice = left.remove(first);
+        text += &source[copied..splice.bytes.start.max(copied)];
+        text += &splice.text;
+        copied = splice.bytes.end.max(copied);
+    }
+    text + &source[copied..]
+}
+
+pub fn all(code: &Code, problem: Problem) -> Vec<Edit> {
+    let mut edits = Edits { code, list: Vec::new() };
+    directions::add(&mut edits, problem);
+    words::add(&mut edits);
+    state::add(&mut edits);
+    conditions::add(&mut edits);
+    indexes::add(&mut edits);
+    statements::add(&mut edits);
+    names::add(&mut edits);
+    edits.list
+}
+
+struct Edits<'a> {
+    code: &'a Code<'a>,
+    list: Vec<Edit>,
+}
+
+impl Edits<'_> {
+    /// Leaves out the splices that change nothing, and an edit that is there already.
+    fn add(&mut self, kind: EditKind, mut splices: Vec<Splice>) {
+        splices.retain(|splice| self.code.source[splice.bytes.clone()] != splice.text);
+        if !splices.is_empty() && self.list.iter().all(|edit| edit.splices != splices) {
+            self.list.push(Edit { kind, splices });
+        }
+    }
+
+    fn replace(&mut self, kind: EditKind, span: &Span, text: &str) {
+        self.add(kind, vec![self.splice(span, text)]);
+    }
+
+    fn splice(&self, span: &Span, text: &str) -> Splice {
+        Splice { bytes: self.code.bytes(span), text: text.into() }
+    }
+
+    /// Adds a line after the one on which this token ends, and so after any comment there.
+    fn line_after(&self, token: usize, indent: &str, text: &str) -> Splice {
+        let source = self.code.source;
+        let start = self.code.tokens[token].bytes.end;
+        let end = source[start..].find(['\r', '\n']).map_or(source.len(), |at| start + at);
+        let line_break = if source.contains("\r\n") { "\r\n" } else { "\n" };
+        Splice { bytes: end..end, text: format!("{line_break}{indent}{text}") }
+    }
+
+    /// Returns the way of saying something that fits the program's language.
+    fn python_or<'t>(&self, python: &'t str, others: &'t str) -> &'t str {
+        if self.code.is_python() { python } else { others }
+    }
+}

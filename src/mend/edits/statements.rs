@@ -1,0 +1,91 @@
+//! Deletes a statement, or moves it a little.
+
+use super::{EditKind, Edits, Splice};
+use crate::code::tokens::is_one_of;
+use crate::code::{Code, Statement, StatementKind};
+
+pub fn add(edits: &mut Edits) {
+    let code = edits.code;
+    let parents = (0..code.statements.len()).map(Some);
+    for parent in parents.chain([None]) {
+        let body = code.body(parent);
+        for statement in body.iter().filter(|statement| stands_alone(code, statement)) {
+            if body.len() > 1 {
+                edits.add(EditKind::Delete, vec![without(code, statement)]);
+            }
+        }
+        for pair in body.windows(2) {
+            if stands_alone(code, pair[0]) && stands_alone(code, pair[1]) {
+                let [one, other] = [pair[0].whole(), pair[1].whole()];
+                let swapped =
+                    vec![edits.splice(&one, code.text(&other)), edits.splice(&other, code.text(&one))];
+                edits.add(EditKind::Move, swapped);
+            }
+            if stands_alone(code, pair[1]) && pair[0].kind != StatementKind::Function {
+                move_in(edits, pair[1], pair[0]);
+            }
+        }
+        if let [_, .., last] = body[..]
+            && stands_alone(code, last)
+        {
+            for block in code.around(last.head.start) {
+                // Each block that ends with this statement is one that it can leave.
+                let ends_with_it = (last.end..block.end).all(|index| code.word(index) == "}");
+                let is_around = block.head.start < last.head.start;
+                if is_around && ends_with_it && block.kind != StatementKind::Function {
+                    edits.add(EditKind::Move, moved(edits, last, block.end - 1, block.head.start));
+                }
+            }
+        }
+    }
+}
+
+/// Tells whether it has its lines to itself, and no other statement needs it to compile.
+fn stands_alone(code: &Code, statement: &Statement) -> bool {
+    let head = &statement.head;
+    let is_movable = match statement.kind {
+        StatementKind::Simple => !head.clone().any(|index| code.is_declared_at(index)),
+        StatementKind::Loop | StatementKind::If => true,
+        StatementKind::Function | StatementKind::Other => false,
+    };
+    is_movable
+        && !is_one_of(code.word(head.start), "elif import from using")
+        && !is_one_of(code.word(statement.end), "else elif")
+        && code.starts_line(head.start)
+        && code.starts_line(statement.end)
+}
+
+/// Takes out its lines, with the line break after them.
+fn without(code: &Code, statement: &Statement) -> Splice {
+    let bytes = code.bytes(&statement.whole());
+    let start = bytes.start - code.indent(statement.head.start).len();
+    let end = code.source[bytes.end..].find('\n').map_or(bytes.end, |at| bytes.end + at + 1);
+    Splice { bytes: start..end, text: String::new() }
+}
+
+/// Makes a statement the last in the body of the one before it.
+fn move_in(edits: &mut Edits, statement: &Statement, block: &Statement) {
+    let code = edits.code;
+    let index = code.statements.iter().position(|it| it.head == block.head);
+    let Some(&last) = code.body(index).last() else { return };
+    let has_room = code.is_python() || code.word(block.head.end) == "{";
+    if has_room && code.starts_line(last.head.start) && code.starts_line(last.end) {
+        edits.add(EditKind::Move, moved(edits, statement, last.end - 1, last.head.start));
+    }
+}
+
+/// Puts a statement after the line of the token `after`, with the indent of the token `like`.
+fn moved(edits: &Edits, statement: &Statement, after: usize, like: usize) -> Vec<Splice> {
+    let code = edits.code;
+    let old_indent = code.indent(statement.head.start);
+    let new_indent = code.indent(like);
+    let text =
+        code.text(&statement.whole()).replace(&format!("\n{old_indent}"), &format!("\n{new_indent}"));
+    if code.is_python() {
+        // It stays where it is, and only its indent changes.
+        let bytes = code.bytes(&statement.whole());
+        let bytes = bytes.start - old_indent.len()..bytes.end;
+        return vec![Splice { bytes, text: format!("{new_indent}{text}") }];
+    }
+    vec![without(code, statement), edits.line_after(after, new_indent, &text)]
+}
