@@ -72,7 +72,8 @@ impl Reader<'_> {
         let mut start = 0;
         while start < code.tokens.len() {
             let mut end = code.after(start);
-            while end < code.tokens.len() && !(code.starts_line(end) && code.word_before(end) != "\\")
+            while end < code.tokens.len()
+                && !(code.starts_line(end) && code.word_before(end) != "\\")
             {
                 end = code.after(end);
             }
@@ -176,8 +177,8 @@ impl Reader<'_> {
     /// In JavaScript the end of a line may end a statement.
     fn lacks_semicolon_before(&self, index: usize) -> bool {
         let code = self.code;
-        let ends_value = !code.is(index - 1, Kind::Sign)
-            || is_one_of(code.word_before(index), ") ] } ++ --");
+        let ends_value =
+            !code.is(index - 1, Kind::Sign) || is_one_of(code.word_before(index), ") ] } ++ --");
         code.language == Language::JavaScript
             && code.starts_line(index)
             && ends_value

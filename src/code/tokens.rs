@@ -6,8 +6,7 @@ use crate::judge::advice::Language;
 use crate::judge::pasted::characters::comment_or_string_length;
 
 /// A sign comes before any other that it starts with. All other signs have one character.
-const LONG_SIGNS: &str =
-    "=== !== ... **= //= <<= >>= == != <= >= && || ++ -- += -= *= /= %= |= &= ^= << >> ** // => -> ::";
+const LONG_SIGNS: &str = "=== !== ... **= //= <<= >>= == != <= >= && || ++ -- += -= *= /= %= |= &= ^= << >> ** // => -> ::";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {

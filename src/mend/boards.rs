@@ -108,7 +108,8 @@ fn random(problem: Problem, side: usize, style: usize, dice: &mut Dice) -> Puzzl
 fn distinct_heights(cells: usize, top: i32, dice: &mut Dice) -> Vec<i32> {
     let widest_gap = top as usize / cells;
     let gap = 1 + dice.below(widest_gap);
-    let mut heights: Vec<i32> = (0..cells).map(|rank| (rank * gap + dice.below(gap)) as i32).collect();
+    let mut heights: Vec<i32> =
+        (0..cells).map(|rank| (rank * gap + dice.below(gap)) as i32).collect();
     dice.shuffle(&mut heights);
     heights
 }

@@ -40,7 +40,8 @@ struct Version {
 
 pub async fn find(lab: Lab, source: &str, symptoms: &Symptoms) -> Option<Mend> {
     let code = Code::read(source, lab.language)?;
-    let edits = ranking::likeliest_first(edits::all(&code, symptoms.board.problem()), source, symptoms);
+    let edits =
+        ranking::likeliest_first(edits::all(&code, symptoms.board.problem()), source, symptoms);
     let boards = boards::for_program(&symptoms.board, source);
     let mut search = Search { lab, source, edits, boards };
     let original = search.screen_original(symptoms).await?;
@@ -170,23 +171,25 @@ impl Search<'_> {
         for count in [SCREEN + 30, SCREEN + 150, usize::MAX] {
             self.run_up_to(count, &mut finalists).await;
             versions.extend(finalists.extract_if(.., |version| !version.missed.is_empty()));
-            let cost = |version: &Version| version.edits.iter().map(|&it| self.edits[it].cost()).sum();
+            let cost =
+                |version: &Version| version.edits.iter().map(|&it| self.edits[it].cost()).sum();
             finalists = ranking::least(finalists, MOST_FINALISTS, cost);
         }
         for mut version in finalists {
             let splices = self.splices(&version);
             let source = spliced(self.source, &splices);
-            let answers_only = match prove(&mut self.lab, &source, self.boards[0].puzzle.problem()).await {
-                Proof::Passes => false,
-                Proof::PassesWhereItAnswers => true,
-                Proof::Fails(puzzle) if puzzle.board.heights.len() <= super::MOST_CELLS => {
-                    version.missed.push(self.boards.len());
-                    self.boards.push(TestBoard::new(puzzle));
-                    versions.push(version);
-                    continue;
-                }
-                Proof::Fails(_) | Proof::DoesNotCompile => continue,
-            };
+            let answers_only =
+                match prove(&mut self.lab, &source, self.boards[0].puzzle.problem()).await {
+                    Proof::Passes => false,
+                    Proof::PassesWhereItAnswers => true,
+                    Proof::Fails(puzzle) if puzzle.board.heights.len() <= super::MOST_CELLS => {
+                        version.missed.push(self.boards.len());
+                        self.boards.push(TestBoard::new(puzzle));
+                        versions.push(version);
+                        continue;
+                    }
+                    Proof::Fails(_) | Proof::DoesNotCompile => continue,
+                };
             let changes = changes(self.source, &splices);
             let lines = changes.iter().flat_map(|change| change.lines()).collect();
             return Some(Mend { source, edits: version.edits.len(), lines, changes, answers_only });

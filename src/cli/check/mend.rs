@@ -40,7 +40,9 @@ pub fn find(
                         command = made;
                         compiler_run(Ending::Finished, String::new())
                     }
-                    Built::Complaints(errors) => compiler_run(Ending::Crashed(String::new()), errors),
+                    Built::Complaints(errors) => {
+                        compiler_run(Ending::Crashed(String::new()), errors)
+                    }
                 }
             }
             Task::Run { input, seconds } => {

@@ -78,7 +78,11 @@ pub fn build(file: &Path, source: &str, folder: &Path) -> Result<Built, CommandE
 }
 
 /// Builds many versions of a program at once, for the mender. Speed of compiling is all that matters.
-pub fn build_bundle(language: Language, source: &str, folder: &Path) -> Result<Built, CommandError> {
+pub fn build_bundle(
+    language: Language,
+    source: &str,
+    folder: &Path,
+) -> Result<Built, CommandError> {
     let name = match language {
         Language::Python => "main.py",
         Language::JavaScript => "main.cjs",
@@ -93,7 +97,8 @@ pub fn build_bundle(language: Language, source: &str, folder: &Path) -> Result<B
         Language::Java => return java::build(&copy, folder),
         Language::C | Language::Cpp => {
             let binary = folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
-            let mut command = words(&["g++", "-std=gnu++17", "-DONLINE_JUDGE", "-w", "-fpermissive"]);
+            let mut command =
+                words(&["g++", "-std=gnu++17", "-DONLINE_JUDGE", "-w", "-fpermissive"]);
             command.extend(["-fno-diagnostics-show-caret".into(), copy.into()]);
             command.extend(["-o".into(), binary.clone().into()]);
             let compiled = compile(command, folder)?;

@@ -24,7 +24,8 @@ pub fn add(edits: &mut Edits) {
             }
         }
         for [row, col] in &pairs {
-            let swapped = vec![edits.splice(row, code.text(col)), edits.splice(col, code.text(row))];
+            let swapped =
+                vec![edits.splice(row, code.text(col)), edits.splice(col, code.text(row))];
             edits.add(EditKind::NearName, swapped);
         }
     }

@@ -82,7 +82,8 @@ pub fn spliced(source: &str, splices: &[Splice]) -> String {
     let mut left: Vec<&Splice> = splices.iter().collect();
     let mut text = String::new();
     let mut copied = 0;
-    while let Some(first) = (0..left.len()).min_by_key(|&at| (left[at].bytes.start, left[at].bytes.end))
+    while let Some(first) =
+        (0..left.len()).min_by_key(|&at| (left[at].bytes.start, left[at].bytes.end))
     {
         let splice = left.remove(first);
         text += &source[copied..splice.bytes.start.max(copied)];

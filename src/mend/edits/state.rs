@@ -81,12 +81,18 @@ fn make_apart(edits: &mut Edits, Assignment { targets, value, .. }: &Assignment)
     for call in value.clone().filter(|&index| code.word(index + 1) == "(") {
         let whole = call..code.after(call + 1);
         match (code.language, code.word(call)) {
-            (Language::JavaScript, "fill") if code.items(call + 1).iter().any(|it| it.len() > 1) => {
+            (Language::JavaScript, "fill")
+                if code.items(call + 1).iter().any(|it| it.len() > 1) =>
+            {
                 let row = code.text(&code.inside(call + 1));
                 edits.replace(EditKind::Making, &whole, &format!("fill().map(() => {row})"));
             }
             (Language::JavaScript, "split") => {
-                edits.replace(EditKind::Making, &whole, &format!("{}.map(Number)", code.text(&whole)));
+                edits.replace(
+                    EditKind::Making,
+                    &whole,
+                    &format!("{}.map(Number)", code.text(&whole)),
+                );
             }
             (Language::Python, "split") if call >= 4 && code.word(call - 4) == "input" => {
                 let words = call - 4..whole.end;
@@ -121,7 +127,12 @@ fn reset(edits: &mut Edits, block: &Statement, first: &Statement, assignments: &
         let is_whole_variable = !code.text(targets).contains('[');
         let is_table = code.text(value).matches(',').count() >= 3;
         let name = code.word(targets.start);
-        if !is_outside || !is_blank || !is_whole_variable || is_table || !may_change(code, block, name) {
+        if !is_outside
+            || !is_blank
+            || !is_whole_variable
+            || is_table
+            || !may_change(code, block, name)
+        {
             continue;
         }
         let is_in_function =

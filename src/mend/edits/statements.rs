@@ -17,8 +17,10 @@ pub fn add(edits: &mut Edits) {
         for pair in body.windows(2) {
             if stands_alone(code, pair[0]) && stands_alone(code, pair[1]) {
                 let [one, other] = [pair[0].whole(), pair[1].whole()];
-                let swapped =
-                    vec![edits.splice(&one, code.text(&other)), edits.splice(&other, code.text(&one))];
+                let swapped = vec![
+                    edits.splice(&one, code.text(&other)),
+                    edits.splice(&other, code.text(&one)),
+                ];
                 edits.add(EditKind::Move, swapped);
             }
             if stands_alone(code, pair[1]) && pair[0].kind != StatementKind::Function {
@@ -79,8 +81,9 @@ fn moved(edits: &Edits, statement: &Statement, after: usize, like: usize) -> Vec
     let code = edits.code;
     let old_indent = code.indent(statement.head.start);
     let new_indent = code.indent(like);
-    let text =
-        code.text(&statement.whole()).replace(&format!("\n{old_indent}"), &format!("\n{new_indent}"));
+    let text = code
+        .text(&statement.whole())
+        .replace(&format!("\n{old_indent}"), &format!("\n{new_indent}"));
     if code.is_python() {
         // It stays where it is, and only its indent changes.
         let bytes = code.bytes(&statement.whole());

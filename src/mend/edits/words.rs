@@ -85,7 +85,8 @@ fn change_number(edits: &mut Edits, index: usize) {
     let span = index..index + 1;
     let Some(number) = code.integer(&span) else { return };
     let is_added = is_one_of(code.word_before(index), "+ -")
-        && (code.is_variable(index.wrapping_sub(2)) || is_one_of(code.word(index.wrapping_sub(2)), ") ]"));
+        && (code.is_variable(index.wrapping_sub(2))
+            || is_one_of(code.word(index.wrapping_sub(2)), ") ]"));
     if number == 1 && is_added {
         let bytes = code.tokens[index - 2].bytes.end..code.tokens[index].bytes.end;
         edits.add(Number, vec![Splice { bytes, text: String::new() }]);
@@ -104,7 +105,8 @@ fn change_number(edits: &mut Edits, index: usize) {
 fn change_assignment(edits: &mut Edits, statement: &Span) {
     let code = edits.code;
     let Some(sign) = code.find(statement, "= == === -= --") else { return };
-    let starts_with_name = code.is_variable(statement.start) || code.word(statement.start) == "self";
+    let starts_with_name =
+        code.is_variable(statement.start) || code.word(statement.start) == "self";
     if !starts_with_name {
         return;
     }
