@@ -1,17 +1,19 @@
 //! What the page's worker calls to watch a program that the sandbox has traced.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{from_js, refusal, to_js};
+use super::convert::{from_js, to_js};
 use super::scene::Scene;
-use crate::text::read;
+use crate::Problem;
+use crate::model::puzzle::Board;
+use crate::text::write;
 use crate::trace::recording::memory::Role;
 use crate::views::watch::{WatchOutline, WatchPicture, WatchStep};
 use crate::watch::log::{self, Ending};
-use crate::watch::truth::Truth;
-use crate::watch::{self, study};
-use crate::{Options, Problem};
+use crate::watch::study::Study;
+use crate::watch::{self, inquiry};
 
 #[wasm_bindgen]
 pub struct Log(log::Log);
@@ -37,26 +39,47 @@ impl Log {
     }
 }
 
-/// The board to trace a program on first.
-#[wasm_bindgen]
-pub fn probe(problem: Ts<Problem>) -> Result<String, JsValue> {
-    Ok(study::probe(from_js(&problem)?).into())
+/// A board to trace the program on.
+#[derive(Serialize, Tsify)]
+pub struct BoardToTrace {
+    input: String,
+    rows: usize,
+    cols: usize,
 }
 
 #[wasm_bindgen]
-pub struct Study(study::Study);
+pub struct Inquiry(inquiry::Inquiry);
 
 #[wasm_bindgen]
-impl Study {
+impl Inquiry {
     #[wasm_bindgen(constructor)]
-    pub fn new(probe: &str, log: Log) -> Result<Self, JsValue> {
-        let puzzle = read::read(probe.as_bytes(), &Options::default()).map_err(refusal)?.puzzle;
-        Ok(Self(study::Study::new(&Truth::new(puzzle), &log.0)))
+    pub fn new(problem: Ts<Problem>, seeks_fault: bool) -> Result<Self, JsValue> {
+        Ok(Self(inquiry::start(from_js(&problem)?, seeks_fault)))
     }
 
-    /// Of the arrays that are worth tracing.
+    /// There is none once the inquiry has ended.
+    pub fn question(&self) -> Option<Ts<BoardToTrace>> {
+        let puzzle = self.0.question()?;
+        let Board { rows, cols, .. } = puzzle.board;
+        Some(to_js(&BoardToTrace { input: write::puzzle(puzzle), rows, cols }))
+    }
+
+    pub fn answer(&mut self, log: Option<Log>) {
+        self.0.answer(log.map(|log| log.0));
+    }
+
+    /// Names the arrays that are worth tracing.
     pub fn names(&self) -> Vec<String> {
-        self.0.readings.iter().map(|reading| reading.name.clone()).collect()
+        self.study().arrays.into_iter().map(|array| array.name).collect()
+    }
+
+    /// Gives the board on which a fault was seen, as a program reads it.
+    pub fn board(&self) -> Option<String> {
+        self.0.result()?.board.as_ref().map(write::puzzle)
+    }
+
+    fn study(&self) -> Study {
+        self.0.result().map(|conclusion| conclusion.study.clone()).unwrap_or_default()
     }
 }
 
@@ -66,9 +89,17 @@ pub struct Watch(watch::Watch);
 #[wasm_bindgen]
 impl Watch {
     #[wasm_bindgen(js_name = ofTrace)]
-    pub fn of_trace(scene: &Scene, log: Log, study: Option<Study>, source: &str) -> Option<Self> {
-        let (puzzle, study) = (scene.scene.simulation.puzzle.clone(), study.map(|study| study.0));
-        watch::Watch::of_trace(puzzle, log.0, study, source).ok().map(Self)
+    pub fn of_trace(
+        scene: &Scene,
+        log: Log,
+        inquiry: &Inquiry,
+        source: &str,
+        is_known_wrong: bool,
+    ) -> Option<Self> {
+        let puzzle = scene.scene.simulation.puzzle.clone();
+        watch::Watch::of_trace(puzzle, log.0, inquiry.study(), source, is_known_wrong)
+            .ok()
+            .map(Self)
     }
 
     #[wasm_bindgen(js_name = ofPrints)]

@@ -6,14 +6,26 @@ pub enum Value {
     Absent,
     Number(i32),
     Pair(i32, i32),
-    /// An index into [`Log::texts`].
+    /// This is an index into [`Log::texts`].
     Text(usize),
 }
 
-/// In place of a pair's second number, these say what the first is.
+// A value is two words. They are a pair of numbers, unless the second is one of these.
 const NUMBER: i32 = i32::MIN;
 const TEXT: i32 = NUMBER + 1;
 const ABSENT: i32 = NUMBER + 2;
+
+// Each record starts with one of these words.
+const LINE: i32 = 0;
+const CALL: i32 = 1;
+const RETURN: i32 = 2;
+const LOCAL: i32 = 3;
+const OUTER: i32 = 4;
+const ENTRY: i32 = 5;
+const KEYED: i32 = 6;
+const PRINTED: i32 = 7;
+const READ: i32 = 8;
+const SHARED: i32 = 9;
 
 impl Value {
     fn of(first: i32, second: i32) -> Self {
@@ -25,7 +37,7 @@ impl Value {
         }
     }
 
-    /// As a recording holds it, where two zeros are nothing.
+    /// A recording starts with zeros, so in this form two zeros are [`Value::Absent`].
     pub fn stored(self) -> [u32; 2] {
         let (first, second) = match self {
             Self::Absent => (0, ABSENT),
@@ -53,44 +65,59 @@ impl Value {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Line,
+    /// It has the function's name.
     Call(usize),
-    /// Back on the caller's line.
+    /// The program is back on the caller's line.
     Return,
     End,
 }
 
-/// All that follows a step in the log is what it did.
+/// All that follows a step in the log, up to the next one, is what it did.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub line: u32,
     pub kind: Kind,
 }
 
-/// Each `name` is an index into [`Log::names`].
+/// Each name is an index into [`Log::names`].
 #[derive(Clone, Copy)]
-pub enum Happening {
+pub enum Record {
     Step(Step),
-    /// One that is not local is whichever of that name is in sight.
+    /// One that is not local is whichever variable of that name is in sight.
     Variable {
         name: usize,
         value: Value,
         is_local: bool,
     },
-    /// Its key is an index, or a pair of them. A dictionary's or a set's `is_keyed`.
+    /// Its key is an index, or a pair of them. An entry of a dictionary or a set `is_keyed`.
     Entry {
         name: usize,
         key: Value,
         value: Value,
         is_keyed: bool,
     },
-    /// How many bytes have been printed by now.
+    /// This many bytes have been printed by now.
     Printed(u32),
+    Read {
+        name: usize,
+        key: Value,
+        value: Value,
+    },
+    /// The two names have the same cells from now on. If they are one name, its rows are one list.
+    Shared {
+        name: usize,
+        other: usize,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Finished,
-    Crashed { line: u32 },
+    /// The line is 0 if the error names none.
+    Crashed {
+        line: u32,
+    },
+    /// The tracer reached one of its limits.
     Capped,
 }
 
@@ -104,59 +131,85 @@ pub struct Log {
 
 impl Log {
     /// A program could write the log itself, so it ends at the first words that make no sense.
-    pub fn happenings(&self) -> impl Iterator<Item = Happening> + Clone {
+    pub fn records(&self) -> impl Iterator<Item = Record> + Clone {
         let mut words = &self.words[..];
         std::iter::from_fn(move || {
-            let known = |name: i32| Some(name as usize).filter(|&name| name < self.names.len());
-            let step = |line: i32, kind| Happening::Step(Step { line: line as u32, kind });
-            let (happening, length) = match *words {
-                [0, line, ..] => (step(line, Kind::Line), 2),
-                [1, line, name, ..] => (step(line, Kind::Call(known(name)?)), 3),
-                [2, line, ..] => (step(line, Kind::Return), 2),
-                [code @ (3 | 4), name, first, second, ..] => {
-                    let (name, value) = (known(name)?, Value::of(first, second));
-                    (Happening::Variable { name, value, is_local: code == 3 }, 4)
-                }
-                [code @ (5 | 6), name, row, col, first, second, ..] => {
-                    let (key, value) = (Value::of(row, col), Value::of(first, second));
-                    (Happening::Entry { name: known(name)?, key, value, is_keyed: code == 6 }, 6)
-                }
-                [7, length, ..] => (Happening::Printed(length as u32), 2),
-                _ => return None,
-            };
+            let (record, length) = self.record_at_start_of(words)?;
             words = &words[length..];
-            Some(happening)
+            Some(record)
         })
+    }
+
+    /// Also gives how many words the record takes.
+    fn record_at_start_of(&self, words: &[i32]) -> Option<(Record, usize)> {
+        let known = |name: i32| Some(name as usize).filter(|&name| name < self.names.len());
+        let step = |line: i32, kind| Record::Step(Step { line: line as u32, kind });
+        match *words {
+            [LINE, line, ..] => Some((step(line, Kind::Line), 2)),
+            [CALL, line, name, ..] => Some((step(line, Kind::Call(known(name)?)), 3)),
+            [RETURN, line, ..] => Some((step(line, Kind::Return), 2)),
+            [scope @ (LOCAL | OUTER), name, first, second, ..] => {
+                let value = Value::of(first, second);
+                Some((Record::Variable { name: known(name)?, value, is_local: scope == LOCAL }, 4))
+            }
+            [code @ (ENTRY | KEYED | READ), name, row, col, first, second, ..] => {
+                let name = known(name)?;
+                let key = Value::of(row, col);
+                let value = Value::of(first, second);
+                if code == READ {
+                    return Some((Record::Read { name, key, value }, 6));
+                }
+                Some((Record::Entry { name, key, value, is_keyed: code == KEYED }, 6))
+            }
+            [PRINTED, length, ..] => Some((Record::Printed(length as u32), 2)),
+            [SHARED, name, other, ..] => {
+                Some((Record::Shared { name: known(name)?, other: known(other)? }, 3))
+            }
+            _ => None,
+        }
     }
 
     /// Step 0 is the start. The calls that a crash unwound are left out, so it ends on its line.
     pub fn steps(&self) -> Vec<Step> {
         let mut steps = vec![Step { line: 0, kind: Kind::Line }];
-        steps.extend(self.happenings().filter_map(|happening| match happening {
-            Happening::Step(step) => Some(step),
-            _ => None,
-        }));
+        for record in self.records() {
+            if let Record::Step(step) = record {
+                steps.push(step);
+            }
+        }
         if let Ending::Crashed { line } = self.ending {
-            let unwound = steps.iter().rposition(|step| step.kind != Kind::Return).unwrap_or(0);
-            let failing = steps[unwound..].iter().position(|step| step.line == line);
-            steps.truncate(unwound + failing.unwrap_or(0) + 1);
+            let last_before_unwinding =
+                steps.iter().rposition(|step| step.kind != Kind::Return).unwrap_or(0);
+            let returns = steps[last_before_unwinding..].iter().position(|step| step.line == line);
+            steps.truncate(last_before_unwinding + returns.unwrap_or(0) + 1);
         }
         steps
     }
 
-    /// Each with its step.
-    pub fn numbered(&self) -> impl Iterator<Item = (usize, Happening)> + Clone {
-        self.happenings().scan(0, |step, happening| {
-            *step += usize::from(matches!(happening, Happening::Step(_)));
-            Some((*step, happening))
-        })
+    pub fn text(&self, value: Value) -> String {
+        match value {
+            Value::Absent => String::new(),
+            Value::Number(number) => number.to_string(),
+            Value::Pair(first, second) => format!("({first},\u{A0}{second})"),
+            Value::Text(index) => self.texts.get(index).cloned().unwrap_or_default(),
+        }
     }
 
-    /// For a log that no tracer wrote: a step that fills the grid called `names[0]`.
+    /// Writes an entry as a program would, such as `a[1][2]`.
+    pub fn entry(&self, name: &str, key: Value) -> String {
+        match key {
+            Value::Pair(row, col) => format!("{name}[{row}][{col}]"),
+            _ => format!("{name}[{}]", self.text(key)),
+        }
+    }
+
+    /// Adds a step that fills the grid called `names[0]`, to a log that no tracer wrote.
     pub fn add_grid(&mut self, values: &[i32], cols: usize, printed: usize) {
-        self.words.extend([0, 0, 7, printed as i32]);
+        self.words.extend([LINE, 0, PRINTED, printed as i32]);
         for (cell, &value) in values.iter().enumerate() {
-            self.words.extend([5, 0, (cell / cols) as i32, (cell % cols) as i32, value, NUMBER]);
+            let row = (cell / cols) as i32;
+            let col = (cell % cols) as i32;
+            self.words.extend([ENTRY, 0, row, col, value, NUMBER]);
         }
     }
 }

@@ -1,122 +1,146 @@
 //! Fills a [`Recording`] from a log.
 
-use super::Array;
-use super::layout::during;
-use super::log::{Ending, Happening, Kind, Log, Step, Value};
-use super::study::Reading;
-use crate::model::puzzle::Board;
+use super::evidence::Evidence;
+use super::log::{Ending, Kind, Log, Record, Step, Value};
+use super::study::Array;
+use super::table::during;
 use crate::trace::recording::Recording;
 use crate::trace::recording::memory::{ArrayId, Role};
 use crate::trace::recording::recorder::{Outcome, Purpose, Recorder};
 
 const MOST_ARGUMENTS: usize = 4;
 
-/// Where the recording keeps what. A cell is kept as its number plus 1.
+/// The recording keeps a [`Value`] in this many words.
+pub const VALUE_WORDS: usize = 2;
+/// It keeps a variable as its value, and then the depth of the call that owns it.
+pub const VARIABLE_WORDS: usize = VALUE_WORDS + 1;
+// It keeps two numbers in its array `now`, at these indexes.
+pub const CURRENT_CELL: usize = 0;
+pub const BYTES_PRINTED: usize = 1;
+
+/// Where the recording keeps what. A cell is kept as its number plus 1, and no cell as 0.
 pub struct Places {
-    /// Two words for each cell.
+    /// Each has a value for every cell.
     pub arrays: Vec<ArrayId>,
-    /// Per name: its value in two words, and the depth of the call that owns it.
+    /// This has a variable for each of the log's names.
     pub variables: ArrayId,
-    /// Per cell, how often the program has come to it.
+    /// This has for each cell how often the program has come to it.
     pub visits: ArrayId,
-    /// Per depth, the cell that its call began with.
+    /// This has for each depth the cell that its call began with.
     pub path: ArrayId,
-    /// The cell that the program is working on, and how much it has printed.
     pub now: ArrayId,
 }
 
-/// An array and the variables that index it, on one line of the source.
-type Subscript<'a> = (&'a Reading, Vec<usize>);
+/// An array and the variables that index it, such as `a[r][c]`, `parent[x]` or `root[r, c]`.
+struct Subscript<'a> {
+    array: &'a Array,
+    indexes: Vec<usize>,
+}
 
 struct Filler<'a> {
+    evidence: &'a Evidence<'a>,
     recorder: Recorder<Step>,
     places: Places,
-    board: &'a Board,
-    /// For each open call, the variables that its own hide.
-    hidden: Vec<Vec<(usize, [u32; 3])>>,
+    /// These are the subscripts on each line, from line 0.
+    subscripts: Vec<Vec<Subscript<'a>>>,
+    /// For each open call, these are the variables that its own hide.
+    hidden: Vec<Vec<(usize, [u32; VARIABLE_WORDS])>>,
     last_visited: Option<usize>,
 }
 
-pub fn record(
-    log: &Log,
-    steps: &[Step],
-    arrays: &[Array],
-    source: &str,
-    board: &Board,
-) -> Outcome<(Recording<Step>, Places)> {
+pub fn record(evidence: &Evidence, source: &str) -> Outcome<(Recording<Step>, Places)> {
+    let run = evidence.run;
+    let cells = run.expected.cells();
+    let calls = run.steps.iter().filter(|step| matches!(step.kind, Kind::Call(_))).count();
     let mut recorder = Recorder::new(Purpose::Record);
-    let cells = board.heights.len();
-    let calls = steps.iter().filter(|step| matches!(step.kind, Kind::Call(_))).count();
-    let mut add = |name, role, length| recorder.add_array(name, role, vec![0; length]);
-    let shown = arrays.iter().map(|it| add(&it.reading.name, it.reading.role, 2 * cells));
+    let mut arrays = Vec::new();
+    for array in &evidence.study.arrays {
+        arrays.push(recorder.add_array(&array.name, array.role, vec![0; VALUE_WORDS * cells])?);
+    }
+    let mut add_own = |length| recorder.add_array("", Role::Bookkeeping, vec![0; length]);
     let places = Places {
-        arrays: shown.collect::<Outcome<_>>()?,
-        variables: add("", Role::Bookkeeping, 3 * log.names.len())?,
-        visits: add("", Role::Bookkeeping, cells)?,
-        path: add("", Role::Bookkeeping, calls + 1)?,
-        now: add("", Role::Bookkeeping, 2)?,
+        arrays,
+        variables: add_own(VARIABLE_WORDS * run.log.names.len())?,
+        visits: add_own(cells)?,
+        path: add_own(calls + 1)?,
+        now: add_own(2)?,
     };
-    let mut filler = Filler { recorder, places, board, hidden: Vec::new(), last_visited: None };
-    let is_whole = filler.fill(log, steps, arrays, source).is_ok();
-    Ok((filler.recorder.finish(is_whole && log.ending != Ending::Capped), filler.places))
+    let mut subscripts = vec![Vec::new()];
+    for line in source.lines() {
+        subscripts.push(subscripts_on(line, &run.log, &evidence.study.arrays));
+    }
+    let mut filler =
+        Filler { evidence, recorder, places, subscripts, hidden: Vec::new(), last_visited: None };
+    let is_whole = filler.fill().is_ok() && run.log.ending != Ending::Capped;
+    Ok((filler.recorder.finish(is_whole), filler.places))
 }
 
 impl Filler<'_> {
-    fn fill(&mut self, log: &Log, steps: &[Step], arrays: &[Array], source: &str) -> Outcome {
-        let lines = [""].into_iter().chain(source.lines());
-        let subscripts: Vec<_> = lines.map(|line| subscripts(line, log, arrays)).collect();
-        // Where there are parents to walk along, a look at the heights is no visit.
-        let has_parents = arrays.iter().any(|array| array.reading.role == Role::Parents);
-        let mut rest = log.happenings().skip_while(|it| !matches!(it, Happening::Step(_)));
-        rest.next();
-        for (number, &step) in steps.iter().enumerate().skip(1) {
+    fn fill(&mut self) -> Outcome {
+        let run = self.evidence.run;
+        let mut rest = run.log.records().skip_while(|it| !matches!(it, Record::Step(_))).skip(1);
+        for (number, &step) in run.steps.iter().enumerate().skip(1) {
             match step.kind {
-                Kind::Call(name) => self.call(&log.names[name], rest.clone()),
+                Kind::Call(name) => self.call(&run.log.names[name], rest.clone()),
                 Kind::Return => self.leave(),
                 Kind::Line | Kind::End => {}
             }
-            let on_line = subscripts.get(step.line as usize).into_iter().flatten();
-            let mut cell = on_line
-                .into_iter()
-                .find_map(|it| Some((self.cell_of(it)?, !(has_parents && it.0.is_heights()))));
-            for happening in rest.by_ref() {
-                match happening {
-                    Happening::Step(_) => break,
-                    Happening::Variable { name, value, is_local } => {
-                        self.assign(name, value, is_local)
-                    }
-                    Happening::Printed(length) => self.recorder.set(self.places.now, 1, length),
-                    Happening::Entry { .. } => {}
-                }
+            // The line's indexes are those that the variables have before it runs.
+            let indexed = self.cell_indexed_on(step.line);
+            self.take_records_of_step(&mut rest);
+            if let Some(cell) = self.apply_changes(number) {
+                self.come_to(cell, true);
+            } else if let Some((cell, is_visit)) = indexed {
+                self.come_to(cell, is_visit);
             }
-            for (array, &id) in arrays.iter().zip(&self.places.arrays) {
-                let changes = during(&array.changes, number..number + 1);
-                for change in changes {
-                    set(&mut self.recorder, id, 2 * change.cell, &change.new.stored());
-                }
-                if let [only] = changes {
-                    cell = Some((only.cell, true));
-                }
-            }
-            cell.inspect(|&(cell, is_visit)| self.come_to(cell, is_visit));
             self.recorder.end_step(step)?;
         }
-        let line = match log.ending {
+        let line = match run.log.ending {
             Ending::Crashed { line } if line > 0 => line,
-            _ => steps[steps.len() - 1].line,
+            _ => run.line_at(run.steps.len() - 1),
         };
-        self.recorder.set(self.places.now, 1, log.output.len() as u32);
+        self.recorder.set(self.places.now, BYTES_PRINTED as u32, run.log.output.len() as u32);
         self.recorder.end_step(Step { line, kind: Kind::End })
     }
 
+    fn take_records_of_step(&mut self, rest: &mut impl Iterator<Item = Record>) {
+        for record in rest {
+            match record {
+                Record::Step(_) => return,
+                Record::Variable { name, value, is_local } => self.assign(name, value, is_local),
+                Record::Printed(length) => {
+                    self.recorder.set(self.places.now, BYTES_PRINTED as u32, length);
+                }
+                Record::Entry { .. } | Record::Read { .. } | Record::Shared { .. } => {}
+            }
+        }
+    }
+
+    /// If the step changes just one cell of an array, this gives that cell.
+    fn apply_changes(&mut self, step: usize) -> Option<usize> {
+        let mut only_cell = None;
+        for (changes, &id) in self.evidence.changes.iter().zip(&self.places.arrays) {
+            let changes = during(changes, step..step + 1);
+            for change in changes {
+                set(&mut self.recorder, id, VALUE_WORDS * change.cell, &change.new.stored());
+            }
+            if let [only] = changes {
+                only_cell = Some(only.cell);
+            }
+        }
+        only_cell
+    }
+
     /// Its arguments are the variables that come next.
-    fn call(&mut self, name: &str, rest: impl Iterator<Item = Happening>) {
-        let values = rest.map_while(|happening| match happening {
-            Happening::Variable { value, .. } => Some(value),
-            _ => None,
-        });
-        let values = values.filter(|&value| value != Value::Absent).take(MOST_ARGUMENTS);
-        self.recorder.call(name, &values.flat_map(Value::stored).collect::<Vec<_>>());
+    fn call(&mut self, name: &str, rest: impl Iterator<Item = Record>) {
+        let mut arguments = Vec::new();
+        for record in rest {
+            let Record::Variable { value, .. } = record else { break };
+            if value != Value::Absent && arguments.len() < VALUE_WORDS * MOST_ARGUMENTS {
+                arguments.extend(value.stored());
+            }
+        }
+        self.recorder.call(name, &arguments);
         self.hidden.push(Vec::new());
         self.recorder.set(self.places.path, self.hidden.len() as u32, 0);
     }
@@ -124,37 +148,55 @@ impl Filler<'_> {
     fn leave(&mut self) {
         self.recorder.leave();
         for (name, words) in self.hidden.pop().unwrap_or_default() {
-            set(&mut self.recorder, self.places.variables, 3 * name, &words);
+            set(&mut self.recorder, self.places.variables, VARIABLE_WORDS * name, &words);
         }
     }
 
     fn assign(&mut self, name: usize, value: Value, is_local: bool) {
-        let old @ [.., mut owner] =
-            self.recorder.values(self.places.variables).as_chunks::<3>().0[name];
+        let old = self.variable(name);
+        let mut owner = old[VALUE_WORDS];
         let depth = self.hidden.len() as u32;
-        if let Some(hidden) = self.hidden.last_mut().filter(|_| is_local && owner != depth) {
+        if is_local
+            && owner != depth
+            && let Some(hidden) = self.hidden.last_mut()
+        {
             hidden.push((name, old));
             owner = depth;
         }
         let [first, second] = value.stored();
-        set(&mut self.recorder, self.places.variables, 3 * name, &[first, second, owner]);
+        let start = VARIABLE_WORDS * name;
+        set(&mut self.recorder, self.places.variables, start, &[first, second, owner]);
     }
 
-    fn cell_of(&self, (reading, indexes): &Subscript) -> Option<usize> {
-        let variables = self.recorder.values(self.places.variables);
-        let mut values = indexes.iter().map(|name| Value::restored(&variables[3 * name..]));
-        let key = match (values.next()?, values.next()) {
-            (Value::Number(row), Some(Value::Number(col))) => Value::Pair(row, col),
-            (key, _) => key,
-        };
-        reading.layout.cell_at(key, self.board)
+    fn variable(&self, name: usize) -> [u32; VARIABLE_WORDS] {
+        self.recorder.values(self.places.variables).as_chunks().0[name]
+    }
+
+    /// Also tells whether that is a visit. With parents to walk along, a look at the heights is none.
+    fn cell_indexed_on(&self, line: u32) -> Option<(usize, bool)> {
+        for Subscript { array, indexes } in self.subscripts.get(line as usize)? {
+            let mut key = Value::restored(&self.variable(indexes[0]));
+            if let Some(&second) = indexes.get(1)
+                && let Value::Number(row) = key
+                && let Value::Number(col) = Value::restored(&self.variable(second))
+            {
+                key = Value::Pair(row, col);
+            }
+            if let Some(cell) = array.layout.cell_at(key, self.evidence.run.expected.board()) {
+                let has_parents = self.evidence.study.arrays[0].role == Role::Parents;
+                return Some((cell, !(has_parents && array.is_heights)));
+            }
+        }
+        None
     }
 
     fn come_to(&mut self, cell: usize, is_visit: bool) {
         let Places { visits, path, now, .. } = self.places;
-        let (kept, depth) = (cell as u32 + 1, self.hidden.len());
-        self.recorder.set(now, 0, kept);
-        if is_visit && self.last_visited.replace(cell) != Some(cell) {
+        let kept = cell as u32 + 1;
+        let depth = self.hidden.len();
+        self.recorder.set(now, CURRENT_CELL as u32, kept);
+        if is_visit && self.last_visited != Some(cell) {
+            self.last_visited = Some(cell);
             self.recorder.set(visits, cell as u32, self.recorder.values(visits)[cell] + 1);
         }
         if self.recorder.values(path)[depth] == 0 {
@@ -164,19 +206,24 @@ impl Filler<'_> {
 }
 
 fn set(recorder: &mut Recorder<Step>, array: ArrayId, start: usize, words: &[u32]) {
-    words.iter().zip(start as u32..).for_each(|(&word, index)| recorder.set(array, index, word));
+    for (offset, &word) in words.iter().enumerate() {
+        recorder.set(array, (start + offset) as u32, word);
+    }
 }
 
-/// Such as `a[r][c]`, `parent[x]` and `root[r, c]`.
-fn subscripts<'a>(line: &str, log: &Log, arrays: &'a [Array]) -> Vec<Subscript<'a>> {
+fn subscripts_on<'a>(line: &str, log: &Log, arrays: &'a [Array]) -> Vec<Subscript<'a>> {
     let line = line.replace("][", ",").replace(['(', ')'], " ");
     let is_in_name = |char: char| char.is_alphanumeric() || "_$".contains(char);
-    let found = line.match_indices('[').filter_map(|(at, _)| {
-        let name = line[..at].rsplit(|char| !is_in_name(char)).next()?;
-        let array = arrays.iter().find(|array| array.reading.name == name)?;
-        let indexes = line[at + 1..].split(']').next()?.split(',').take(2);
-        let indexes = indexes.map(|index| log.names.iter().position(|name| name == index.trim()));
-        Some((&array.reading, indexes.collect::<Option<_>>()?))
-    });
-    found.collect()
+    let number_of = |index: &str| log.names.iter().position(|name| name == index.trim());
+    let mut subscripts = Vec::new();
+    for (at, _) in line.match_indices('[') {
+        let name = line[..at].rsplit(|char| !is_in_name(char)).next().unwrap_or_default();
+        let inside = line[at + 1..].split(']').next().unwrap_or_default();
+        if let Some(array) = arrays.iter().find(|array| array.name == name)
+            && let Some(indexes) = inside.split(',').take(2).map(number_of).collect()
+        {
+            subscripts.push(Subscript { array, indexes });
+        }
+    }
+    subscripts
 }

@@ -84,7 +84,7 @@ export function testEndlessLoop(language, source) {
 
 /** The program counts and prints for ever. */
 export function testTraceLimits(language, source) {
-  const task = { ...UNTIMED, input: "", rows: 1, cols: 1, wanted: null };
+  const task = { ...UNTIMED, input: "", rows: 1, cols: 1, wanted: null, logsReads: true };
   for (const limit of [{ steps: 100 }, { words: 100 }, { output: 100 }, { seconds: -1 }]) {
     const [name] = Object.keys(limit);
     test(`a trace of ${language} stops at its limit of ${name}`, async ({ kits }) => {

@@ -1,7 +1,7 @@
 // Judges and watches a program in Node, with the bindings that the page's worker calls.
 
 import { readFileSync } from "node:fs";
-import { Draft, initSync, Judge, Log, probe, Scene, Study, Watch, warningsInMessages } from "#wasm";
+import { Draft, Inquiry, initSync, Judge, Log, Scene, Watch, warningsInMessages } from "#wasm";
 import { LANGUAGES } from "../../www/common/languages.js";
 import { TIME_LIMIT, TRACE_LIMITS } from "../../www/runner/driver.js";
 
@@ -52,28 +52,41 @@ export function summaryOf({ verdict, rules, mistakes }) {
   return { verdict, rules: broken.map((rule) => rule.id).join(" "), mistakes: mistakes.join(" ") };
 }
 
-/** Traces a program on the probe and then on `input`, as Watch does. */
+/** Traces a program on the controls and then on `input`, as Watch does. */
 export async function watch(kits, problem, language, source, input) {
-  const driver = await kits.load(language, source);
-  const probeInput = probe(problem);
-  const probeRun = await driver.trace(traceTask(problem, probeInput, null));
-  const isWhole = probeRun.ending === "finished" && !probeRun.log.isCapped;
-  const study = isWhole ? new Study(probeInput, logOf(probeRun, language)) : undefined;
+  const program = { driver: await kits.load(language, source), problem, language, source };
+  return watchOn(input, program, await inquire(program, false), false);
+}
 
-  const run = await driver.trace(traceTask(problem, input, study?.names() ?? null));
-  const draft = Draft.read(input, { problem, sizeLine: true }, { rules: {}, edits: [] });
-  const watched = Watch.ofTrace(new Scene(draft), logOf(run, language), study, source);
+/** Looks for the board that shows a fault and watches it, as the page does after a wrong answer. */
+export async function watchFault(kits, problem, language, source, failingInput, seeksFault = true) {
+  const program = { driver: await kits.load(language, source), problem, language, source };
+  const inquiry = await inquire(program, seeksFault);
+  return watchOn(inquiry.board() ?? failingInput, program, inquiry, true);
+}
+
+async function inquire({ driver, problem, language }, seeksFault) {
+  const inquiry = new Inquiry(problem, seeksFault);
+  for (let question = inquiry.question(); question; question = inquiry.question()) {
+    const options = { ...UNTIMED, steps: 100_000, wanted: null, logsReads: true };
+    const run = await driver.trace({ ...options, ...question });
+    inquiry.answer(run.log && logOf(run, language));
+  }
+  return inquiry;
+}
+
+async function watchOn(input, { driver, problem, language, source }, inquiry, isKnownWrong) {
+  const [rows, second] = input.split(/\s/, 2).map(Number);
+  const cols = problem === "balls" ? second : rows;
+  const wanted = inquiry.names();
+  const run = await driver.trace({ ...UNTIMED, input, rows, cols, wanted, logsReads: true });
+  const scene = new Scene(Draft.read(input, { problem, sizeLine: true }, { rules: {}, edits: [] }));
+  const watched = Watch.ofTrace(scene, logOf(run, language), inquiry, source, isKnownWrong);
   function stepAt(position) {
     watched.seek(position);
     return watched.step();
   }
-  return { run, outline: watched.outline(), stepAt };
-}
-
-function traceTask(problem, input, wanted) {
-  const [rows, second] = input.split(/\s/, 2).map(Number);
-  const cols = problem === "balls" ? second : rows;
-  return { ...UNTIMED, input, rows, cols, wanted };
+  return { input, run, outline: watched.outline(), stepAt };
 }
 
 function logOf({ log, output, ending, errors }, language) {

@@ -16,6 +16,7 @@
  * @property {number} megabytes About what its kit weighs. A host that compresses sends a quarter less.
  * @property {string} runtime What runs it on the page. JavaScript's is the browser's own, and is empty.
  * @property {boolean} isTraced Whether Watch can follow it line by line.
+ * @property {string} [printsGrid] If it cannot, these lines give it a frame to show.
  * @property {Language} listedAs The language of the listings that Explain shows to its users.
  * @property {(errors: string) => number | undefined} lineIn The innermost line of the user's file that its errors name.
  */
@@ -77,6 +78,7 @@ export const LANGUAGES = {
     megabytes: 50,
     runtime: "clang 22",
     isTraced: false,
+    printsGrid: gridLines('std::cout << grid[r][c] << " ";', 'std::cout << "\\n";'),
     listedAs: "cpp",
     lineIn: lineInC,
   },
@@ -91,6 +93,7 @@ export const LANGUAGES = {
     megabytes: 50,
     runtime: "clang 22",
     isTraced: false,
+    printsGrid: gridLines('printf("%d ", grid[r][c]);', 'printf("\\n");'),
     listedAs: "cpp",
     lineIn: lineInC,
   },
@@ -119,6 +122,7 @@ export const LANGUAGES = {
     megabytes: 0,
     runtime: "",
     isTraced: false,
+    printsGrid: gridLines('System.out.print(grid[r][c] + " ");', "System.out.println();"),
     listedAs: "java",
     // The library's own frames name a module, as in "java.base/".
     lineIn: (errors) => lineNumber(/at [^/\n]+\.java:(\d+)/.exec(errors)),
@@ -132,3 +136,16 @@ export const ALL_LANGUAGES = /** @type {Language[]} */ (Object.keys(LANGUAGES));
  * @returns {name is Language}
  */
 export const isLanguage = (name) => typeof name === "string" && Object.hasOwn(LANGUAGES, name);
+
+/**
+ * @param {string} printCell
+ * @param {string} endRow
+ */
+function gridLines(printCell, endRow) {
+  return [
+    "for (int r = 0; r < rows; r++) {",
+    `  for (int c = 0; c < cols; c++) ${printCell}`,
+    `  ${endRow}`,
+    "}",
+  ].join("\n");
+}

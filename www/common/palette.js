@@ -32,6 +32,9 @@ const LIGHT = {
   rootRing: "#1c2430",
   line: "#d5d9e0",
   wash: "#ffe3cf",
+  /** The cells of a wrong move's picture. */
+  plainCell: "#e4e7ec",
+  involvedCell: "#cfdcf4",
   behindText: "#c2410c",
   stream: "#1f3a6e",
   /** What a hue is mixed with where balls lie. */
@@ -58,6 +61,8 @@ const DARK = {
   rootRing: "#05070a",
   line: "#3c4657",
   wash: "#4a3019",
+  plainCell: "#1c232f",
+  involvedCell: "#273a5c",
   behindText: "#ff922b",
   stream: "#d6e6ff",
   deep: [255, 255, 255],

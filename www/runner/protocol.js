@@ -86,6 +86,7 @@
  * @property {number} rows With `cols`, it bounds the part of each list that is followed.
  * @property {number} cols
  * @property {string[] | null} wanted The names of the lists to follow. Null follows them all.
+ * @property {boolean} logsReads Whether each read of those lists is logged too, which is slow.
  */
 
 /** @typedef {TraceSubject & TraceLimits} TraceOptions */

@@ -4,6 +4,7 @@ import { ease, penFor } from "./draw/frame.js";
 import { LEAST_LEVEL_HEIGHT, layOutTrees } from "./draw/tree-layout.js";
 import { drawTrees, TREE_CAPTION } from "./draw/trees.js";
 import { drawOwn, drawRight, focusOf } from "./draw/watched.js";
+import { drawWrongMove, wrongMoveIn } from "./draw/wrong-move.js";
 import { Player } from "./player.js";
 
 /** @import { Frame } from "./draw/frame.js" */
@@ -13,6 +14,7 @@ import { Player } from "./player.js";
  * @property {number | undefined} array None shows the visits.
  * @property {import("#wasm").Role} role
  * @property {Record<"own" | "links" | "end" | "tick", string>} titles "#" stands for the tick.
+ * @property {import("./draw/wrong-move.js").Labels & { mustBe: string }} labels "#" stands for a count.
  */
 
 const LONGEST_GLIDE_SECONDS = 0.6;
@@ -48,13 +50,16 @@ export class WatchShow {
 
   /**
    * @param {import("./viewport.js").Canvases} canvases
-   * @param {Frame} frame
+   * @param {Frame} usualFrame
    * @param {number} phase
    */
-  draw({ board, grids, trees }, frame, phase) {
+  draw({ board, grids, trees }, usualFrame, phase) {
     if (!this.choice) return undefined;
-    const [{ array, role, titles }, { panes }] = [this.choice, frame.look];
-    const [step, along] = [Math.ceil(this.player.position), ease(phase)];
+    const frame = { ...usualFrame, firstNumber: this.outline.firstNumber };
+    const { array, role, titles, labels } = this.choice;
+    const { panes } = frame.look;
+    const step = Math.ceil(this.player.position);
+    const along = ease(phase);
     const room = { ...panes.trees, height: panes.trees.height - TREE_CAPTION };
     /** @param {number} position */
     const pictureAt = (position) => {
@@ -66,10 +71,14 @@ export class WatchShow {
       );
     };
     const picture = pictureAt(step);
-    const { step: wrongStep, entry } = this.outline.firstWrong ?? {};
-    const wrong = step === wrongStep && entry && entry[0] === array ? entry[1] : undefined;
-    const shown = { picture, role, along, wrong, isVisits: array === undefined };
-    if (board) drawOwn(penFor(board, frame), frame, shown, titles.own);
+    const { firstWrong } = this.outline;
+    const wrongHere = step === firstWrong?.step ? firstWrong : undefined;
+    const wrongCells = wrongHere && wrongHere.array === array ? wrongHere.wrongCells : [];
+    const isVisits = array === undefined;
+    const shown = { picture, role, along, wrongCells, isVisits, mustBe: labels.mustBe };
+    const wrongMove = wrongHere && wrongMoveIn(wrongHere.fault);
+    if (board && wrongMove) drawWrongMove(penFor(board, frame), frame, wrongMove, labels);
+    else if (board) drawOwn(penFor(board, frame), frame, shown, titles.own);
     if (grids && panes.grids.width) {
       const when =
         picture.tick === undefined ? titles.end : titles.tick.replace("#", String(picture.tick));

@@ -1,6 +1,6 @@
 // What the page asks of the worker to watch a program.
 
-import { Log, probe, Study, Watch } from "#wasm";
+import { Inquiry, Log, Watch } from "#wasm";
 import { WatchShow } from "./watch-show.js";
 
 /** @typedef {import("../runner/runner.js").Log & { output: Uint8Array, ending: string, line: number }} Traced */
@@ -14,27 +14,40 @@ const logOf = ({ words, names, texts, output, ending, line, isCapped }) =>
  * @param {import("./viewport.js").Viewport} viewport
  */
 export function watching(board, viewport) {
-  /** @type {Study | undefined} */
-  let study;
+  /** @type {Inquiry | undefined} */
+  let inquiry;
   /** @param {(scene: import("#wasm").Scene) => Watch | undefined} make */
   function show(make) {
     viewport.watch?.free();
     const watch = board.scene && make(board.scene);
     viewport.watch = watch && new WatchShow(watch);
-    study = undefined;
     return viewport.watch?.outline;
   }
   return {
-    probe,
-    /** @type {(input: string, traced: Traced | undefined) => string[] | null} */
-    study(input, traced) {
-      study?.free();
-      study = traced && new Study(input, logOf(traced));
-      return study?.names() ?? null;
+    /**
+     * Gives the first board to trace the program on.
+     * @param {import("#wasm").Problem} problem
+     * @param {boolean} seeksFault
+     */
+    startInquiry(problem, seeksFault) {
+      inquiry?.free();
+      inquiry = new Inquiry(problem, seeksFault);
+      return inquiry.question();
     },
-    /** @type {(traced: Traced, source: string) => ReturnType<typeof show>} */
-    watchTrace: (traced, source) =>
-      show((scene) => Watch.ofTrace(scene, logOf(traced), study, source)),
+    /**
+     * Gives the next board, if there is one.
+     * @param {Traced | undefined} traced
+     */
+    answerInquiry(traced) {
+      inquiry?.answer(traced && logOf(traced));
+      return inquiry?.question();
+    },
+    concludeInquiry: () => ({ arrays: inquiry?.names() ?? [], board: inquiry?.board() }),
+    /** @type {(traced: Traced, source: string, isKnownWrong: boolean) => ReturnType<typeof show>} */
+    watchTrace: (traced, source, isKnownWrong) =>
+      show(
+        (scene) => inquiry && Watch.ofTrace(scene, logOf(traced), inquiry, source, isKnownWrong),
+      ),
     /** @param {Uint8Array} output */
     watchPrints: (output) => show((scene) => Watch.ofPrints(scene, output)),
     /** @param {import("./watch-show.js").Choice} choice */

@@ -7,18 +7,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::trace::recording::memory::Role;
-use crate::watch::blame::Blame;
-use crate::watch::layout::{Change, during};
-use crate::watch::log::{Ending, Kind, Value};
-use crate::watch::{Array, Watch};
+use crate::watch::Watch;
+use crate::watch::finding::Finding;
+use crate::watch::log::Kind;
+use crate::watch::table::{Change, during};
 pub use picture::WatchPicture;
 pub use step::WatchStep;
-
-// The recording keeps two numbers in its array `now`, at these indexes.
-const CURRENT_CELL: usize = 0;
-const BYTES_PRINTED: usize = 1;
-/// The recording keeps a [`Value`] in this many words.
-const VALUE_WORDS: usize = 2;
 
 /// What holds for the whole run.
 #[derive(Serialize, Tsify)]
@@ -27,28 +21,37 @@ pub struct WatchOutline {
     length: usize,
     complete: bool,
     arrays: Vec<(String, Role)>,
-    first_wrong: Option<Blame>,
+    first_wrong: Option<Finding>,
     is_right: bool,
+    is_wrong: bool,
+    /// This is what the program calls the first row and column.
+    first_number: i32,
     /// This is the first step with the most calls open, and how many those are.
     deepest: (usize, u32),
 }
 
 impl Watch {
     pub fn outline(&self) -> WatchOutline {
-        let readings = self.arrays.iter().map(|array| &array.reading);
         WatchOutline {
             length: self.recording.length(),
             complete: self.recording.complete(),
-            arrays: readings.map(|reading| (reading.name.clone(), reading.role)).collect(),
-            first_wrong: self.first_wrong,
-            is_right: self.log.ending == Ending::Finished && self.truth.is_answer(&self.log.output),
+            arrays: self
+                .study
+                .arrays
+                .iter()
+                .map(|array| (array.name.clone(), array.role))
+                .collect(),
+            first_wrong: self.first_wrong.clone(),
+            is_right: self.run.is_right(),
+            is_wrong: self.run.has_wrong_values(),
+            first_number: self.study.first_number() as i32,
             deepest: self.deepest(),
         }
     }
 
     /// Finds the nearest step in that direction that changes the array, or else the run's end there.
     pub fn next_change(&self, array: usize, from: usize, is_forward: bool) -> usize {
-        let changes = self.arrays.get(array).map_or(&[][..], |array| &array.changes);
+        let changes = self.changes.get(array).map_or(&[][..], Vec::as_slice);
         if is_forward {
             let next = during(changes, from + 1..usize::MAX).first();
             next.map_or(self.recording.length(), |change| change.write.step)
@@ -76,9 +79,9 @@ impl Watch {
         (deepest_step, most_calls)
     }
 
-    fn changes_in_this_step<'a>(&self, array: &'a Array) -> &'a [Change] {
+    fn changes_in_this_step(&self, array: usize) -> &[Change] {
         let position = self.recording.position();
-        during(&array.changes, position..position + 1)
+        during(&self.changes[array], position..position + 1)
     }
 
     fn depth(&self) -> u32 {
@@ -87,15 +90,6 @@ impl Watch {
 
     fn tick(&self) -> u32 {
         let begun = self.ticks.partition_point(|&start| start <= self.recording.position());
-        self.truth.simulation.last_tick().min(begun as u32)
-    }
-
-    fn text(&self, value: Value) -> String {
-        match value {
-            Value::Absent => String::new(),
-            Value::Number(number) => number.to_string(),
-            Value::Pair(first, second) => format!("({first},\u{A0}{second})"),
-            Value::Text(index) => self.log.texts.get(index).cloned().unwrap_or_default(),
-        }
+        self.run.expected.last_tick().min(begun as u32)
     }
 }

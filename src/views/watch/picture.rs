@@ -3,13 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{CURRENT_CELL, VALUE_WORDS};
 use crate::model::options::Problem;
 use crate::trace::recording::memory::Role;
 use crate::views::explain::trees::{self, TreeNode};
-use crate::watch::layout::during;
+use crate::watch::Watch;
 use crate::watch::log::Value;
-use crate::watch::{Array, Watch};
+use crate::watch::record::{CURRENT_CELL, VALUE_WORDS};
+use crate::watch::table::during;
 
 /// The path is drawn through the cells of this many of the innermost calls.
 const LONGEST_PATH: usize = 2500;
@@ -40,24 +40,25 @@ impl Watch {
     pub fn picture(&self, array: Option<usize>, role: Role, levels: usize) -> WatchPicture {
         let mut picture = self.background();
         let memory = self.recording.memory();
-        let count = self.arrays.len().min(self.places.arrays.len());
-        let Some(index) = array.filter(|&index| index < count) else {
+        let Some(index) = array.filter(|&index| index < self.changes.len()) else {
             let visits = &memory[self.places.visits].values;
             picture.counts = visits.iter().map(|&visits| visits as i32).collect();
             return picture;
         };
-        let array = &self.arrays[index];
         let words = &memory[self.places.arrays[index]].values;
         let values = words.chunks(VALUE_WORDS).map(Value::restored);
-        picture.changed = self.changed_cells(array);
+        picture.changed = self.changed_cells(index);
         match role {
             Role::Parents => {
-                picture.parents = self.parents(array);
+                picture.parents = self.parents(index);
                 let forest = as_forest(&picture.parents);
                 let anchor = picture.cell.unwrap_or(0);
-                picture.trees = trees::around(&forest, self.truth.board().cols, anchor, levels);
+                picture.trees =
+                    trees::around(&forest, self.run.expected.board().cols, anchor, levels);
             }
-            Role::Numbers => picture.labels = values.map(|value| self.text(value)).collect(),
+            Role::Numbers => {
+                picture.labels = values.map(|value| self.run.log.text(value)).collect()
+            }
             _ => picture.counts = values.map(Value::count).collect(),
         }
         picture
@@ -76,26 +77,27 @@ impl Watch {
             path: of_open_calls.rev().take(LONGEST_PATH).filter_map(as_cell).collect(),
             ..WatchPicture::default()
         };
-        let is_balls = self.truth.simulation.puzzle.problem() == Problem::Balls;
+        let is_balls = self.run.expected.puzzle().problem() == Problem::Balls;
         if is_balls && self.ticks.is_empty() {
-            picture.right = self.truth.final_counts();
+            picture.right = self.run.expected.final_counts();
             return picture;
         }
         let tick = self.tick();
         picture.tick = Some(tick);
-        picture.right = self.truth.counts_at(tick);
+        picture.right = self.run.expected.counts_at(tick);
         if tick > 0 {
-            picture.before = self.truth.counts_at(tick - 1);
+            picture.before = self.run.expected.counts_at(tick - 1);
         }
         picture
     }
 
-    fn changed_cells(&self, array: &Array) -> Vec<(usize, usize)> {
+    fn changed_cells(&self, index: usize) -> Vec<(usize, usize)> {
+        let array = &self.study.arrays[index];
         let mut changed = Vec::new();
-        for change in self.changes_in_this_step(array) {
+        for change in self.changes_in_this_step(index) {
             let mut old_target = None;
-            if change.old != array.reading.blank {
-                old_target = array.reading.code.cell(change.old, self.truth.board());
+            if change.old != array.blank {
+                old_target = array.code.cell(change.old, self.run.expected.board());
             }
             changed.push((change.cell, old_target.unwrap_or(change.cell)));
         }
@@ -103,10 +105,11 @@ impl Watch {
     }
 
     /// A blank entry may look like a cell, so the parents are read from the changes so far.
-    fn parents(&self, array: &Array) -> Vec<i32> {
-        let mut parents = vec![NO_PARENT; self.truth.cells()];
-        for change in during(&array.changes, 0..self.recording.position() + 1) {
-            let parent = array.reading.target(change, &self.truth);
+    fn parents(&self, index: usize) -> Vec<i32> {
+        let array = &self.study.arrays[index];
+        let mut parents = vec![NO_PARENT; self.run.expected.cells()];
+        for change in during(&self.changes[index], 0..self.recording.position() + 1) {
+            let parent = array.target(change, self.run.expected.board());
             parents[change.cell] = parent.map_or(NO_PARENT, |parent| parent as i32);
         }
         parents

@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{BYTES_PRINTED, VALUE_WORDS};
 use crate::watch::Watch;
 use crate::watch::log::{Kind, Value};
+use crate::watch::record::{BYTES_PRINTED, VALUE_WORDS, VARIABLE_WORDS};
+use crate::watch::table::Write;
 
 /// A recursion can have thousands of calls open, and only the innermost are listed.
 const CALLS_SHOWN: usize = 5;
-/// The recording keeps a variable as its value, and then the depth of the call that owns it.
-const VARIABLE_WORDS: usize = VALUE_WORDS + 1;
+const READS_SHOWN: usize = 4;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -26,6 +26,8 @@ pub struct WatchStep {
     depth: u32,
     /// Each is a name, a value, and whether that just changed. The innermost call's come first.
     variables: Vec<(String, String, bool)>,
+    /// Each is an entry that the step read, and its value, which is empty if it has none to show.
+    reads: Vec<(String, String)>,
     /// There is one for each array that changed.
     writes: Vec<Written>,
     /// The program has printed this many bytes by the end of the step.
@@ -68,7 +70,8 @@ impl Watch {
             calls: self.calls(),
             depth: self.depth(),
             variables: self.variables(),
-            writes: (0..self.arrays.len()).filter_map(|array| self.written(array)).collect(),
+            reads: self.reads(),
+            writes: (0..self.changes.len()).filter_map(|array| self.written(array)).collect(),
             printed: self.recording.memory()[now].values[BYTES_PRINTED],
             prints: self.recording.changes().any(|change| change == (now, BYTES_PRINTED)),
             tick: self.tick(),
@@ -79,28 +82,36 @@ impl Watch {
         let mut calls = Vec::new();
         for frame in self.recording.frames().take(CALLS_SHOWN) {
             let values = frame.arguments.chunks(VALUE_WORDS).map(Value::restored);
-            let arguments: Vec<String> = values.map(|value| self.text(value)).collect();
+            let arguments: Vec<String> = values.map(|value| self.run.log.text(value)).collect();
             calls.push(format!("{}({})", frame.name, arguments.join(", ")));
         }
         calls
     }
 
-    /// Describes the write that is blamed, or else the one that adds the most.
-    fn written(&self, index: usize) -> Option<Written> {
-        let array = &self.arrays[index];
+    /// Describes the write that adds the most.
+    fn written(&self, array: usize) -> Option<Written> {
+        let log = &self.run.log;
         let changes = self.changes_in_this_step(array);
-        let blamed = self.first_wrong.and_then(|blame| blame.entry);
-        let change = changes.iter().max_by_key(|change| {
-            let is_blamed = blamed == Some((index, change.cell));
-            (is_blamed, change.gain())
-        })?;
-        let name = &array.reading.name;
-        let entry = match change.write.key {
-            Value::Pair(row, col) => format!("{name}[{row}][{col}]"),
-            key => format!("{name}[{}]", self.text(key)),
-        };
-        let value = self.text(change.write.value);
-        Some(Written { array: index, count: changes.len(), entry, value })
+        let Write { key, value, .. } = changes.iter().max_by_key(|change| change.gain())?.write;
+        let entry = log.entry(&self.study.arrays[array].name, key);
+        Some(Written { array, count: changes.len(), entry, value: log.text(value) })
+    }
+
+    fn reads(&self) -> Vec<(String, String)> {
+        let log = &self.run.log;
+        // The end of a crash is shown as the line that crashed.
+        let mut step = self.recording.position();
+        if !self.run.has_finished() {
+            step = step.min(self.run.steps.len() - 1);
+        }
+        let mut reads = Vec::new();
+        for read in self.run.reads_during(step..step + 1).iter().take(READS_SHOWN) {
+            let described = (log.entry(&log.names[read.name], read.key), log.text(read.value));
+            if !reads.contains(&described) {
+                reads.push(described);
+            }
+        }
+        reads
     }
 
     /// Lists the innermost call's variables, the program's own, and any other that just changed.
@@ -119,14 +130,14 @@ impl Watch {
         }
         variables.sort_by_key(|variable| Reverse((variable.owner_depth, variable.name)));
         let describe = |Variable { name, value, .. }| {
-            (self.log.names[name].clone(), self.text(value), has_changed[name])
+            (self.run.log.names[name].clone(), self.run.log.text(value), has_changed[name])
         };
         variables.into_iter().map(describe).collect()
     }
 
     /// Tells of each name whether this step gave it a value.
     fn changed_variables(&self) -> Vec<bool> {
-        let mut has_changed = vec![false; self.log.names.len()];
+        let mut has_changed = vec![false; self.run.log.names.len()];
         let step = self.recording.step_at(self.recording.position());
         // A return only uncovers the caller's variables.
         if step.is_none_or(|step| step.kind == Kind::Return) {

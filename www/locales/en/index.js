@@ -1,4 +1,5 @@
 import { check } from "./check.js";
+import { faults } from "./faults.js";
 import { judging } from "./judging.js";
 import { keys } from "./keys.js";
 import { lesson } from "./lesson.js";
@@ -16,6 +17,7 @@ export const en = {
   ...check,
   ...judging,
   ...watching,
+  ...faults,
   ...keys,
   ...share,
 };

@@ -5,7 +5,23 @@ export const watching = {
   "watch.small": "Watch a small one of the same shape",
   "watch.nothing": "There is nothing to watch: it ended before anything could be recorded.",
   "watch.noGrids":
-    "Only Python and JavaScript are followed line by line. In other languages, print your whole grid after each tick, a row to a line: each becomes a frame. This output has no grid of the board's size.",
+    "This output has no grid of the board's size. Print your whole grid after each tick, a row to a line, and each becomes a frame.",
+  "watch.printGrids":
+    "Only Python and JavaScript are followed line by line. Put these lines at the end of each tick, with your own names for grid, rows and cols. Watch then shows each grid in the output as a frame, and marks its wrong cells.",
+  "watch.offer": "Press Watch to follow your program here, or Play for the right moves.",
+  "watch.inquiring": "Looking for the wrong step…",
+  "watch.noStep": "The answer is wrong, but no step could be shown to cause it.",
+  "watch.asked": "A simple board that shows one fault.",
+  "watch.toFailure": "Show the failed test",
+  "watch.lineValues": "What the lit line uses",
+  "watch.allVariables": "All variables, calls and output",
+  "watch.mustGo": "✓ must go",
+  "watch.mustStay": "✓ must stay",
+  "watch.mustBe": "✓ must be {count}",
+  "watch.yours": "✗ yours",
+  "watch.looksHere": "✗ looks here",
+  "watch.tried": "tried {place}",
+  "watch.ordinals": "1st 2nd 3rd 4th 5th 6th 7th 8th",
   "watch.array": "The array on show",
   "watch.drawnAs": "How it is drawn",
   "watch.as.counts": "as balls",
@@ -41,35 +57,4 @@ export const watching = {
   "watch.becomes": "{entry} becomes {value}",
   "watch.removed": "{entry} is removed",
   "watch.many": "{count} cells of {name} change",
-  "misstep.link":
-    "Line {line} is where it first goes wrong: {change}. From {from} the way leads to {to}, so the parent must be that cell or one further on.",
-  "misstep.root":
-    "Line {line} is where it first goes wrong: {change}. But {from} has no smaller neighbour, so it should stay a root.",
-  "misstep.pour":
-    "Line {line} is where it first goes wrong: {change}. But the balls of {from} should have gone to {to}.",
-  "misstep.tooMany":
-    "Line {line} is where it first goes wrong: {change}, and stays too high. That cell should end with {expected}.",
-  "misstep.unbalanced":
-    "Line {line} is where it first goes wrong: {change}, but no other cell makes up for it. The number of balls should never change.",
-  "misstep.astray":
-    "Line {line} is where it first goes wrong: {change}, but the marble from {from} should have gone to {to}.",
-  "misstep.crowded":
-    "Line {line} is where it first goes wrong: {change}, but in tick {tick} that cell should get {expected} {expected|marble|marbles}.",
-  "misstep.cleared":
-    "Line {line} is where it first goes wrong: {change}, but after tick {tick} that cell should hold {expected}.",
-  "misstep.placed":
-    "Line {line} is where it first goes wrong: {change}, but no marble should start there. The input counts rows and columns from 1.",
-  "misstep.extraTick":
-    "Line {line} is where it first goes wrong: {change} in tick {tick}, but it should have stopped after the tick before.",
-  "misstep.unsure":
-    "Line {line}: {change}, where {expected} is right. This is the last change of a wrong cell, and all that can be told.",
-  "misstep.tickEnd":
-    "Here tick {tick} ends, with marbles that differ from the right ones. No single change is to blame, so this is all that can be told.",
-  "misstep.output":
-    "Line {line} prints a wrong answer, but no wrong change of an array was found. This is all that can be told.",
-  "misstep.prints":
-    "The answer is wrong, but no printed grid shows where. This is all that can be told.",
-  "misstep.grid":
-    "This is the first printed grid that is no right tick. Beside it is the board after tick {tick}.",
-  "misstep.crash": "The program crashes on line {line}. {errors}",
 };

@@ -1,4 +1,5 @@
 import { check } from "./check.js";
+import { faults } from "./faults.js";
 import { judging } from "./judging.js";
 import { keys } from "./keys.js";
 import { lesson } from "./lesson.js";
@@ -17,6 +18,7 @@ export const ko = {
   ...check,
   ...judging,
   ...watching,
+  ...faults,
   ...keys,
   ...share,
 };

@@ -5,7 +5,23 @@ export const watching = {
   "watch.small": "같은 모양의 작은 보드에서 따라가기",
   "watch.nothing": "기록을 남기기 전에 끝나서 따라갈 내용이 없습니다.",
   "watch.noGrids":
-    "한 줄씩 따라갈 수 있는 언어는 Python과 JavaScript입니다. 다른 언어에서는 틱마다 격자 전체를 한 줄에 한 행씩 출력하면 그 격자를 차례로 보여 줍니다. 이 출력에는 보드 크기의 격자가 없습니다.",
+    "이 출력에는 보드 크기의 격자가 없습니다. 틱마다 격자 전체를 한 줄에 한 행씩 출력하면 차례로 보여 줍니다.",
+  "watch.printGrids":
+    "한 줄씩 따라갈 수 있는 언어는 Python과 JavaScript입니다. 아래 코드를 각 틱의 끝에 넣고 grid, rows, cols를 내 변수 이름으로 바꾸세요. 그러면 따라가기가 출력된 격자를 차례로 보여 주고 틀린 칸을 표시합니다.",
+  "watch.offer": "따라가기로 내 프로그램을, 재생으로 올바른 이동을 볼 수 있습니다.",
+  "watch.inquiring": "틀린 곳을 찾는 중…",
+  "watch.noStep": "오답이지만, 어느 스텝 때문인지는 찾지 못했습니다.",
+  "watch.asked": "실수 하나가 드러나는 간단한 보드입니다.",
+  "watch.toFailure": "틀린 테스트 보기",
+  "watch.lineValues": "강조된 줄에서 쓰는 값",
+  "watch.allVariables": "모든 변수, 호출, 출력",
+  "watch.mustGo": "✓ 정답",
+  "watch.mustStay": "✓ 제자리",
+  "watch.mustBe": "✓ 정답 {count}",
+  "watch.yours": "✗ 내 코드",
+  "watch.looksHere": "✗ 여기서 탐색",
+  "watch.tried": "{place} 확인",
+  "watch.ordinals": "1번째 2번째 3번째 4번째 5번째 6번째 7번째 8번째",
   "watch.array": "보여 줄 배열",
   "watch.drawnAs": "그리는 방법",
   "watch.as.counts": "공으로",
@@ -41,32 +57,4 @@ export const watching = {
   "watch.becomes": "{entry} = {value}",
   "watch.removed": "{entry} 삭제",
   "watch.many": "{name} 배열에서 {count}칸 변경",
-  "misstep.link":
-    "{line}번 줄에서 처음 틀립니다: {change}. {from} 칸의 공은 {to} 칸으로 가므로, 부모는 그 칸이거나 경로에서 그 뒤에 오는 칸이어야 합니다.",
-  "misstep.root":
-    "{line}번 줄에서 처음 틀립니다: {change}. {from} 칸에는 더 작은 이웃이 없으므로 루트로 남아야 합니다.",
-  "misstep.pour":
-    "{line}번 줄에서 처음 틀립니다: {change}. {from} 칸의 공은 {to} 칸으로 가야 합니다.",
-  "misstep.tooMany":
-    "{line}번 줄에서 처음 틀립니다: {change}. 이 칸의 공은 마지막에 {expected}개여야 하는데, 여기서부터 계속 그보다 많습니다.",
-  "misstep.unbalanced":
-    "{line}번 줄에서 처음 틀립니다: {change}. 다른 칸이 그만큼 바뀌지 않았습니다. 공의 총 개수는 변하면 안 됩니다.",
-  "misstep.astray":
-    "{line}번 줄에서 처음 틀립니다: {change}. {from} 칸의 구슬은 {to} 칸으로 가야 합니다.",
-  "misstep.crowded":
-    "{line}번 줄에서 처음 틀립니다: {change}. {tick}번째 틱에 이 칸으로 오는 구슬은 {expected}개여야 합니다.",
-  "misstep.cleared":
-    "{line}번 줄에서 처음 틀립니다: {change}. {tick}번째 틱이 끝나면 이 칸의 구슬은 {expected}개여야 합니다.",
-  "misstep.placed":
-    "{line}번 줄에서 처음 틀립니다: {change}. 이 칸에서 시작하는 구슬은 없습니다. 입력은 행과 열을 1부터 셉니다.",
-  "misstep.extraTick":
-    "{line}번 줄에서 처음 틀립니다: {change}. 지금은 {tick}번째 틱인데, 바로 앞 틱에서 멈췄어야 합니다.",
-  "misstep.unsure":
-    "{line}번 줄: {change}. 올바른 값은 {expected}입니다. 틀린 칸의 값이 마지막으로 바뀐 곳입니다. 더 자세한 원인은 알 수 없습니다.",
-  "misstep.tickEnd":
-    "여기서 {tick}번째 틱이 끝나는데, 구슬이 정답과 다릅니다. 어느 변경 때문인지는 찾지 못했습니다.",
-  "misstep.output": "{line}번 줄에서 오답을 출력하지만, 배열이 잘못 바뀐 곳은 찾지 못했습니다.",
-  "misstep.prints": "오답이지만, 출력한 격자로는 어디서 틀렸는지 알 수 없습니다.",
-  "misstep.grid": "정답과 처음으로 달라진 격자입니다. 옆은 {tick}틱 뒤의 올바른 보드입니다.",
-  "misstep.crash": "{line}번 줄에서 런타임 에러가 납니다. {errors}",
 };

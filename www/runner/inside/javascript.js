@@ -75,7 +75,7 @@ function run(task) {
 /** @param {TraceTask} task */
 async function trace({ input, hasInputFile, ...options }) {
   execution = new Execution();
-  const { code, linesChangingLists } = instrument(program);
+  const { code, linesChangingLists } = instrument(program, options.logsReads);
   const tracer = new Tracer(options, linesChangingLists, execution);
   const result = await execute(code, { input, hasInputFile }, tracer);
   result.log = tracer.finish();

@@ -19,7 +19,7 @@ import { judge } from "./judging.js";
 import { output } from "./model.js";
 import { bring, chooseLanguage, program, refuseAsTooLong, say } from "./program.js";
 import { run } from "./running.js";
-import { watch, watchPasted } from "./watch/start.js";
+import { offerGridLines, watch, watchPasted } from "./watch/start.js";
 
 /** No encoding takes more than four bytes for a character. */
 const LARGEST_FILE = 4 * LONGEST_PROGRAM;
@@ -106,5 +106,6 @@ async function start(job) {
   if (canRun) job();
   else if (job === watch && output.value) watchPasted();
   else if (isEmpty) say({ key: "program.none" });
+  else if (job === watch) offerGridLines();
   else say({ key: "program.java", offersCommand: true });
 }

@@ -10,11 +10,15 @@ import { takeOutput } from "./model.js";
 /** @import { JudgementFacts } from "#wasm" */
 /** @typedef {NonNullable<JudgementFacts["board"]>} FoundBoard */
 
+/** The next keys would land in the judge's board, or in its output. */
+export const isAboutToType = () =>
+  document.activeElement?.matches("#input, #output, #ticks") ?? false;
+
 /**
  * Gives nothing if the loading was cancelled.
- * @param {FoundBoard} found
+ * @param {Pick<FoundBoard, "text"> & Partial<FoundBoard>} found
  */
-function open({ recipe, text }) {
+export function openFound({ recipe, text }) {
   if (recipe) return openExample(sourceOf(recipe));
   // A tiny board can be read in several ways, so the judge's way is named.
   const reading = { problem: problem.value.id, sizeLine: true };
@@ -23,7 +27,7 @@ function open({ recipe, text }) {
 
 /** @param {FoundBoard} found */
 export async function play(found) {
-  if (await open(found)) send("togglePlay");
+  if (await openFound(found)) send("togglePlay");
 }
 
 /**
@@ -33,7 +37,7 @@ export async function play(found) {
  */
 export async function showFailure({ board: found, failure }, source) {
   if (!found) return;
-  const isOpen = await open(found);
+  const isOpen = await openFound(found);
   if (!isOpen) return;
   if (failure?.ending === "finished") await takeOutput(failure.output, source);
   else if (found.isDeep) select(board.value?.deepestCell ?? null);

@@ -1,6 +1,6 @@
 // The Check view: the user's program or its output, and what is wrong with it.
 
-import { effect, signal } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { board, problem } from "../../app/board.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { select, selected, selectedPath } from "../../app/selection.js";
@@ -35,6 +35,17 @@ import { setUpTidying } from "./tidying.js";
 import { isWatching, placeInWatch, watchPanes, watchTimeline } from "./watch/model.js";
 import { setUpWatch } from "./watch/panels.js";
 
+/** Beside a wrong output, the first sentence is about that output. */
+const markedTicks = {
+  ...ticks,
+  sentence: computed(() => {
+    const verdict = otherOrigin.value ? undefined : marking.value?.verdict;
+    const isWrong = verdict?.kind === "wrongCells" || verdict?.kind === "wrongCount";
+    if (!isWrong || ticks.position.value > 0) return ticks.sentence.value;
+    return `${t(`verdict.${verdict.kind}`, verdict)}\n${t("watch.offer")}`;
+  }),
+};
+
 /** @type {import("../../app/view.js").View} */
 export const checkView = {
   id: "check",
@@ -42,7 +53,7 @@ export const checkView = {
     return isWatching.value ? "watch" : "roll";
   },
   get timeline() {
-    return isWatching.value ? watchTimeline : ticks;
+    return isWatching.value ? watchTimeline : markedTicks;
   },
   get panes() {
     return isWatching.value ? watchPanes : undefined;

@@ -10,10 +10,11 @@ import { t } from "../../locales/index.js";
 import { TIME_LIMIT } from "../../runner/runner.js";
 import { wordAdvice } from "./advice.js";
 import { markLine } from "./editor.js";
-import { showFailure } from "./found-board.js";
+import { isAboutToType, showFailure } from "./found-board.js";
 import { perform } from "./jobs.js";
 import { output, takeOutput } from "./model.js";
 import { onAnotherProgram, program, say } from "./program.js";
+import { showWrongStep } from "./watch/wrong-step.js";
 
 /** @import { Activity, Job } from "./jobs.js" */
 
@@ -52,20 +53,17 @@ export function judge() {
     if (hasSameOutput) takeOutput("");
     const hasSameBoard = source.value === before.source && boardsAsked.value === before.boards;
     const mayReplaceBoard = hasSameBoard && hasSameOutput && !isAboutToType();
-    if (facts && mayReplaceBoard && view.value.id === "check") {
-      await showFailure(facts, job.program.text);
-    }
+    const showsFailure = facts && mayReplaceBoard && view.value.id === "check";
+    if (showsFailure) await showFailure(facts, job.program.text);
     job.throwIfStopped();
     // Where a program trips over the other problem's input, no line of it is at fault.
     const isMisfit = facts?.advice.some(({ kind }) => kind === "otherProblem");
     const errors = isMisfit ? "" : (job.compileErrors ?? facts?.failure?.errors ?? "");
     conclude({ program: job.program, facts, errors });
+    if (showsFailure) await showWrongStep(job, facts);
   }
   return perform(work, { outlivesEdits: true });
 }
-
-/** The next keys would land in the judge's board, or in its output. */
-const isAboutToType = () => document.activeElement?.matches("#input, #output, #ticks") ?? false;
 
 /** @param {Job} job */
 async function runTests(job) {

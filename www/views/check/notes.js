@@ -65,11 +65,12 @@ function noteToShow() {
 }
 
 /** @param {Note} note */
-function contentsOf({ key, values, offer, errors, warnings }) {
+function contentsOf({ key, values, offer, errors, warnings, code }) {
   /** @type {(string | Node)[]} */
   const contents = [t(key, values)];
   if (offer) contents.push(" ", linkButton(t(offer.label), offer.run));
   if (warnings?.length) contents.push(listWarnings(warnings, true));
   if (errors) contents.push(errorsBlock(errors));
+  if (code) contents.push(element("pre", { id: "offered-code" }, code));
   return contents;
 }

@@ -18,7 +18,7 @@ import { isKeystroke, keepsMostOf, sharesMostLines } from "./likeness.js";
 
 /**
  * What is said below the editor.
- * @typedef {{ key: import("../../locales/index.js").Key, values?: object, errors?: string, offersCommand?: boolean, warnings?: import("#wasm").Warning[], offer?: import("../../basics/notice.js").Action }} Note
+ * @typedef {{ key: import("../../locales/index.js").Key, values?: object, errors?: string, code?: string, offersCommand?: boolean, warnings?: import("#wasm").Warning[], offer?: import("../../basics/notice.js").Action }} Note
  */
 export const [note, say] = owned(/** @type {Note | null} */ (null));
 

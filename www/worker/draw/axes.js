@@ -1,5 +1,4 @@
-// Row and column numbers: from 1, as the problems count, and in Explain from 0, as programs do.
-// They stay at the canvas's edge when the board passes it.
+// Row and column numbers. They stay at the canvas's edge when the board passes it.
 
 import { GUTTER, SMALLEST_TEXT } from "../../common/camera.js";
 import { setFont } from "./frame.js";
@@ -12,11 +11,10 @@ import { setFont } from "./frame.js";
  */
 export function drawAxes(
   pen,
-  { camera: { x, y, k }, area, look: { size, isBare }, theme, showsTrace },
+  { camera: { x, y, k }, area, look: { size, isBare }, theme, firstNumber: first },
   piles = [],
 ) {
   if (isBare) return;
-  const first = showsTrace ? 0 : 1;
   /** @type {(middleX: number, middleY: number) => boolean} */
   const isClear = (middleX, middleY) =>
     piles.every(

@@ -69,6 +69,8 @@ export function makeFrame(parts) {
     numberSize,
     detailed: isDetailed(k, grid),
     showsTrace,
+    /** The problems count rows and columns from 1, and most programs from 0. */
+    firstNumber: showsTrace ? 0 : 1,
     /** Its basins are too small to tell apart at this zoom. */
     isSpeckled: ((grid.rows * grid.cols) / summary.rootCount) * k * k < 64,
     has: problem.has,

@@ -9,6 +9,7 @@ import { drawCells, drawHeights } from "./ground.js";
 import { addArrow } from "./nodes.js";
 import { drawLinks } from "./parent-arrows.js";
 import { drawNodes } from "./trace-overlay.js";
+import { drawBadge } from "./wrong-move.js";
 
 /** @import { WatchPicture } from "#wasm" */
 /** @import { Frame, Pen } from "./frame.js" */
@@ -19,7 +20,8 @@ import { drawNodes } from "./trace-overlay.js";
  * @property {WatchPicture} picture
  * @property {import("#wasm").Role} role
  * @property {number} along How far the step's change has come.
- * @property {number | undefined} wrong The cell that this step gets wrong.
+ * @property {[number, number][]} wrongCells Each is a cell that this step shows to be wrong, and its right count.
+ * @property {string} mustBe
  * @property {boolean} isVisits
  */
 
@@ -43,10 +45,11 @@ export function focusOf({ cell, changed, parents, path }) {
 
 /** @type {(pen: Pen, frame: Frame, shown: Shown, title: string) => void} */
 export function drawOwn(pen, frame, shown, title) {
-  const { picture, role, along, isVisits } = shown;
+  const { picture, role, along, isVisits, wrongCells } = shown;
   drawBoard(pen, frame, title, () => {
     if (isVisits || role === "flags") drawShading(pen, frame, picture.counts, isVisits);
-    drawStack(pen, frame, picture.path);
+    // The calls of a Marbles program follow no path, so a band would look like a move.
+    if (frame.isBalls && wrongCells.length === 0) drawStack(pen, frame, picture.path);
     if (isVisits)
       drawLabels(
         pen,
@@ -56,12 +59,15 @@ export function drawOwn(pen, frame, shown, title) {
     else if (role === "parents") drawParents(pen, frame, picture.parents, focusOf(picture), along);
     else if (role === "numbers") drawLabels(pen, frame, picture.labels);
     else if (role !== "flags") drawPiles(pen, frame, picture.counts, picture.changed, along);
-    drawFrameOn(pen, frame, shown.wrong ?? picture.cell, shown.wrong !== undefined);
+    if (wrongCells.length === 0) drawFrameOn(pen, frame, picture.cell, frame.theme.accent, 2.5);
+    for (const [cell, count] of wrongCells) {
+      drawWrongCell(pen, frame, cell, shown.mustBe.replace("#", String(count)), count);
+    }
   });
 }
 
 /** @type {(pen: Pen, frame: Frame, shown: Shown, title: string) => void} */
-export function drawRight(pen, frame, { picture, role, wrong, isVisits }, title) {
+export function drawRight(pen, frame, { picture, role, isVisits }, title) {
   const { scene, grid, area, centre, reach, theme } = frame;
   drawBoard(pen, frame, title, () => {
     if (role === "parents" || isVisits) {
@@ -79,7 +85,6 @@ export function drawRight(pen, frame, { picture, role, wrong, isVisits }, title)
     });
     stroke(pen, theme.accent, Math.min(3, 1 + reach / 20));
   });
-  drawFrameOn(pen, frame, wrong, false);
 }
 
 /** @type {(pen: Pen, frame: Frame, title: string, drawContents: () => void) => void} */
@@ -152,15 +157,24 @@ function drawStack(pen, { camera: { k }, look, theme, centre }, path) {
   pen.globalAlpha = 1;
 }
 
-/** @type {(pen: Pen, frame: Frame, cell: number | undefined, isWrong: boolean) => void} */
-function drawFrameOn(pen, { camera: { k }, look, theme, corner }, cell, isWrong) {
+/** @type {(pen: Pen, frame: Frame, cell: number | undefined, colour: string, width: number) => void} */
+function drawFrameOn(pen, { camera: { k }, look, corner }, cell, colour, width) {
   if (cell === undefined || !look.highlights) return;
   const [x, y] = corner(cell);
   pen.beginPath();
   pen.roundRect(x + 2, y + 2, k - 4, k - 4, k * 0.07);
-  stroke(pen, isWrong ? theme.danger : theme.accent, isWrong ? 4.5 : 2.5);
-  if (!isWrong) return;
-  setFont(pen, Math.max(SMALLEST_TEXT, k * 0.22), 700, "right");
+  stroke(pen, colour, width);
+}
+
+/** @type {(pen: Pen, frame: Frame, cell: number, mustBe: string, count: number) => void} */
+function drawWrongCell(pen, frame, cell, mustBe, count) {
+  const { theme, look } = frame;
+  const { k } = frame.camera;
+  drawFrameOn(pen, frame, cell, theme.danger, 4.5);
+  if (!look.highlights) return;
+  const [x, y] = frame.corner(cell);
+  setFont(pen, Math.max(SMALLEST_TEXT, k * 0.18), 700, "right");
   pen.fillStyle = theme.danger;
   pen.fillText("✗", x + k * 0.92, y + k * 0.18);
+  drawBadge(pen, frame, [x + k / 2, y + k * 0.84], [mustBe, `✓ ${count}`], theme.success);
 }

@@ -135,12 +135,11 @@ def run(trace_options: str = "") -> None:
     main = types.ModuleType("__main__")
     main.__file__ = os.path.abspath(FILE)
     sys.modules["__main__"] = main
-    if trace_options:
-        tracer.start(trace_options)
+    code = tracer.start(trace_options, program) if trace_options else program
 
     has_failed = False
     try:
-        exec(program, vars(main))
+        exec(code, vars(main))
     except SystemExit as leaving:
         if leaving.code:
             has_failed = True

@@ -12,6 +12,7 @@ import differences from "./differences.py";
 import gaps from "./gaps.py";
 import harness from "./harness.py";
 import log from "./log.py";
+import reads from "./reads.py";
 import table from "./table.py";
 import tracer from "./tracer.py";
 
@@ -21,7 +22,7 @@ import tracer from "./tracer.py";
 const HOME = "/home/pyodide";
 /** Our modules are in a package, so that no name of theirs can meet a program's `import`. */
 const PACKAGE = "_rollboard";
-const MODULES = { differences, gaps, harness, log, table, tracer };
+const MODULES = { differences, gaps, harness, log, reads, table, tracer };
 /** Standard input is a real file, because some programs ask for its size. */
 const STDIN_FILE = "/tmp/stdin";
 /** Any major number will do that Emscripten's own devices do not have. */

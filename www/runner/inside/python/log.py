@@ -13,6 +13,8 @@ OUTER = 4  # name, value
 ENTRY = 5  # name, row, column or NUMBER, value
 KEYED = 6  # name, key as a value, value
 PRINTED = 7  # bytes so far
+READ = 8  # name, key as a value, value
+SHARED = 9  # name, and the name that has the same cells, which is itself if its rows are one list
 
 # A value is two words. They are a pair of numbers, unless the second is one of these.
 Value = tuple[int, int]
@@ -25,6 +27,8 @@ NOTHING: Value = (0, ABSENT)
 LARGEST = 2_000_000_000
 # Strings and integers of this many characters do not fit the panel of variables.
 LONG_TEXT = 24
+# A number of this many digits may not fit a word.
+LONG_NUMBER = 10
 
 SEQUENCES = (list, tuple, collections.deque, array.array, bytearray)
 
@@ -51,6 +55,8 @@ def as_variable(value: Any) -> Value:
         return as_text(repr(value))
     if kind is str and len(value) < LONG_TEXT:
         return as_text(repr(value))
+    if kind is int and -LARGEST < value < LARGEST:
+        return (value, NUMBER)
     if kind is int:
         return as_text(str(value) if abs(value) < 10**LONG_TEXT else "…")
     return as_pair(value) or NOTHING
@@ -65,6 +71,9 @@ def as_entry(value: Any) -> Value:
     if isinstance(value, (int, float)):
         clamped = max(-LARGEST, min(LARGEST, value))
         return (int(clamped), NUMBER)
+    # A program that forgets to convert its input keeps the heights as text.
+    if type(value) is str and len(value) < LONG_NUMBER and value.isdecimal():
+        return (int(value), NUMBER)
     pair = as_pair(value)
     if pair:
         return pair

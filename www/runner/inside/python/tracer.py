@@ -1,5 +1,7 @@
 """Follows main.py line by line, and logs its calls, its variables and the changes in its lists."""
 
+import ast
+import builtins
 import collections
 import dataclasses
 import dis
@@ -12,7 +14,7 @@ import types
 from collections.abc import Callable
 from typing import Any
 
-from . import log
+from . import log, reads
 from .table import CONTAINERS, MISSING, Table
 
 # Reading the clock is slow, so the limits of time and size are checked only this often.
@@ -30,6 +32,7 @@ class Options:
     rows: int
     cols: int
     wanted: list[str] | None
+    logsReads: bool
     steps: int
     words: int
     output: int
@@ -66,12 +69,19 @@ calls: list[Call] = []
 effects_by_code: dict[types.CodeType, dict[int, Effects]] = {}
 
 
-def start(options_json: str) -> None:
+def start(options_json: str, program: types.CodeType) -> types.CodeType:
+    """Returns the code to run in the program's place."""
     global options, deadline
     options = Options(**json.loads(options_json))
+    if options.logsReads:
+        with open(program.co_filename, encoding="utf-8") as file:
+            tree = reads.with_reads_logged(ast.parse(file.read()))
+        program = compile(tree, program.co_filename, "exec")
+        setattr(builtins, reads.READ, read)
     deadline = time.monotonic() + options.seconds
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(LoggedOutput(), "utf-8", write_through=True)
     sys.settrace(on_call)
+    return program
 
 
 def save(is_capped: bool = False) -> None:
@@ -185,6 +195,28 @@ def log_changes(call: Call) -> None:
             table.log_changes()
 
 
+def read(container: Any, *keys: Any) -> Any:
+    """Does what `container[row][col]` does, and logs it, even if it fails."""
+    found = MISSING
+    try:
+        value = container
+        for key in keys:
+            value = value[key]
+        found = value
+        return found
+    finally:
+        log_read(container, keys, found)
+
+
+def log_read(container: Any, keys: tuple, value: Any) -> None:
+    key = keys[0] if len(keys) == 1 else keys
+    if type(key) is not int and not log.as_pair(key):
+        return
+    for table in tables.values():
+        if table.held is container:
+            log.words.extend((log.READ, table.name_id, *log.as_entry(key), *log.as_variable(value)))
+
+
 def is_followed(value: Any) -> bool:
     return any(table.held is value for table in tables.values())
 
@@ -201,8 +233,27 @@ def follow(name: str, value: Any, is_local: bool) -> bool:
     if is_local and table.depth != len(calls):
         calls[-1].shadowed.append((table, table.held, table.depth))
         table.depth = len(calls)
-    table.held = value
+    if table.held is not value:
+        table.held = value
+        log_sharing(table)
     return True
+
+
+def log_sharing(table: Table) -> None:
+    """Logs each list whose cells change when this one's do."""
+    first_row = row_of(table.held, 0)
+    if first_row is not None and first_row is row_of(table.held, 1):
+        log.words.extend((log.SHARED, table.name_id, table.name_id))
+    for other in tables.values():
+        has_same_rows = first_row is not None and first_row is row_of(other.held, 0)
+        if other is not table and (other.held is table.held or has_same_rows):
+            log.words.extend((log.SHARED, table.name_id, other.name_id))
+
+
+def row_of(container: Any, index: int) -> list | None:
+    if type(container) is list and index < len(container) and type(container[index]) is list:
+        return container[index]
+    return None
 
 
 def follow_attributes(value: Any) -> bool:

@@ -2,7 +2,7 @@
 
 import { batch, computed, effect } from "@preact/signals-core";
 import { send } from "../../../app/engine.js";
-import { watchStep } from "../../../app/playback.js";
+import { playing, watchStep } from "../../../app/playback.js";
 import { loads } from "../../../app/queue.js";
 import { owned } from "../../../basics/signals.js";
 import { t } from "../../../locales/index.js";
@@ -10,7 +10,10 @@ import { program } from "../program.js";
 import { sentenceFor } from "./sentence.js";
 
 /** @import { Role, WatchOutline } from "#wasm" */
-/** @typedef {WatchOutline & { output: Uint8Array, errors: string }} Watched */
+/**
+ * A run on a board that we asked, and not on the judge's, has a way `backToFailure`.
+ * @typedef {WatchOutline & { output: Uint8Array, errors: string, backToFailure?: () => unknown }} Watched
+ */
 
 export const ROLES = /** @type {const} */ (["counts", "parents", "flags", "numbers"]);
 /** A whole run would make a very long GIF. */
@@ -32,6 +35,14 @@ export const step = computed(() => (watched.value ? watchStep.value : undefined)
 
 const position = computed(() => step.value?.position ?? 0);
 const last = computed(() => watched.value?.length ?? 0);
+
+/** The first wrong step, while it is on show. */
+export const wrongHere = computed(() => {
+  const firstWrong = watched.value?.firstWrong;
+  return firstWrong?.step === position.value ? firstWrong : undefined;
+});
+/** The board alone shows a fault. Playing through that step leaves the panes as they are. */
+const isBoardAlone = computed(() => wrongHere.value !== undefined && !playing.value);
 
 /** @type {import("../../../app/view.js").Timeline} */
 export const watchTimeline = {
@@ -56,12 +67,16 @@ export const watchTimeline = {
   positionOf: async (step) => step,
 };
 
-export const watchPanes = () => (role.value === "parents" ? ["grids", "trees"] : ["grids"]);
+export function watchPanes() {
+  if (isBoardAlone.value) return [];
+  return role.value === "parents" ? ["grids", "trees"] : ["grids"];
+}
 
 /** What a link needs to show the same moment. */
 export function placeInWatch() {
   if (!watched.value) return undefined;
-  return { step: position.value, array: array.value, role: role.value };
+  const hasFault = Boolean(watched.value.firstWrong);
+  return { step: position.value, array: array.value, role: role.value, hasFault };
 }
 
 /**
@@ -81,7 +96,7 @@ export function chooseArray(index, role) {
  */
 export function startWatching(run, showsVisits) {
   const linked = Object(program.value.watch);
-  const arrayAtFault = run.firstWrong?.entry?.[0] ?? 0;
+  const arrayAtFault = run.firstWrong?.array ?? 0;
   batch(() => {
     setWatched(run);
     setRoles(run.arrays.map(([, role]) => role));
@@ -106,10 +121,16 @@ export function stopWatching() {
   setWatched(null);
 }
 
+export function close() {
+  const run = watched.value;
+  stopWatching();
+  run?.backToFailure?.();
+}
+
 export function goToFirstWrong() {
   const firstWrong = watched.value?.firstWrong;
   if (!firstWrong) return;
-  if (firstWrong.entry) chooseArray(firstWrong.entry[0]);
+  if (firstWrong.array !== undefined) chooseArray(firstWrong.array);
   send("seek", firstWrong.step);
 }
 
@@ -147,6 +168,16 @@ export function followChoice() {
         links: t("watch.right.links"),
         end: t("watch.right.end"),
         tick: t("watch.right.tick", { tick: "#" }),
+      },
+      labels: {
+        mustGo: t("watch.mustGo"),
+        mustStay: t("watch.mustStay"),
+        mustBe: t("watch.mustBe", { count: "#" }),
+        yours: t("watch.yours"),
+        looksHere: t("watch.looksHere"),
+        tried: t("watch.ordinals")
+          .split(" ")
+          .map((place) => [t("watch.tried", { place }), place]),
       },
     });
   });

@@ -1,6 +1,6 @@
 // Around the watched array: its menus, the buttons that skip, the calls, the variables and the output.
 
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { send } from "../../../app/engine.js";
 import { view } from "../../../app/view.js";
 import { byId, element, onClick } from "../../../basics/dom.js";
@@ -10,21 +10,27 @@ import { program } from "../program.js";
 import {
   array,
   chooseArray,
+  close,
   followChoice,
   goToFirstWrong,
   isPrinted,
+  isWatching,
   nameOfArray,
   ROLES,
   role,
   step,
-  stopWatching,
   watched,
+  watchPanes,
+  wrongHere,
 } from "./model.js";
 
 /** @import { WatchStep } from "#wasm" */
 
 /** Only the end of the output is in sight, and decoding all of it would slow every step. */
 const PRINTED_BYTES_SHOWN = 2000;
+
+/** A fault may have been decided by an earlier line than the step's own, or by none. */
+const litLine = computed(() => (wrongHere.value ? wrongHere.value.line : step.value?.line));
 
 export function setUpWatch() {
   followChoice();
@@ -38,12 +44,20 @@ export function setUpWatch() {
     }
   });
   watched.subscribe((run) => {
-    if (run) byId("watch-menus").scrollIntoView({ block: "start" });
+    if (!run) return;
+    byId("scene").scrollIntoView({ block: "start" });
+    // The open calls are what there is to see of a recursion.
+    if (!role.peek()) byId("watch-rest", HTMLDetailsElement).open = true;
   });
-  effect(() => showLine(step.value?.line));
+  effect(() => showLine(litLine.value));
+  effect(() => {
+    const isAlone = isWatching.value && watchPanes().length === 0;
+    document.body.classList.toggle("at-fault", isAlone);
+  });
   effect(() => {
     if (!step.value || !watched.value) return;
     showVariables(step.value);
+    showValuesOfLine(step.value, litLine.value);
     showCalls(step.value);
     showPrinted(watched.value.output.subarray(0, step.value.printed));
   });
@@ -54,7 +68,7 @@ function setUpMenus() {
   const roles = byId("drawn-as", HTMLSelectElement);
   arrays.onchange = () => chooseArray(arrays.selectedIndex);
   roles.onchange = () => chooseArray(array.value, ROLES[roles.selectedIndex]);
-  onClick("stop-watching", stopWatching);
+  onClick("stop-watching", close);
   effect(() => {
     const run = watched.value;
     if (!run) return;
@@ -69,6 +83,8 @@ function setUpMenus() {
 
     const capped = t("watch.capped", { steps: run.length - 1 });
     byId("watch-capped").textContent = run.complete ? "" : capped;
+    byId("watch-asked").hidden = !run.backToFailure;
+    byId("stop-watching").textContent = t(run.backToFailure ? "watch.toFailure" : "watch.stop");
   });
 }
 
@@ -89,8 +105,29 @@ function setUpSkips() {
  */
 function showLine(line) {
   markLine("lit", line);
-  const text = line ? program.peek().text.split("\n")[line - 1] : undefined;
-  byId("watch-line").textContent = text?.trim() ?? "";
+  byId("watch-line").textContent = textOf(line);
+}
+
+/** @param {number | undefined} line */
+function textOf(line) {
+  if (!line) return "";
+  return program.peek().text.split("\n")[line - 1]?.trim() ?? "";
+}
+
+/**
+ * @param {WatchStep} step
+ * @param {number | undefined} line
+ */
+function showValuesOfLine(step, line) {
+  /** @type {string[]} */
+  const words = textOf(line).match(/[\p{L}\p{N}_$]+/gu) ?? [];
+  const reads = line === step.line ? step.reads : [];
+  const used = step.variables.filter(([name]) => words.includes(name));
+  const items = [];
+  for (const [name, value] of [...reads, ...used]) {
+    if (value) items.push(element("li", {}, `${name} = ${value}`));
+  }
+  byId("line-values").replaceChildren(...items);
 }
 
 /** @param {WatchStep} step */

@@ -1,9 +1,9 @@
-// One sentence on what a step of the user's program changed, or on why it is wrong.
+// One sentence on what a step of the user's program changed.
 
-import { grid } from "../../../app/board.js";
-import { cellName, t } from "../../../locales/index.js";
+import { t } from "../../../locales/index.js";
+import { aboutFault } from "./fault-sentence.js";
 
-/** @import { Blame, WatchStep, Written } from "#wasm" */
+/** @import { WatchStep, Written } from "#wasm" */
 /** @import { Watched } from "./model.js" */
 
 const VARIABLES_NAMED = 4;
@@ -17,7 +17,7 @@ const MOST_CHANGES_NAMED = 2;
  */
 export function sentenceFor(step, watched, arrayOnShow) {
   const { firstWrong } = watched;
-  if (step.position === firstWrong?.step) return aboutFault(step, watched, firstWrong);
+  if (step.position === firstWrong?.step) return aboutFault(firstWrong, watched);
   if (step.kind === "start") return t(firstWrong ? "watch.start.wrong" : "watch.start", watched);
   if (step.kind === "end") return aboutEnd(step, watched);
   // A printed grid comes from no line.
@@ -32,7 +32,7 @@ export function sentenceFor(step, watched, arrayOnShow) {
 function aboutEnd(step, watched) {
   if (!watched.complete) return t("watch.capped", { steps: step.position - 1 });
   if (watched.isRight) return t("watch.end.right");
-  if (watched.firstWrong) return t("watch.end.wrong");
+  if (watched.isWrong) return t(watched.firstWrong ? "watch.end.wrong" : "watch.noStep");
   return t("watch.end.unknown");
 }
 
@@ -77,34 +77,4 @@ function aboutWrite(write, watched) {
 /** @param {Written} write */
 function aboutEntry({ entry, value }) {
   return t(value ? "watch.becomes" : "watch.removed", { entry, value });
-}
-
-/**
- * @param {WatchStep} step
- * @param {Watched} watched
- * @param {Blame} blame
- */
-function aboutFault(step, watched, { fault, entry }) {
-  if (fault.kind === "output" && step.line === 0) return t("misstep.prints");
-  const write = step.writes.find(({ array }) => array === entry?.[0]);
-  const values = {
-    ...fault,
-    line: String(step.line),
-    change: write && aboutEntry(write),
-    errors: exceptionIn(watched.errors),
-  };
-  if (!("from" in fault)) return t(`misstep.${fault.kind}`, values);
-
-  const isRoot = fault.from === fault.to && (fault.kind === "link" || fault.kind === "pour");
-  return t(isRoot ? "misstep.root" : `misstep.${fault.kind}`, {
-    ...values,
-    from: cellName(fault.from, grid.value, 0),
-    to: cellName(fault.to, grid.value, 0),
-  });
-}
-
-/** @param {string} errors */
-function exceptionIn(errors) {
-  const lines = errors.split("\n");
-  return lines.findLast((line) => /^\w*(Error|Exit)|^Uncaught/.test(line)) ?? "";
 }

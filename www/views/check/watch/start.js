@@ -1,16 +1,18 @@
 // Runs the program under a tracer, or for its debug prints, and hands what it did to the worker.
 
 import catalogue from "#catalogue";
-import { board, grid, isBalls, problem, source } from "../../../app/board.js";
+import { board, grid, problem, source } from "../../../app/board.js";
 import { openExample } from "../../../app/changes.js";
 import { ask } from "../../../app/engine.js";
 import { enqueue } from "../../../app/queue.js";
+import { LANGUAGES } from "../../../common/languages.js";
 import { isRecipe, sourceOf } from "../../../common/source.js";
 import { TRACE_LIMITS } from "../../../runner/runner.js";
 import { boardText, perform } from "../jobs.js";
 import { judged } from "../judging.js";
 import { output } from "../model.js";
-import { say } from "../program.js";
+import { program, say } from "../program.js";
+import { inquire, logOf } from "./inquiry.js";
 import { startWatching } from "./model.js";
 
 /** @import { Recipe } from "#wasm" */
@@ -19,8 +21,8 @@ import { startWatching } from "./model.js";
 
 const MOST_CELLS = 2500;
 const SMALL_SIDE = 7;
-/** A solution takes about 3,000 steps on the probe. */
-const PROBE_STEPS = 100_000;
+/** Logging each read makes a run several times slower. This is the largest board of Marbles. */
+const MOST_CELLS_WITH_READS = 400;
 
 const isTooLarge = () => grid.value.rows * grid.value.cols > MOST_CELLS;
 
@@ -83,58 +85,60 @@ async function watchOnBoard(job, showsVisits) {
   const input = await boardText();
   const boardOfRun = board.value;
   const { isTraced } = job.language;
-  const run = isTraced ? await traceOnBoard(job, input) : await job.run(input);
+  const arrays = isTraced ? (await inquire(job, false)).arrays : [];
+  const run = isTraced ? await traceOnBoard(job, input, arrays) : await job.run(input);
   if (board.value !== boardOfRun) {
     say({ key: "judging.stopped" });
     return;
   }
 
-  const errors = await ask("digestErrors", run.errors);
-  const log = logOf(job, run);
-  if (log) {
-    const outline = await ask("watchTrace", log, job.program.text);
-    job.throwIfStopped();
-    if (outline) startWatching({ ...outline, output: run.output, errors }, showsVisits);
-  } else if (isTraced || run.output.length === 0) {
-    job.tell({ key: "watch.nothing", errors });
-  } else {
-    await watchPrints(run.output);
-  }
+  const watched = await handOver(job, run, isKnownWrong());
+  if (watched) startWatching(watched, showsVisits);
+  else if (isTraced)
+    job.tell({ key: "watch.nothing", errors: await ask("digestErrors", run.errors) });
+  else await watchPrints(run.output);
+}
+
+/** A wrong move can leave the answer right, and is then shown only of a program that has failed. */
+function isKnownWrong() {
+  if (program.value.watch?.hasFault === true) return true;
+  const result = judged.value;
+  return result?.program.text === program.value.text && hasFailedOnSmallBoard(result.facts);
 }
 
 /**
  * @param {Job} job
  * @param {string} input
+ * @param {string[]} wanted
  */
-async function traceOnBoard(job, input) {
+export function traceOnBoard(job, input, wanted) {
   const { rows, cols } = grid.value;
-  const wanted = await findArrays(job);
-  return job.trace({ ...TRACE_LIMITS, input, rows, cols, wanted });
+  const logsReads = rows * cols <= MOST_CELLS_WITH_READS;
+  return job.trace({ ...TRACE_LIMITS, input, rows, cols, wanted, logsReads });
 }
 
 /**
- * Traces the program on a probe board, and gives the names of the arrays that are worth following.
- * @param {Job} job
- */
-async function findArrays(job) {
-  const input = await ask("probe", problem.value.id);
-  // Balls starts with its rows and columns, and Marbles with the side of its square.
-  const [rows, second] = input.split(/\s/, 2).map(Number);
-  const cols = isBalls.value ? second : rows;
-  const limits = { ...TRACE_LIMITS, steps: PROBE_STEPS };
-  const run = await job.trace({ ...limits, input, rows, cols, wanted: null });
-  const isWhole = run.ending === "finished" && !run.log?.isCapped;
-  return ask("study", input, isWhole ? logOf(job, run) : undefined);
-}
-
-/**
- * All that the worker needs of a traced run.
+ * Has the worker record a traced run on the board that is on show.
  * @param {Job} job
  * @param {Run} run
+ * @param {boolean} isKnownWrong
+ * @returns {Promise<import("./model.js").Watched | undefined>}
  */
-function logOf(job, { log, output, ending, errors }) {
+export async function handOver(job, run, isKnownWrong) {
+  const log = logOf(job, run);
   if (!log) return undefined;
-  return { ...log, output, ending, line: job.language.lineIn(errors) ?? 0 };
+  const errors = await ask("digestErrors", run.errors);
+  const outline = await ask("watchTrace", log, job.program.text, isKnownWrong);
+  job.throwIfStopped();
+  return outline && { ...outline, output: run.output, errors };
+}
+
+/** @param {import("#wasm").JudgementFacts | undefined} facts */
+export function hasFailedOnSmallBoard(facts) {
+  if (facts?.verdict !== "wrong-answer" && facts?.verdict !== "crashed") return false;
+  if (!facts.board || facts.isAboutPaths) return false;
+  const isMisfit = facts.advice.some(({ kind }) => kind === "otherProblem");
+  return !isMisfit && facts.board.rows * facts.board.cols <= MOST_CELLS;
 }
 
 /** @param {Uint8Array} output */
@@ -142,5 +146,12 @@ async function watchPrints(output) {
   const outline = await ask("watchPrints", output);
   // The end is a step too, so a length of 1 means that no grid was found.
   if (outline && outline.length > 1) startWatching({ ...outline, output, errors: "" }, false);
-  else say({ key: "watch.noGrids" });
+  else offerGridLines();
+}
+
+/** Says how to get frames from a program that cannot be traced. */
+export function offerGridLines() {
+  const { printsGrid, kits } = LANGUAGES[program.value.language];
+  const key = printsGrid ? "watch.printGrids" : "watch.noGrids";
+  say({ key, code: printsGrid, offersCommand: kits === null });
 }

@@ -26,6 +26,7 @@ import {
   isForEach,
   lineOf,
   nameIn,
+  readIn,
   statementLineOf,
   targetsOf,
   variablesIn,
@@ -57,10 +58,11 @@ const BODIES_WITH_EFFECTS = new Set([
 
 /**
  * @param {string} source One function expression in parentheses, which is the main program.
+ * @param {boolean} [logsReads]
  * @returns {{ code: string, linesChangingLists: Set<number> }} No other line can change a list, so
  *   the tracer compares the lists with their copies only after those.
  */
-export function instrument(source) {
+export function instrument(source, logsReads = false) {
   const tree = parseExpressionAt(source, 0, {
     ecmaVersion: "latest",
     locations: true,
@@ -77,6 +79,9 @@ export function instrument(source) {
       traceDeclaration(script, node, parentIn(ancestors)),
     AssignmentExpression: (node) => traceAssignment(script, node, node.left),
     UpdateExpression: (node) => traceAssignment(script, node, node.argument),
+    MemberExpression(_node, _, ancestors) {
+      if (logsReads) traceRead(script, ancestors);
+    },
     Property: (node) => traceField(script, node),
     PropertyDefinition: (node) => traceField(script, node),
     WhileStatement: (node) => stepBefore(script, node.test, lineOf(node)),
@@ -174,6 +179,18 @@ function traceAssignment(script, assignment, pattern) {
   }
   if (logging.length === 0) return;
   wrap(script, assignment, `${TRACER}.first(`, `,${logging.join(",")})`);
+}
+
+/**
+ * `a[y][x]` becomes `T.read(T.beginRead(),a[T.key((y))][T.key((x))],a)`.
+ * @param {MagicString} script
+ * @param {acorn.AnyNode[]} ancestors They end with the member expression.
+ */
+function traceRead(script, ancestors) {
+  const read = readIn(ancestors);
+  if (!read) return;
+  for (const key of read.keys) wrap(script, key, `${TRACER}.key((`, "))");
+  wrap(script, read.whole, `${TRACER}.read(${call("beginRead")},`, `,${read.container})`);
 }
 
 /**

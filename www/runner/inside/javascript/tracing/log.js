@@ -9,6 +9,8 @@ export const OUTER = 4; // name, value
 export const ENTRY = 5; // name, row, column or NUMBER, value
 export const KEYED = 6; // name, key as a value, value
 export const PRINTED = 7; // bytes so far
+export const READ = 8; // name, key as a value, value
+export const SHARED = 9; // name, and the name that has the same cells, which is itself if its rows are one list
 
 // A value is two words. They are a pair of numbers, unless the second is one of these.
 export const NUMBER = -(2 ** 31);

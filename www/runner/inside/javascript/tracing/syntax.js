@@ -4,6 +4,20 @@ import { simple } from "acorn-walk";
 
 /** @import { AnyNode, Function as FunctionNode, Identifier, MemberExpression, Node } from "acorn" */
 
+/** These nodes only read the expressions in them. */
+const ONLY_READING = new Set([
+  "ArrayExpression",
+  "ArrowFunctionExpression",
+  "BinaryExpression",
+  "ConditionalExpression",
+  "IfStatement",
+  "LogicalExpression",
+  "ReturnStatement",
+  "SwitchStatement",
+  "VariableDeclarator",
+  "WhileStatement",
+]);
+
 /** @param {Node} node It must have been parsed with `locations`. */
 export function lineOf(node) {
   return node.loc?.start.line ?? 0;
@@ -31,6 +45,63 @@ export function statementLineOf(ancestors) {
 function isInLoopHead(node, parent) {
   if (parent.type === "ForStatement" || isForEach(parent)) return node !== parent.body;
   return false;
+}
+
+/**
+ * Recognises a read of `a[i]` or `a[i][j]`, where `a` is a variable or a field of one.
+ * @param {AnyNode[]} ancestors They end with the expression itself.
+ * @returns {{ whole: AnyNode, container: string, keys: AnyNode[] } | undefined}
+ */
+export function readIn(ancestors) {
+  const whole = ancestors[ancestors.length - 1];
+  const keys = [];
+  let inner = whole;
+  while (inner.type === "MemberExpression" && inner.computed) {
+    keys.unshift(inner.property);
+    inner = inner.object;
+  }
+  const container = plainPathOf(inner);
+  if (!container || keys.length === 0 || keys.length > 2) return undefined;
+  return isOnlyRead(ancestors) ? { whole, container, keys } : undefined;
+}
+
+/**
+ * Gives the code of `a`, `this.a` or `b.a`, which can be run again with no effect.
+ * @param {AnyNode} node
+ * @returns {string | undefined}
+ */
+function plainPathOf(node) {
+  if (node.type === "Identifier") return node.name;
+  if (node.type !== "MemberExpression" || node.computed || node.optional) return undefined;
+  if (node.property.type !== "Identifier") return undefined;
+  if (node.object.type === "ThisExpression") return `this.${node.property.name}`;
+  if (node.object.type === "Identifier") return `${node.object.name}.${node.property.name}`;
+  return undefined;
+}
+
+/**
+ * Tells whether a call could stand in the expression's place. That is known of these places only.
+ * @param {AnyNode[]} ancestors They end with the expression itself.
+ * @returns {boolean}
+ */
+function isOnlyRead(ancestors) {
+  const node = ancestors[ancestors.length - 1];
+  const parent = ancestors[ancestors.length - 2];
+  switch (parent.type) {
+    case "ChainExpression":
+    case "ParenthesizedExpression":
+      return isOnlyRead(ancestors.slice(0, -1));
+    case "AssignmentExpression":
+      return node === parent.right;
+    case "CallExpression":
+      return node !== parent.callee;
+    case "MemberExpression":
+      return node === parent.property;
+    case "UnaryExpression":
+      return parent.operator !== "delete" && parent.operator !== "typeof";
+    default:
+      return ONLY_READING.has(parent.type);
+  }
 }
 
 /** @param {AnyNode} node */

@@ -1,7 +1,7 @@
 // Finds what has changed in one of the program's lists, maps, sets or objects, and logs it.
 
 import { ENTRY, KEYED, NUMBER } from "./log.js";
-import { asPair, isList, NOTHING, pack, packKey, unpack } from "./values.js";
+import { asPair, isList, NOTHING, pack, unpack } from "./values.js";
 
 /** @import { LogWriter } from "./log.js" */
 
@@ -27,7 +27,6 @@ export class Table {
    */
   #keyed = new Map();
   #log;
-  #nameId;
   #mostRows;
   #mostCols;
 
@@ -38,7 +37,7 @@ export class Table {
    */
   constructor(name, { rows, cols }, log) {
     this.#log = log;
-    this.#nameId = log.nameId(name);
+    this.nameId = log.nameId(name);
     this.#mostRows = rows + BORDER;
     this.#mostCols = cols + BORDER;
   }
@@ -62,7 +61,7 @@ export class Table {
     /** @type {Map<number, number>} */
     const packed = new Map();
     for (const [key, value] of entries) {
-      const packedKey = packKey(key);
+      const packedKey = pack(key);
       if (packedKey === NOTHING) continue;
       packed.set(packedKey, isSet ? 1 : pack(value));
       if (packed.size > this.#mostRows * this.#mostCols) break;
@@ -136,7 +135,7 @@ export class Table {
    * @param {number} packed
    */
   #logEntry(row, col, packed) {
-    this.#log.add(ENTRY, this.#nameId, row, col, ...unpack(packed));
+    this.#log.add(ENTRY, this.nameId, row, col, ...unpack(packed));
   }
 
   /**
@@ -144,6 +143,6 @@ export class Table {
    * @param {number} packed
    */
   #logKeyed(packedKey, packed) {
-    this.#log.add(KEYED, this.#nameId, ...unpack(packedKey), ...unpack(packed));
+    this.#log.add(KEYED, this.nameId, ...unpack(packedKey), ...unpack(packed));
   }
 }

@@ -11,11 +11,13 @@ import {
   NUMBER,
   OUTER,
   PRINTED,
+  READ,
   RETURN,
+  SHARED,
   TEXT,
 } from "./log.js";
 import { Table } from "./table.js";
-import { asPair, isContainer } from "./values.js";
+import { asPair, isContainer, NOTHING, pack, unpack } from "./values.js";
 
 /** @import { TraceOptions } from "../../../protocol.js" */
 /** @import { Execution } from "../../execution.js" */
@@ -44,6 +46,11 @@ export class Tracer {
    * @type {Call[]}
    */
   #calls = [{ line: 0, shadowed: [] }];
+  /**
+   * The indexes of the reads that have begun and not ended.
+   * @type {unknown[]}
+   */
+  #keys = [];
   #steps = 0;
   #printedBytes = 0;
   #tablesMayDiffer = false;
@@ -144,6 +151,39 @@ export class Tracer {
     return value;
   }
 
+  /** A read such as `a[y][x]` begins. What this returns is handed to `read`. */
+  beginRead() {
+    return this.#keys.length;
+  }
+
+  /**
+   * A read has worked out one of its indexes.
+   * @template Key
+   * @param {Key} key
+   */
+  key(key) {
+    this.#keys.push(key);
+    return key;
+  }
+
+  /**
+   * A read has ended.
+   * @template Value
+   * @param {number} start
+   * @param {Value} value
+   * @param {unknown} container
+   */
+  read(start, value, container) {
+    const keys = this.#keys.splice(start);
+    const key = pack(keys.length === 1 ? keys[0] : keys);
+    if (key === NOTHING || (keys.length > 1 && !asPair(keys))) return value;
+    for (const table of this.#tables.values()) {
+      if (table.held !== container) continue;
+      this.#log.add(READ, table.nameId, ...unpack(key), ...this.#wordsOf(value));
+    }
+    return value;
+  }
+
   /**
    * Returns its first argument. The others are calls of the tracer, which have run by now.
    * @template Value
@@ -223,8 +263,28 @@ export class Tracer {
       this.#innermostCall().shadowed.push({ table, held: table.held, depth: table.depth });
       table.depth = this.#calls.length;
     }
-    table.held = value;
+    if (table.held !== value) {
+      table.held = value;
+      this.#logSharing(table);
+    }
     this.#tablesMayDiffer = true;
+  }
+
+  /**
+   * Logs each list whose cells change when this one's do.
+   * @param {Table} table
+   */
+  #logSharing(table) {
+    const firstRow = rowOf(table.held, 0);
+    if (firstRow && firstRow === rowOf(table.held, 1)) {
+      this.#log.add(SHARED, table.nameId, table.nameId);
+    }
+    for (const other of this.#tables.values()) {
+      if (other === table) continue;
+      const hasSameRows = firstRow && firstRow === rowOf(other.held, 0);
+      if (other.held === table.held || hasSameRows)
+        this.#log.add(SHARED, table.nameId, other.nameId);
+    }
   }
 
   /**
@@ -233,20 +293,28 @@ export class Tracer {
    * @param {unknown} value
    */
   #logVariable(scope, name, value) {
-    const nameId = this.#log.nameId(name);
+    const [first, second] = this.#wordsOf(value);
+    this.#log.add(scope, this.#log.nameId(name), first, second);
+  }
+
+  /** @param {unknown} value */
+  #wordsOf(value) {
     if (typeof value === "number" && Number.isInteger(value) && Math.abs(value) < LARGEST) {
-      this.#log.add(scope, nameId, value, NUMBER);
-      return;
+      return [value, NUMBER];
     }
     const text = asShortText(value);
-    if (text !== undefined) {
-      this.#log.add(scope, nameId, this.#log.textId(text), TEXT);
-      return;
-    }
-    const pair = asPair(value);
-    if (pair) this.#log.add(scope, nameId, ...pair);
-    else this.#log.add(scope, nameId, 0, ABSENT);
+    if (text !== undefined) return [this.#log.textId(text), TEXT];
+    return asPair(value) ?? [0, ABSENT];
   }
+}
+
+/**
+ * @param {object} container
+ * @param {number} index
+ */
+function rowOf(container, index) {
+  const row = Array.isArray(container) ? container[index] : undefined;
+  return Array.isArray(row) ? row : undefined;
 }
 
 /**

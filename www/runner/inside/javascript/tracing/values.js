@@ -12,6 +12,7 @@ const HALF_RANGE = 2 * HALF_LIMIT;
 /** Packed pairs start here, above every plain number. It is a multiple of HALF_RANGE. */
 const FIRST_PAIR = 2 ** 43;
 
+const NUMBER_AS_TEXT = /^\d{1,9}$/;
 /** It matches keys such as "3,4", "3_4" and "(3,4)". */
 const PAIR_AS_TEXT = /^\W?(\d+)[,_:-](\d+)\W?$/;
 
@@ -52,20 +53,13 @@ export function asPair(value) {
 export function pack(value) {
   if (typeof value === "number") return Math.max(-LARGEST, Math.min(LARGEST, value)) | 0;
   if (typeof value === "boolean") return Number(value);
+  // A program that forgets to convert its input keeps the heights as text.
+  if (typeof value === "string" && NUMBER_AS_TEXT.test(value)) return Number(value);
   const pair = typeof value === "string" ? pairInText(value) : asPair(value);
   if (pair) return FIRST_PAIR + (pair[0] + HALF_LIMIT) * HALF_RANGE + (pair[1] + HALF_LIMIT);
   // A cell that lists its marbles is logged as their number.
   if (isList(value)) return value.length;
   return NOTHING;
-}
-
-/**
- * The keys of a plain object are strings, even where the program wrote numbers.
- * @param {unknown} key
- */
-export function packKey(key) {
-  const isDigits = typeof key === "string" && /^\d+$/.test(key);
-  return pack(isDigits ? Number(key) : key);
 }
 
 /**

@@ -1,17 +1,19 @@
 //! What is right on a board, in the forms that a program's arrays are held against.
 
+use std::ops::Range;
+
 use crate::engine::forest::Peeled;
 use crate::engine::simulation::Simulation;
-use crate::judge::marking::{Marking, Verdict};
+use crate::judge::marking::Marking;
 use crate::model::puzzle::{Board, Puzzle};
 
-pub struct Truth {
+pub struct Expected {
     pub simulation: Simulation,
-    /// Per cell, where the cells that lead to it lie in depth-first order.
-    upstream: Vec<std::ops::Range<u32>>,
+    /// For each cell, this is where the cells that lead to it lie in depth-first order.
+    upstream: Vec<Range<u32>>,
 }
 
-impl Truth {
+impl Expected {
     pub fn new(puzzle: Puzzle) -> Self {
         let simulation = Simulation::of(puzzle, Vec::new());
         let sizes = Peeled::new(simulation.next()).tree_size;
@@ -22,27 +24,34 @@ impl Truth {
         Self { simulation, upstream }
     }
 
-    pub fn board(&self) -> &Board {
-        &self.simulation.puzzle.board
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.simulation.puzzle
     }
 
-    pub fn piles_up(&self) -> bool {
-        self.simulation.puzzle.piles_up()
+    pub fn board(&self) -> &Board {
+        &self.simulation.puzzle.board
     }
 
     pub fn cells(&self) -> usize {
         self.upstream.len()
     }
 
+    pub fn last_tick(&self) -> u32 {
+        self.simulation.last_tick()
+    }
+
     pub fn next(&self, cell: usize) -> usize {
         self.simulation.next()[cell] as usize
     }
 
-    /// Whether `other` is on the cell's path, which starts with the cell itself.
+    /// Tells whether `other` is the cell itself or one of its neighbours.
+    pub fn is_near(&self, cell: usize, other: usize) -> bool {
+        cell == other || self.puzzle().neighbours(cell).any(|neighbour| neighbour == other)
+    }
+
+    /// Tells whether `other` is on the path of the cell's ball, which starts with the cell itself.
     pub fn leads(&self, cell: usize, other: usize) -> bool {
-        let roots = self.simulation.roots();
         self.upstream[other].contains(&self.upstream[cell].start)
-            || (self.simulation.flow.is_end(other) && roots[cell] == roots[other])
     }
 
     pub fn counts_at(&self, tick: u32) -> Vec<i32> {
@@ -50,28 +59,21 @@ impl Truth {
     }
 
     pub fn final_counts(&self) -> Vec<i32> {
-        self.counts_at(self.simulation.last_tick())
+        self.counts_at(self.last_tick())
     }
 
-    /// After one move, and before any collision is cleared.
+    /// Gives the counts after one move, and before any collision is cleared.
     pub fn moved(&self, counts: &[i32]) -> Vec<i32> {
         let mut moved = vec![0; counts.len()];
-        counts.iter().enumerate().for_each(|(cell, count)| moved[self.next(cell)] += count);
+        for (cell, count) in counts.iter().enumerate() {
+            moved[self.next(cell)] += count;
+        }
         moved
     }
 
     /// Debug lines before the answer do not count.
     pub fn mark(&self, output: &[u8]) -> Marking {
-        let puzzle = &self.simulation.puzzle;
+        let puzzle = self.puzzle();
         Marking::after_debug(puzzle, output).unwrap_or_else(|| Marking::new(puzzle, output))
-    }
-
-    pub fn is_answer(&self, output: &[u8]) -> bool {
-        self.mark(output).verdict == Verdict::Right
-    }
-
-    /// Whether the output is these counts.
-    pub fn prints(&self, output: &[u8], counts: &[i32]) -> bool {
-        self.mark(output).given.iter().copied().eq(counts.iter().map(|&count| i64::from(count)))
     }
 }

@@ -1,0 +1,171 @@
+// A program's wrong move and the right one, on one board.
+
+import { DIGIT_WIDTH, SMALLEST_TEXT } from "../../common/camera.js";
+import { drawAxes } from "./axes.js";
+import { drawBall } from "./ball.js";
+import { circle, setFont, stroke } from "./frame.js";
+
+/** @import { RunFault } from "#wasm" */
+/** @import { Frame, Pen } from "./frame.js" */
+
+/**
+ * @typedef {object} WrongMove
+ * @property {number} from
+ * @property {number} [to] The program's choice. There is none if it never put the marble down.
+ * @property {number} [right] There is none if no marble is on `from`.
+ * @property {number} [around] The program looked around this cell, and not around `from`.
+ * @property {number[]} tried
+ */
+
+/**
+ * @typedef {Record<"mustGo" | "mustStay" | "yours" | "looksHere", string> & { tried: string[][] }} Labels
+ * `tried` has a long and a short label for each place in the order.
+ */
+
+/**
+ * @param {RunFault} fault
+ * @returns {WrongMove | undefined}
+ */
+export function wrongMoveIn(fault) {
+  switch (fault.kind) {
+    case "move":
+    case "elsewhere":
+      return fault;
+    case "movedTwice":
+      return { ...fault, right: fault.from, tried: [] };
+    case "ghost":
+      return { ...fault, tried: [] };
+    default:
+      return undefined;
+  }
+}
+
+/** @type {(pen: Pen, frame: Frame, move: WrongMove, labels: Labels) => void} */
+export function drawWrongMove(pen, frame, move, labels) {
+  const { from, to, right, around } = move;
+  const { theme } = frame;
+  const { k } = frame.camera;
+  drawCells(pen, frame, move);
+  for (const [place, cell] of move.tried.entries()) {
+    if (labels.tried[place]) drawPlaceInOrder(pen, frame, cell, labels.tried[place]);
+  }
+
+  const isGhost = right === undefined && around === undefined;
+  if (isGhost) drawGhost(pen, frame, from);
+  else drawBall(pen, frame, middleOf(frame, from), k * 0.15, 1);
+
+  /** @type {(cell: number, texts: string[], colour: string) => void} */
+  function drawVerdict(cell, texts, colour) {
+    const [x, y] = middleOf(frame, cell);
+    drawBadge(pen, frame, [x, cell === from ? y + k * 0.32 : y], texts, colour);
+  }
+  if (right !== undefined) {
+    if (right !== from) drawArrow(pen, frame, from, right, theme.success, false);
+    drawVerdict(right, [right === from ? labels.mustStay : labels.mustGo, "✓"], theme.success);
+  }
+  if (to !== undefined) {
+    if (to !== from) drawArrow(pen, frame, from, to, theme.danger, true);
+    drawVerdict(to, [labels.yours, "✗"], theme.danger);
+  }
+  if (around !== undefined) drawVerdict(around, [labels.looksHere, "✗"], theme.danger);
+  drawAxes(pen, frame);
+}
+
+/**
+ * The cells that the move is about are tinted, and the rest recede.
+ * @type {(pen: Pen, frame: Frame, move: WrongMove) => void}
+ */
+function drawCells(pen, frame, { from, to, right, around, tried }) {
+  const { theme, summary } = frame;
+  const { k } = frame.camera;
+  const involved = new Set([from, to, right, around, ...tried]);
+  const heights = frame.scene.heights(frame.area);
+  const size = Math.min(k * 0.22, 44, (k * 0.4) / (summary.heightLength * DIGIT_WIDTH));
+  const gap = Math.min(4, k * 0.04);
+  frame.eachCell((cell, index) => {
+    const [x, y] = frame.corner(cell);
+    const isInvolved = involved.has(cell);
+    pen.beginPath();
+    pen.roundRect(x + gap / 2, y + gap / 2, k - gap, k - gap, k * 0.07);
+    pen.fillStyle = isInvolved ? theme.involvedCell : theme.plainCell;
+    pen.fill();
+    if (size < 8) return;
+    setFont(pen, size, isInvolved ? 700 : 400, "left");
+    pen.fillStyle = isInvolved ? theme.text : theme.faint;
+    pen.fillText(String(heights[index]), x + k * 0.08, y + k * 0.07 + size * 0.6);
+  });
+}
+
+/** @type {(pen: Pen, frame: Frame, cell: number, texts: string[]) => void} */
+function drawPlaceInOrder(pen, frame, cell, texts) {
+  const { k } = frame.camera;
+  const [x, y] = frame.corner(cell);
+  setFont(pen, Math.max(SMALLEST_TEXT, Math.min(18, k * 0.09)), 500, "right");
+  // An arrow may pass down the middle of the cell.
+  const text = texts.find((text) => pen.measureText(text).width <= k * 0.42);
+  pen.fillStyle = frame.theme.text;
+  if (text) pen.fillText(text, x + k * 0.94, y + k * 0.07 + SMALLEST_TEXT * 0.6);
+}
+
+/** @type {(pen: Pen, frame: Frame, cell: number) => void} */
+function drawGhost(pen, frame, cell) {
+  pen.beginPath();
+  circle(pen, middleOf(frame, cell), frame.camera.k * 0.15);
+  pen.setLineDash([4, 5]);
+  stroke(pen, frame.theme.danger, 2);
+  pen.setLineDash([]);
+}
+
+/** @type {(pen: Pen, frame: Frame, from: number, to: number, colour: string, isDashed: boolean) => void} */
+function drawArrow(pen, frame, from, to, colour, isDashed) {
+  const { k } = frame.camera;
+  const [fromX, fromY] = middleOf(frame, from);
+  const [toX, toY] = middleOf(frame, to);
+  const angle = Math.atan2(toY - fromY, toX - fromX);
+  // It stops short of the badge, which is wider than it is high.
+  const room = k * (0.17 + 0.23 * Math.cos(angle) ** 4);
+  const tip = Math.hypot(toX - fromX, toY - fromY) - room;
+  const head = k * 0.15;
+  const width = Math.max(2, k * 0.045);
+  pen.save();
+  pen.translate(fromX, fromY);
+  pen.rotate(angle);
+  pen.beginPath();
+  pen.moveTo(tip - head * 0.9, 0);
+  pen.lineTo(k * 0.19, 0);
+  pen.lineCap = "butt";
+  if (isDashed) pen.setLineDash([width * 1.8, width]);
+  stroke(pen, colour, width);
+  pen.beginPath();
+  pen.moveTo(tip, 0);
+  pen.lineTo(tip - head, -head * 0.55);
+  pen.lineTo(tip - head, head * 0.55);
+  pen.fillStyle = colour;
+  pen.fill();
+  pen.restore();
+}
+
+/**
+ * Writes the first of the texts that fits a cell, on a pill.
+ * @type {(pen: Pen, frame: Frame, middle: number[], texts: string[], colour: string) => void}
+ */
+export function drawBadge(pen, { camera: { k }, theme }, [x, y], texts, colour) {
+  const size = Math.max(SMALLEST_TEXT, Math.min(22, k * 0.11));
+  setFont(pen, size, 700, "center");
+  const text = texts.find((text) => pen.measureText(text).width + size * 0.6 <= k * 0.95);
+  if (!text) return;
+  const width = pen.measureText(text).width + size * 0.6;
+  const height = size * 1.5;
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, size * 0.4);
+  pen.fillStyle = colour;
+  pen.fill();
+  pen.fillStyle = theme.label;
+  pen.fillText(text, x, y + 1);
+}
+
+/** @type {(frame: Frame, cell: number) => number[]} */
+function middleOf({ camera: { k }, corner }, cell) {
+  const [x, y] = corner(cell);
+  return [x + k / 2, y + k * 0.54];
+}
