@@ -18,7 +18,7 @@ export async function bundle(entry, options) {
     // gifenc's "browser" entry is CommonJS, from which nothing unused can be dropped.
     mainFields: ["module", "main"],
     target: ["es2022", "safari17.2"],
-    loader: { ".wasm": "binary", ".deflate": "binary", ".py": "text" },
+    loader: { ".wasm": "binary", ".xz": "binary", ".py": "text" },
     ...options,
     write: false,
     metafile: true,

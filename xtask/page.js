@@ -1,7 +1,6 @@
 // Writes the page as one self-contained file, and beside it in dist/run/ the editor and the notices.
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { deflateSync } from "node:zlib";
 import { catalogue, initSync } from "#wasm";
 import { bundle } from "./esbuild.js";
 import { planKits } from "./kit-plans.js";
@@ -12,8 +11,6 @@ const BINDINGS = "target/bindings";
 
 const wasm = await readFile(`${BINDINGS}/rollboard_bg.wasm`);
 await writeCatalogue(wasm);
-// Base64 hides a binary's repeats from a server's gzip, so the page's wasm is compressed first.
-await writeFile(`${BINDINGS}/rollboard_bg.deflate`, deflateSync(wasm, { level: 9 }));
 
 await mkdir(RUN_FOLDER, { recursive: true });
 const kits = await planKits();

@@ -82,6 +82,7 @@ test("the page has the notices of what it bundles, escaped, in 10 kB gzipped", (
   expectNotice(text, "serde", MIT);
   expectNotice(text, "dlmalloc", MIT, "Copyright (c) 2014 Alex Crichton");
   expectNotice(text, "gifenc", MIT, "Copyright (c) 2017 Matt DesLauriers");
+  expectNotice(text, "walloc", MIT, "Copyright (c) 2020 Igalia, S.L.");
   expectNotice(text, "d3-ease", BSD, "Copyright 2001 Robert Penner");
   expectNotice(text, "idb-keyval", "Licensed under the Apache", "Copyright 2016, Jake Archibald");
   expectNotice(text, "idb-keyval", apache());

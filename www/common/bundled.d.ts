@@ -16,6 +16,6 @@ declare module "#wasm-bytes" {
   export default bytes;
 }
 
-declare module "#wasm-deflated" {
+declare module "#wasm-xz" {
   export { default } from "#wasm-bytes";
 }

@@ -1,7 +1,8 @@
 // The worker. It runs the page's commands one at a time, in the order they came.
 
+import { XzReadableStream } from "xz-decompress";
 import instantiate, { keepPanicMessages } from "#wasm";
-import bytes from "#wasm-deflated";
+import bytes from "#wasm-xz";
 import { streamOf } from "../common/link-codec.js";
 import { HeldBoard, warmUp } from "./board.js";
 import { Clock } from "./clock.js";
@@ -30,8 +31,8 @@ function post(report) {
 }
 
 async function startWasm() {
-  const inflated = streamOf(bytes).pipeThrough(new DecompressionStream("deflate"));
-  await instantiate({ module_or_path: await new Response(inflated).arrayBuffer() });
+  const unpacked = new XzReadableStream(streamOf(bytes));
+  await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
   keepPanicMessages();
   setTimeout(warmUp, WARM_UP_MS);
 }

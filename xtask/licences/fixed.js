@@ -1,5 +1,5 @@
 // The notices of code that comes already compiled, with no licence files to read: Rust's standard
-// library, Pyodide and clang. Copy each copyright line from its project's own licence file.
+// library, Pyodide, clang and the xz decoder. Copy each copyright line from its project's own notice.
 
 import { readFileSync } from "node:fs";
 
@@ -378,8 +378,23 @@ const CLANG = [
   ...CPP_RUNTIME,
 ];
 
+/**
+ * The head of the package's script names these.
+ * @type {Part[]}
+ */
+const XZ_DECOMPRESS = [
+  {
+    name: "xz-decompress, from xzwasm",
+    terms: ["MIT"],
+    copyright: ["Copyright (c) Steve Sanderson"],
+  },
+  { name: "walloc", terms: ["MIT"], copyright: ["Copyright (c) 2020 Igalia, S.L."] },
+  { name: "XZ Embedded", terms: ["public-domain"] },
+];
+
 /** Each list holds for one version of its package, since another version may link other code. */
 const COMPILED = new Map([
   ["pyodide", { version: "314.0.8", parts: PYODIDE }],
   ["@yowasp/clang", { version: "22.0.0-git20695-13", parts: CLANG }],
+  ["xz-decompress", { version: "0.2.3", parts: XZ_DECOMPRESS }],
 ]);

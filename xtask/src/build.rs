@@ -1,10 +1,13 @@
 //! Rust → wasm → bindings → one HTML file, the JS library, and the kits that run programs.
 
+use std::fs;
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
 use std::thread;
 
 use anyhow::Result;
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 
 use crate::run::{cargo, command, node_tool, root, run};
 use crate::step::Step;
@@ -18,12 +21,13 @@ const BINDINGS_FOLDER: &str = "target/bindings";
 const SCRIPTS: &str = "xtask/**/*";
 const PACKAGES: &str = "package*.json";
 const BOUND_WASM: &str = "target/bindings/rollboard_bg.wasm";
+const PACKED_WASM: &str = "target/bindings/rollboard_bg.xz";
 const BINDINGS_FILES: &str = "target/bindings/rollboard.*";
 
 const BINDINGS: Step = Step {
     name: "bindings",
     inputs: &[COMPILED_WASM, PACKAGES, "xtask/bindgen/**/*", "xtask/src/build.rs"],
-    outputs: &[BOUND_WASM, BINDINGS_FILES],
+    outputs: &[BOUND_WASM, PACKED_WASM, BINDINGS_FILES],
     variables: &[],
 };
 const PAGE: Step = Step {
@@ -111,6 +115,8 @@ fn compile_wasm() -> Result<()> {
     let hide_home = format!("--remap-path-prefix={}=~", home.display());
     // This variable outranks a user's RUSTFLAGS, which are meant for native code.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("-Ctarget-feature=+simd128\x1f{hide_home}"));
+    // Less inlining makes the wasm smaller at almost no cost. Opt-level "s" halves the solver's speed.
+    cargo.args(["--", "-Cllvm-args=-inline-threshold=40", "-Cllvm-args=-inlinehint-threshold=250"]);
     run("Compiling to wasm", &mut cargo)
 }
 
@@ -118,7 +124,19 @@ fn write_bindings() -> Result<()> {
     let mut bindgen = command(native_program("debug", "xtask-bindgen"));
     run("Writing the bindings", bindgen.args([COMPILED_WASM, BINDINGS_FOLDER]))?;
     let mut optimise = node_tool("binaryen/bin/wasm-opt");
-    run("Optimising the wasm", optimise.args(["-O2", BOUND_WASM, "-o", BOUND_WASM]))
+    run("Optimising the wasm", optimise.args(["-Oz", BOUND_WASM, "-o", BOUND_WASM]))?;
+    pack_wasm()
+}
+
+/// Base64 hides a binary's repeats from a server's gzip, so the page's wasm is compressed first.
+/// With xz it is a fifth smaller than with the browser's own deflate.
+fn pack_wasm() -> Result<()> {
+    let mut options = XzOptions::with_preset(6);
+    options.set_check_sum_type(CheckType::Crc32);
+    let mut writer = XzWriter::new(Vec::new(), options)?;
+    writer.write_all(&fs::read(root().join(BOUND_WASM))?)?;
+    fs::write(root().join(PACKED_WASM), writer.finish()?)?;
+    Ok(())
 }
 
 /// Builds the native `rollboard` command and returns its path.
