@@ -1,11 +1,12 @@
 // Watch, on programs in every style. In each file of programs/styles/, a comment gives one line's faulty
-// twin, and another marks the write that this fault causes, with its array.
+// twin, and another marks the line that must be lit, with what must be said of it. With no such mark,
+// no line may be lit.
 
 import { readdirSync } from "node:fs";
 import { solve } from "#wasm";
 import { EXAMPLES } from "../../www/common/examples.js";
 import { LANGUAGES } from "../../www/common/languages.js";
-import { judge, watch } from "./in-process.js";
+import { judge, watchFault } from "./in-process.js";
 import { expect, test, textOf } from "./kits.js";
 import { listing, programFile, withFault } from "./programs.js";
 
@@ -18,8 +19,62 @@ const PROBLEMS = [
   { problem: "marbles", board: EXAMPLES.marbles.collisions, strategies: ["two-boards"] },
 ];
 
-/** Its faulty write puts 0 over 0, which no tracer sees. The count that follows is blamed. */
-const BLAMED_LATE = { "balls-encoded.py.txt": "out[y][x] += 1" };
+/** For each file of programs/faults/, this has what must be said, and the line that must be lit. */
+const FAULTS = {
+  "balls-heights-as-text": ["asText", "board[x][y] < low:"],
+  "balls-seven-neighbours": ["neverRead", "board[x][y] < low:"],
+  "balls-union-reversed": ["backwards", "parent[b] = a"],
+  "marbles-index-wraps": ["wrapped", "if nr < n and nc < n"],
+  "marbles-next-never-cleared": ["notEmptied", "nxt = [[0] * n for"],
+  "marbles-one-row-shared": ["sharedRows", "nxt = [[0] * n] * n"],
+  "marbles-one-tick-short": ["rounds", "range(1, t)"],
+  "marbles-stays-on-peak": ["ownHeight", "= a[r][c], r, c"],
+};
+
+/** Each is a fault of state, as a change of the right program, with the line that must be lit. */
+const SHARINGS = {
+  sharedRows: ["let next = Array(n).fill(Array(n).fill(0));", "next = Array(n).fill"],
+  oneList: ["let next = kept;", "now = next;"],
+};
+
+export function testSharingInJavaScript() {
+  for (const [kind, [makeNext, code]] of Object.entries(SHARINGS)) {
+    test(`JavaScript's tracer sees ${kind}`, async ({ kits }) => {
+      const source = `
+        const [[n, , t], ...rest] = require("fs").readFileSync(0, "utf8").trim().split("\\n").map((line) => line.split(" ").map(Number));
+        const a = rest.slice(0, n), blank = () => a.map((row) => row.map(() => 0)), kept = blank();
+        let now = blank();
+        for (const [r, c] of rest.slice(n)) now[r - 1][c - 1] = 1;
+        for (let tick = 0; tick < t; tick++) {
+          ${makeNext}
+          for (let r = 0; r < n; r++) for (let c = 0; c < n; c++) {
+            if (now[r][c] !== 1) continue;
+            let top = 0, to;
+            for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]) {
+              if (a[y]?.[x] > top) [top, to] = [a[y][x], [y, x]];
+            }
+            next[to[0]][to[1]] += 1;
+          }
+          now = next;
+        }
+        console.log(now.flat().filter((count) => count === 1).length);`;
+      const seen = await faultOf(kits, { problem: "marbles", language: "javascript", source });
+      expect(seen.kind).toBe(kind);
+      expect(seen.line).toContain(code);
+    });
+  }
+}
+
+export function testFaultsOfLearners() {
+  for (const [name, [kind, code]] of Object.entries(FAULTS)) {
+    test(`${name} is seen as ${kind}, on its line`, async ({ kits }) => {
+      const source = programFile(`faults/${name}.py.txt`);
+      const seen = await faultOf(kits, { problem: name.split("-")[0], language: "python", source });
+      expect(seen.kind).toBe(kind);
+      expect(seen.line).toContain(code);
+    });
+  }
+}
 
 export function testBlame(language) {
   const [extension] = LANGUAGES[language].extensions;
@@ -44,7 +99,8 @@ export function testBlame(language) {
 
 function testRightProgram(name, { problem, language, source }, board) {
   test(`${name}: tracing changes no output, and accuses no right program`, async ({ kits }) => {
-    const { run, outline, stepAt } = await watch(kits, problem, language, source, board);
+    // The inquiry is told that the program is wrong, and must still find nothing.
+    const { run, outline, stepAt } = await watchFault(kits, problem, language, source, board);
     expect(wordsOf(textOf(run))).toEqual(wordsOf(solve(board, { problem })));
     expect(stepAt(outline.length).printed).toBe(run.output.length);
     expect(outline).toMatchObject({ complete: true, isRight: true });
@@ -53,15 +109,19 @@ function testRightProgram(name, { problem, language, source }, board) {
 }
 
 function testFaultyProgram(file, { problem, language, source }) {
-  test(`${file}: the first wrong step is the write that the fault caused`, async ({ kits }) => {
-    const { verdict, board } = await judge(kits, problem, language, source);
-    expect(verdict).toBe("wrong-answer");
-    const { outline, stepAt } = await watch(kits, problem, language, source, board.text);
-    const { step, entry } = outline.firstWrong;
-    const [blamedArray] = outline.arrays[entry[0]];
-    const blamedLine = source.split("\n")[stepAt(step).line - 1];
-    expect(blamedLine).toContain(BLAMED_LATE[file] ?? `blame: ${blamedArray}`);
+  test(`${file}: its fault is named, and the line that decides it is lit`, async ({ kits }) => {
+    const marked = source.split("\n").find((line) => line.includes("blame: "));
+    const kind = marked?.split("blame: ")[1] ?? "unseen";
+    expect(await faultOf(kits, { problem, language, source })).toEqual({ kind, line: marked });
   });
+}
+
+async function faultOf(kits, { problem, language, source }) {
+  const { verdict, board } = await judge(kits, problem, language, source);
+  expect(verdict).toBe("wrong-answer");
+  const { outline } = await watchFault(kits, problem, language, source, board.text);
+  const { fault, line } = outline.firstWrong;
+  return { kind: fault.cause?.kind ?? fault.kind, line: source.split("\n")[line - 1] };
 }
 
 const wordsOf = (text) => text.trim().split(/\s+/);

@@ -1,3 +1,4 @@
-import { testBlame } from "./blame.js";
+import { testBlame, testFaultsOfLearners } from "./blame.js";
 
 testBlame("python");
+testFaultsOfLearners();

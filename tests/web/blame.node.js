@@ -1,3 +1,4 @@
-import { testBlame } from "./blame.js";
+import { testBlame, testSharingInJavaScript } from "./blame.js";
 
 testBlame("javascript");
+testSharingInJavaScript();

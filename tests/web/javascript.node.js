@@ -192,6 +192,21 @@ test("odd JavaScript prints the same when it is traced", async ({ kits }) => {
   expect(stepAt(outline.length).printed).toBe(expected.length);
 });
 
+test("odd subscripts do the same when reads are logged", async ({ kits }) => {
+  const source = `
+    const a = [[1, 2], [3, 4]], calls = [function () { return this.length }], state = { a };
+    let i = 0, none;
+    [a[0][0], a[0][1]] = [a[0][1], a[0][0]];
+    for (a[1][0] of [5]) (a[1][1])++;
+    const seen = [a[i++][i++], a[0, 1][0], a[7]?.[i++], none?.[0].x, state.a[1][1], calls[0](), (calls[0])()];
+    try { seen.push(a[9][0]) } catch { seen.push(a[a[0][1]][0]) }
+    delete a[0][0];
+    console.log(seen.join(), i, typeof a[0][0], a[1].length)`;
+  const expected = "1,5,,,5,1,1,5 2 undefined 2\n";
+  expect((await kits.run("javascript", source)).printed).toBe(expected);
+  expect(textOf((await watch(kits, "balls", "javascript", source, BOARD)).run)).toBe(expected);
+});
+
 test("the example at the top of instrument.js is true", () => {
   const file = readFileSync("www/runner/inside/javascript/tracing/instrument.js", "utf8");
   const lines = Array.from(file.matchAll(/^\/\/ {5}\d {2}(.*)/gm), (match) => match[1]);

@@ -10,7 +10,7 @@ import {
   testUnruly,
 } from "./every-language.js";
 import { judge, watch } from "./in-process.js";
-import { expect, test } from "./kits.js";
+import { expect, test, textOf } from "./kits.js";
 import { edited, listing } from "./programs.js";
 
 testReaders("python", {
@@ -104,4 +104,23 @@ testEndlessLoop("python", "text = open(0).read()\nwhile text:\n    pass");
 test("a failure of the harness is no verdict", async ({ kits }) => {
   const source = "import atexit\natexit._run_exitfuncs = None\nprint(1)";
   expect((await kits.run("python", source)).ending).toBe("unsupported");
+});
+
+test("odd subscripts do the same when reads are logged", async ({ kits }) => {
+  const source = `
+from collections import defaultdict
+class Box:
+    a: list[int] = [[1, 2], [3, 4]]
+    def corner(self): return self.a[-1][-1]
+a, d = Box.a, defaultdict(list)
+a[0][0], a[0][1] = a[0][1], a[0][0]
+a[1][a[0][1]] += 1
+d[1, 2].append(a[1][:1])
+del a[0][0]
+try: a[5][0]
+except IndexError as error: print(error)
+print(a[::-1][0], Box().corner(), d[1, 2][0][0], f"{a[0][0]}", [a[i][0] for i in (0, 1)])`;
+  const expected = "list index out of range\n[3, 5] 5 3 1 [1, 3]\n";
+  expect((await kits.run("python", source)).printed).toBe(expected);
+  expect(textOf((await watch(kits, "balls", "python", source, "1 1\n1\n")).run)).toBe(expected);
 });

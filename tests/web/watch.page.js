@@ -1,8 +1,7 @@
-// Watch: the timeline, the panels, debug prints, its limits, and sharing.
+// Watch: the timeline, the panels, debug prints, and its limits.
 
-import { PNG } from "pngjs";
 import { ANSWER, BOARD, expect, test } from "./app.js";
-import { bring, judge, openCheck, programFile, script, watch, withFault } from "./programs.js";
+import { bring, openCheck, programFile, watch } from "./programs.js";
 
 const FLAT = programFile("styles/balls-flat.js.txt");
 const DANGER = [180, 35, 24];
@@ -15,6 +14,7 @@ test("each step has its line, calls, variables and output, both ways", async ({ 
   await watch(app);
   await expect(page.locator("#watched option")).toHaveText(["p", "count", "h", /Visits/]);
   await expect(page.locator("#trees")).toBeVisible();
+  await page.click("#watch-rest summary");
   await page.click("#end");
   await expect(page.locator("#printed")).toHaveText(ANSWER);
   await page.click("#previous-change");
@@ -52,10 +52,7 @@ test("a crash ends on its line, with its calls still open", async ({ app, page }
   }
 });
 
-test("the first wrong step lights its line and opens its array, and a right run has none", async ({
-  app,
-  page,
-}) => {
+test("a run that is right has no wrong step", async ({ app, page }) => {
   await app.paste(BOARD);
   await openCheck(app);
   await bring(app, "a.js", FLAT);
@@ -63,13 +60,6 @@ test("the first wrong step lights its line and opens its array, and a right run 
   await page.click("#end");
   await expect(app.caption).toContainText("for this board is right");
   await expect(page.locator("#first-wrong")).toBeDisabled();
-
-  expect((await judge(app, "a.js", withFault(FLAT))).verdict).toBe("wrong-answer");
-  await watch(app);
-  await expect(page.locator("#watched")).toHaveValue("p");
-  await page.click("#first-wrong");
-  await expect(app.caption).toContainText("where it first goes wrong");
-  await expect(lit(page)).toContainText("blame: p");
 });
 
 test("a large board is swapped for a small one, and an endless run is capped", async ({
@@ -99,28 +89,10 @@ test("grids that are pasted from Java are held against the ticks", async ({ app,
   await page.click("#first-wrong");
   await app.expectTick(3);
   await expect(app.caption).toContainText("after tick 2");
+  await expect.poll(async () => (await app.findColour("stage", DANGER)).count).toBeGreaterThan(200);
   await page.click("#stop-watching");
   await page.fill("#output", "0\n");
   await page.click("#watch");
-  await expect(page.locator("#program-says")).toContainText("no grid");
-});
-
-test("a picture and a link show the same wrong step", async ({ app, page }) => {
-  await openCheck(app, "marbles");
-  await judge(app, "a.js", script("marbles", "stays-on-peak"));
-  await watch(app);
-  await page.click("#first-wrong");
-  await expect(app.caption).toContainText("should have gone");
-  const sentence = await app.caption.textContent();
-  await expect.poll(async () => (await app.findColour("stage", DANGER)).count).toBeGreaterThan(200);
-  const link = await app.share();
-  const { data } = PNG.sync.read(await app.download("#save-png", null));
-  expect(data.indexOf(Buffer.from([...DANGER, 255]))).toBeGreaterThan(0);
-  expect(String(await app.download("#save-gif", null))).toMatch(/^GIF89a/);
-
-  await app.open(link);
-  await expect(page.locator("#editor")).toBeVisible();
-  await expect(page.locator("iframe")).toHaveCount(0);
-  await page.click("#watch");
-  await expect(app.caption).toHaveText(sentence);
+  await expect(page.locator("#program-says")).toContainText("Put these lines");
+  await expect(page.locator("#offered-code")).toContainText('System.out.print(grid[r][c] + " ");');
 });

@@ -5,6 +5,7 @@ use super::round::Round;
 use super::state;
 use crate::watch::evidence::Look;
 use crate::watch::finding::{Finding, RunFault};
+use crate::watch::log::Value;
 use crate::watch::table::{Change, Write, during};
 
 pub fn first_stray<'a>(round: &'a Round) -> Option<&'a Change> {
@@ -121,12 +122,13 @@ fn looked_elsewhere(round: &Round, around: usize, looks: &[Look]) -> Finding {
     Finding::at(first_look, Some(line), fault)
 }
 
-/// Tells whether the numbers that were stored are those by which the heights know that cell.
+/// Tells whether the marble was stored on that cell, or with the numbers that the heights give it.
 fn names_cell(round: &Round, placing: Change, cell: usize) -> bool {
     let Some(heights) = round.evidence.study.heights() else { return false };
     let board = round.evidence.run.expected.board();
     let Write { key, value, .. } = placing.write;
-    [key, value].iter().any(|&numbers| heights.layout.cell_at(numbers, board) == Some(cell))
+    let is_that_cell = |&numbers: &Value| heights.layout.cell_at(numbers, board) == Some(cell);
+    placing.cell == cell || [key, value].iter().any(is_that_cell)
 }
 
 /// Finds where the input's marble was last stored, and in which array.

@@ -47,11 +47,17 @@ fn wrong_parent(evidence: &Evidence, index: usize) -> Option<Finding> {
         let to = write.map_or(parents[from].unwrap_or(from), |(_, to)| to);
         let turn = turns.get(from).cloned();
         let end = stored_at.or(turn.as_ref().map(|turn| turn.end - 1)).unwrap_or(run.steps.len());
-        if earliest.as_ref().is_some_and(|earliest| earliest.end <= end) {
+        // A wrong link says more than the root that the same step fails to link.
+        let is_earlier =
+            |other: &WrongMove| other.end < end || (other.end == end && write.is_none());
+        if earliest.as_ref().is_some_and(is_earlier) {
             continue;
         }
+        // Writing 0 over a blank of 0 changes nothing, so the fault may lie in that write.
+        let is_own_at_first = evidence.study.balls.own_at_first.contains(&index);
+        let may_be_stored_unseen = write.is_none() && parents[from].is_some() && !is_own_at_first;
         // A link that is made in another cell's turn was not chosen by this cell's looks.
-        let own_turn = turn.filter(|turn| turn.contains(&end));
+        let own_turn = turn.filter(|turn| turn.contains(&end) && !may_be_stored_unseen);
         let looks = own_turn.map(|turn| evidence.looks(turn.start..end + 1)).unwrap_or_default();
         earliest = Some(WrongMove { from, to: Some(to), stored_at, end, looks });
     }

@@ -32,7 +32,8 @@ export const faults = {
   "fault.elsewhere":
     "In tick {tick} the marble is on {from}, but line {line} looks around {around}.",
   "fault.elsewhere.stored":
-    "The marble is on {from}, but the program looks around {around}. Line {line} stored it as {stored}; the input counts from 1.",
+    "The marble is on {from}, but the program looks around {around}. Line {line} stored it as {stored}.",
+  "fault.elsewhere.fromOne": "The input counts from 1.",
   "fault.movedTwice":
     "The marble on {from} has moved already in tick {tick}, and line {line} moves it again, to {to}.",
   "fault.ghost": "In tick {tick}, line {line} moves a marble from {from}, where there is none.",

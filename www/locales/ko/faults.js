@@ -1,9 +1,9 @@
 // What a program was seen to do wrong.
 
 export const faults = {
-  "fault.move": "{from} 칸의 {piece}이 {went}. {must}.",
-  "move.ball": "공",
-  "move.marble": "구슬",
+  "fault.move": "{from} 칸의 {piece} {went}. {must}.",
+  "move.ball": "공이",
+  "move.marble": "구슬이",
   "move.went": "{where} 갔습니다",
   "move.went.stay": "제자리에 남았습니다",
   "move.lost": "어디에도 놓이지 않았습니다",
@@ -33,7 +33,8 @@ export const faults = {
   "fault.elsewhere":
     "{tick}번째 틱에 구슬은 {from} 칸에 있는데, {line}번 줄은 {around} 칸의 이웃을 봅니다.",
   "fault.elsewhere.stored":
-    "구슬은 {from} 칸에 있는데 프로그램은 {around} 칸의 이웃을 봅니다. {line}번 줄에서 저장한 위치는 {stored}이고, 입력은 1부터 셉니다.",
+    "구슬은 {from} 칸에 있는데 프로그램은 {around} 칸의 이웃을 봅니다. {line}번 줄에서 저장한 위치는 {stored}입니다.",
+  "fault.elsewhere.fromOne": "입력은 1부터 셉니다.",
   "fault.movedTwice":
     "{from} 칸의 구슬은 {tick}번째 틱에 이미 움직였는데, {line}번 줄에서 {to} 칸으로 또 옮깁니다.",
   "fault.ghost": "{tick}번째 틱에 {line}번 줄에서, 구슬이 없는 {from} 칸의 구슬을 옮깁니다.",

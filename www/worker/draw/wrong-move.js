@@ -45,11 +45,16 @@ export function drawWrongMove(pen, frame, move, labels) {
   const { from, to, right, around } = move;
   const { theme } = frame;
   const { k } = frame.camera;
-  drawCells(pen, frame, move);
+  // The cells that the move is about are tinted, and the rest recede.
+  const involved = new Set([from, to, right, around, ...move.tried]);
+  drawCells(pen, frame, involved);
   for (const [place, cell] of move.tried.entries()) {
     if (labels.tried[place]) drawPlaceInOrder(pen, frame, cell, labels.tried[place]);
   }
 
+  if (right !== undefined && right !== from)
+    drawArrow(pen, frame, from, right, theme.success, false);
+  if (to !== undefined && to !== from) drawArrow(pen, frame, from, to, theme.danger, true);
   const isGhost = right === undefined && around === undefined;
   if (isGhost) drawGhost(pen, frame, from);
   else drawBall(pen, frame, middleOf(frame, from), k * 0.15, 1);
@@ -57,42 +62,52 @@ export function drawWrongMove(pen, frame, move, labels) {
   /** @type {(cell: number, texts: string[], colour: string) => void} */
   function drawVerdict(cell, texts, colour) {
     const [x, y] = middleOf(frame, cell);
-    drawBadge(pen, frame, [x, cell === from ? y + k * 0.32 : y], texts, colour);
+    drawBadge(pen, frame, [x, cell === from ? y + k * 0.3 : y], texts, colour);
   }
   if (right !== undefined) {
-    if (right !== from) drawArrow(pen, frame, from, right, theme.success, false);
     drawVerdict(right, [right === from ? labels.mustStay : labels.mustGo, "✓"], theme.success);
   }
   if (to !== undefined) {
-    if (to !== from) drawArrow(pen, frame, from, to, theme.danger, true);
     drawVerdict(to, [labels.yours, "✗"], theme.danger);
   }
   if (around !== undefined) drawVerdict(around, [labels.looksHere, "✗"], theme.danger);
+  drawHeights(pen, frame, involved);
   drawAxes(pen, frame);
 }
 
-/**
- * The cells that the move is about are tinted, and the rest recede.
- * @type {(pen: Pen, frame: Frame, move: WrongMove) => void}
- */
-function drawCells(pen, frame, { from, to, right, around, tried }) {
-  const { theme, summary } = frame;
+/** @type {(pen: Pen, frame: Frame, involved: Set<number | undefined>) => void} */
+function drawCells(pen, frame, involved) {
+  const { theme } = frame;
   const { k } = frame.camera;
-  const involved = new Set([from, to, right, around, ...tried]);
-  const heights = frame.scene.heights(frame.area);
-  const size = Math.min(k * 0.22, 44, (k * 0.4) / (summary.heightLength * DIGIT_WIDTH));
   const gap = Math.min(4, k * 0.04);
-  frame.eachCell((cell, index) => {
+  frame.eachCell((cell) => {
     const [x, y] = frame.corner(cell);
-    const isInvolved = involved.has(cell);
     pen.beginPath();
     pen.roundRect(x + gap / 2, y + gap / 2, k - gap, k - gap, k * 0.07);
-    pen.fillStyle = isInvolved ? theme.involvedCell : theme.plainCell;
+    pen.fillStyle = involved.has(cell) ? theme.involvedCell : theme.plainCell;
     pen.fill();
-    if (size < 8) return;
+  });
+}
+
+/** @type {(pen: Pen, frame: Frame, involved: Set<number | undefined>) => void} */
+function drawHeights(pen, frame, involved) {
+  const { theme, summary } = frame;
+  const { k } = frame.camera;
+  const size = Math.min(k * 0.22, 44, (k * 0.4) / (summary.heightLength * DIGIT_WIDTH));
+  if (size < 8) return;
+  const heights = frame.scene.heights(frame.area);
+  frame.eachCell((cell, index) => {
+    const isInvolved = involved.has(cell);
+    const text = String(heights[index]);
+    const [left, top] = frame.corner(cell);
+    const x = left + k * 0.08;
+    const y = top + k * 0.07 + size * 0.6;
     setFont(pen, size, isInvolved ? 700 : 400, "left");
+    // An arrow that must pass here passes behind.
+    pen.fillStyle = isInvolved ? theme.involvedCell : theme.plainCell;
+    pen.fillRect(x - 2, y - size * 0.55, pen.measureText(text).width + 4, size * 1.05);
     pen.fillStyle = isInvolved ? theme.text : theme.faint;
-    pen.fillText(String(heights[index]), x + k * 0.08, y + k * 0.07 + size * 0.6);
+    pen.fillText(text, x, y);
   });
 }
 

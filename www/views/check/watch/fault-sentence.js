@@ -27,7 +27,7 @@ export function aboutFault({ fault, line, tick }, watched) {
     case "move":
       return `${aboutMove(fault, values)} ${aboutCause(fault, values)}`.trim();
     case "elsewhere":
-      return t(fault.stored ? "fault.elsewhere.stored" : "fault.elsewhere", values);
+      return aboutElsewhere(fault, values);
     case "notEmptied":
       return t(fault.emptiedBy ? "fault.notEmptied.since" : "fault.notEmptied", values);
     case "left":
@@ -37,6 +37,17 @@ export function aboutFault({ fault, line, tick }, watched) {
     default:
       return t(`fault.${fault.kind}`, values);
   }
+}
+
+/**
+ * @param {Extract<RunFault, { kind: "elsewhere" }>} fault
+ * @param {Record<string, unknown>} values
+ */
+function aboutElsewhere({ from, around, stored }, values) {
+  if (!stored) return t("fault.elsewhere", values);
+  const sentence = t("fault.elsewhere.stored", values);
+  const isOffByOne = around === from + grid.value.cols + 1;
+  return isOffByOne ? `${sentence} ${t("fault.elsewhere.fromOne")}` : sentence;
 }
 
 /**

@@ -119,12 +119,16 @@ function textOf(line) {
  * @param {number | undefined} line
  */
 function showValuesOfLine(step, line) {
+  // A line that ran earlier saw other values.
+  if (line !== step.line) {
+    byId("line-values").replaceChildren();
+    return;
+  }
   /** @type {string[]} */
   const words = textOf(line).match(/[\p{L}\p{N}_$]+/gu) ?? [];
-  const reads = line === step.line ? step.reads : [];
   const used = step.variables.filter(([name]) => words.includes(name));
   const items = [];
-  for (const [name, value] of [...reads, ...used]) {
+  for (const [name, value] of [...step.reads, ...used]) {
     if (value) items.push(element("li", {}, `${name} = ${value}`));
   }
   byId("line-values").replaceChildren(...items);
