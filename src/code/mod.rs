@@ -1,6 +1,7 @@
 //! A user's program as tokens, brackets and statements. That is all that the five languages share, and
 //! it is enough to edit them. A wrong guess here costs only an edit that does not compile.
 
+mod assignments;
 mod names;
 mod statements;
 pub mod tokens;
@@ -8,6 +9,7 @@ pub mod tokens;
 use std::ops::Range;
 
 use crate::judge::advice::Language;
+pub use assignments::Assignment;
 pub use statements::{Statement, StatementKind};
 use tokens::{Kind, Token, is_one_of};
 
@@ -133,6 +135,27 @@ impl<'a> Code<'a> {
         subscripts
     }
 
+    /// Returns the whole of a grid's cell, such as `a[r][c]`, if one starts at this token.
+    pub fn cell_at(&self, name: usize) -> Option<Span> {
+        match &self.subscripts(name)[..] {
+            [_, column] if self.is_variable(name) => Some(name..column.end + 1),
+            _ => None,
+        }
+    }
+
+    /// Returns what an `if` tests.
+    pub fn condition(&self, statement: &Statement) -> Option<Span> {
+        let head = &statement.head;
+        if statement.kind != StatementKind::If || head.len() <= 2 {
+            return None;
+        }
+        Some(if self.is_python() {
+            head.start + 1..head.end - 1
+        } else {
+            self.inside(head.start + 1)
+        })
+    }
+
     /// Reads a span that is only a whole number, with or without a sign.
     pub fn integer(&self, span: &Span) -> Option<i64> {
         self.text(span).replace(' ', "").parse().ok()
@@ -153,6 +176,14 @@ impl<'a> Code<'a> {
     /// Returns the statements in the body of this one, or else those at the top of the file.
     pub fn body(&self, parent: Option<usize>) -> Vec<&Statement> {
         self.statements.iter().filter(|statement| statement.parent == parent).collect()
+    }
+
+    /// Returns the statements in this one's own body.
+    pub fn body_of(&self, block: &Statement) -> Vec<&Statement> {
+        match self.statements.iter().position(|it| it.head == block.head) {
+            Some(index) => self.body(Some(index)),
+            None => Vec::new(),
+        }
     }
 
     /// Returns the statements that have this token in their bodies or heads, outermost first.

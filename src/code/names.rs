@@ -77,6 +77,10 @@ impl<'a> Code<'a> {
         uses.map(|index| self.subscripts(index).len()).max().unwrap_or(0)
     }
 
+    pub fn mentions(&self, name: &str) -> usize {
+        (0..self.tokens.len()).filter(|&index| self.word(index) == name).count()
+    }
+
     /// Lists the variables that are in sight at a token, each once, with the last mentioned first.
     pub fn variables_in_sight(&self, index: usize) -> Vec<&'a str> {
         let mut names = Vec::new();

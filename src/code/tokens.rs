@@ -79,7 +79,3 @@ fn is_in_name(char: char) -> bool {
 pub fn is_one_of(word: &str, words: &str) -> bool {
     words.split(' ').any(|listed| listed == word)
 }
-
-pub fn is_comparison(word: &str) -> bool {
-    is_one_of(word, "< <= > >= == != === !==")
-}

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Task;
+use super::MendTask;
 use super::boards::TestBoard;
 use super::bundle::{self, SEPARATOR};
 use crate::judge::advice::Language;
@@ -10,13 +10,18 @@ use crate::judge::dialogue::Asker;
 use crate::judge::output;
 use crate::judge::trial::{Ending, Run};
 
+/// No new edits are tried once the tasks have taken this long. A proof may still follow.
+const PATIENCE_SECONDS: f64 = 85.0;
+/// The times in this file go with this time limit, and grow with a longer one.
+const USUAL_TIME_LIMIT_SECONDS: f64 = 10.0;
 /// A compiler may stop before it has named every version that is wrong, so it is asked again.
 const MOST_COMPILES: usize = 5;
 /// These jobs take about half a second together, which is what a run that dies can waste.
 const JOBS_IN_A_RUN: usize = 600;
 /// A run may take this long to start, and this much longer for each round of a loop that it is allowed.
 const SECONDS_TO_START: f64 = 1.5;
-const SECONDS_A_ROUND: f64 = 2e-6;
+const SECONDS_A_ROUND: f64 = 1e-6;
+const MOST_SECONDS_A_RUN: f64 = 8.0;
 
 /// These are the values that were printed. There are none after a crash, or an output of the wrong form.
 pub type Answer = Option<Vec<i64>>;
@@ -25,21 +30,26 @@ pub type Answer = Option<Vec<i64>>;
 pub type Job<'a> = (usize, &'a TestBoard);
 
 pub struct Lab {
-    asker: Asker<Task, Run>,
+    asker: Asker<MendTask, Run>,
     pub language: Language,
     /// A program that behaves otherwise in a bundle is compiled plainly, one version at a time.
     pub uses_bundles: bool,
-    patience: Duration,
+    time_limit: Duration,
+    seconds_spent: f64,
     tried: usize,
 }
 
 impl Lab {
-    pub fn new(asker: Asker<Task, Run>, language: Language, patience: Duration) -> Self {
-        Self { asker, language, uses_bundles: true, patience, tried: 0 }
+    pub fn new(asker: Asker<MendTask, Run>, language: Language, time_limit: Duration) -> Self {
+        Self { asker, language, uses_bundles: true, time_limit, seconds_spent: 0.0, tried: 0 }
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.patience.is_zero()
+        self.seconds_spent >= self.stretched(PATIENCE_SECONDS)
+    }
+
+    fn stretched(&self, seconds: f64) -> f64 {
+        seconds * (self.time_limit.as_secs_f64() / USUAL_TIME_LIMIT_SECONDS).max(1.0)
     }
 
     /// So many versions can be loaded together.
@@ -86,7 +96,7 @@ impl Lab {
 
     /// Runs what was compiled last, with the judge's own time limit.
     pub async fn run_plainly(&mut self, input: String) -> Run {
-        self.ask(Task::Run { input, seconds: None }).await
+        self.ask(MendTask::Run { input, seconds: self.time_limit.as_secs_f64() }).await
     }
 
     /// Returns the answer of each job. Those that there is no time left for have none.
@@ -122,7 +132,7 @@ impl Lab {
         answers
     }
 
-    fn task_for(&self, jobs: &[Job]) -> Task {
+    fn task_for(&self, jobs: &[Job]) -> MendTask {
         let mut input = String::new();
         let mut rounds = 0;
         for (number, board) in jobs {
@@ -135,16 +145,17 @@ impl Lab {
             input += &board.input;
             rounds += board.most_rounds();
         }
-        Task::Run { input, seconds: Some(SECONDS_TO_START + SECONDS_A_ROUND * rounds as f64) }
+        let seconds = SECONDS_TO_START + SECONDS_A_ROUND * rounds as f64;
+        MendTask::Run { input, seconds: self.stretched(seconds.min(MOST_SECONDS_A_RUN)) }
     }
 
     async fn compile(&mut self, source: String, language: Language, is_bundle: bool) -> Run {
-        self.ask(Task::Compile { source, language, is_bundle, tried: self.tried }).await
+        self.ask(MendTask::Compile { source, language, is_bundle, tried: self.tried }).await
     }
 
-    async fn ask(&mut self, task: Task) -> Run {
+    async fn ask(&mut self, task: MendTask) -> Run {
         let run = self.asker.ask(task).await;
-        self.patience = self.patience.saturating_sub(run.time);
+        self.seconds_spent += run.time.as_secs_f64();
         run
     }
 }

@@ -33,17 +33,16 @@ pub use changes::Change;
 const MOST_CELLS: usize = 2500;
 
 /// Each task is answered with a [`Run`]. That of a compiler has finished if the program was accepted.
-pub type Mender = Dialogue<Task, Run, Option<Mend>>;
+pub type Mender = Dialogue<MendTask, Run, Option<Mend>>;
 
-#[derive(Serialize, Tsify)]
+#[derive(Clone, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[serde(rename = "MendTask")]
-pub enum Task {
+pub enum MendTask {
     /// A bundle is only for trying edits, so it needs no optimising, and every error of it is wanted.
     #[serde(rename_all = "camelCase")]
     Compile { source: String, language: Language, is_bundle: bool, tried: usize },
-    /// This runs what was compiled last. With no `seconds`, the judge's own time limit holds.
-    Run { input: String, seconds: Option<f64> },
+    /// This runs what was compiled last. It is stopped after so many seconds.
+    Run { input: String, seconds: f64 },
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -95,12 +94,15 @@ impl Symptoms {
     }
 }
 
-/// No new edits are tried once the tasks have taken this long. A proof may still follow.
-pub const USUAL_PATIENCE: Duration = Duration::from_secs(85);
-
-pub fn start(source: String, language: Language, symptoms: Symptoms, patience: Duration) -> Mender {
+/// `time_limit` is the judge's, for one test. A longer one than usual gives the whole search more time.
+pub fn start(
+    source: String,
+    language: Language,
+    symptoms: Symptoms,
+    time_limit: Duration,
+) -> Mender {
     Dialogue::start(move |asker| async move {
-        let lab = lab::Lab::new(asker, language, patience);
+        let lab = lab::Lab::new(asker, language, time_limit);
         search::find(lab, &source, &symptoms).await
     })
 }

@@ -7,6 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, to_js};
+use super::mend::Mender;
 use crate::Problem;
 use crate::judge::advice::Language;
 use crate::judge::java_trace::JavaTrace;
@@ -15,6 +16,7 @@ use crate::judge::survey::Quadratic;
 use crate::judge::trial::{Ending, Run};
 use crate::judge::warnings::{self, Warning};
 use crate::judge::{self, Budget, errors, other_problem};
+use crate::mend::{self, Symptoms};
 use crate::text::write;
 use crate::views::judgement::{JudgedProgram, JudgementFacts};
 
@@ -61,20 +63,27 @@ pub fn read_java_trace(trace: &str) -> Ts<JavaTrace> {
 }
 
 #[wasm_bindgen]
-pub struct Judge(judge::Judge);
+pub struct Judge {
+    /// It is gone once it has given its judgement.
+    judge: Option<judge::Judge>,
+    /// These are kept from the judgement, for the search for a mend.
+    symptoms: Option<Symptoms>,
+}
 
 #[wasm_bindgen]
 impl Judge {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: Ts<Problem>) -> Result<Self, JsValue> {
-        Ok(Self(judge::Judge::new(from_js(&problem)?, Budget::USUAL)))
+        let judge = judge::Judge::new(from_js(&problem)?, Budget::USUAL);
+        Ok(Self { judge: Some(judge), symptoms: None })
     }
 
     /// Returns the next board to run the program on, until the judgement is ready.
     pub fn task(&self) -> Option<Ts<Task>> {
-        let progress = self.0.progress();
+        let judge = self.judge.as_ref()?;
+        let progress = judge.progress();
         Some(to_js(&Task {
-            input: write::puzzle(self.0.board()?),
+            input: write::puzzle(judge.board()?),
             done: progress.done,
             total: progress.total,
             is_searching: progress.test.is_none(),
@@ -86,20 +95,46 @@ impl Judge {
     }
 
     pub fn take(&mut self, ending: &str, milliseconds: u32, output: Vec<u8>, errors: String) {
-        let ending = match ending {
-            "finished" => Ending::Finished,
-            "timedOut" => Ending::TimedOut,
-            "flooded" => Ending::Flooded,
-            "tooDeep" => Ending::TooDeep,
-            "killed" => Ending::Killed,
-            how => Ending::Crashed(how.into()),
-        };
-        let time = Duration::from_millis(milliseconds.into());
-        self.0.take(Run { ending, time, output, errors: errors.into() });
+        if let Some(judge) = &mut self.judge {
+            judge.take(run_from(ending, milliseconds, output, errors));
+        }
     }
 
-    pub fn judgement(self, program: Ts<JudgedProgram>) -> Result<Ts<JudgementFacts>, JsValue> {
+    pub fn judgement(
+        &mut self,
+        program: Ts<JudgedProgram>,
+    ) -> Result<Option<Ts<JudgementFacts>>, JsValue> {
         let program = from_js(&program)?;
-        Ok(to_js(&JudgementFacts::new(self.0.judgement(), &program)))
+        let Some(judge) = self.judge.take() else { return Ok(None) };
+        let judgement = judge.judgement();
+        self.symptoms = Symptoms::of(&judgement);
+        Ok(Some(to_js(&JudgementFacts::new(judgement, &program))))
     }
+
+    /// There is none unless the judgement was of a kind that a small edit could mend.
+    pub fn mender(
+        &mut self,
+        source: String,
+        language: Ts<Language>,
+        suspected_lines: Vec<u32>,
+        time_limit_seconds: u32,
+    ) -> Result<Option<Mender>, JsValue> {
+        let Some(mut symptoms) = self.symptoms.take() else { return Ok(None) };
+        symptoms.lines = suspected_lines;
+        let time_limit = Duration::from_secs(time_limit_seconds.into());
+        Ok(Some(Mender(mend::start(source, from_js(&language)?, symptoms, time_limit))))
+    }
+}
+
+pub fn run_from(ending: &str, milliseconds: u32, output: Vec<u8>, errors: String) -> Run {
+    let ending = match ending {
+        "finished" => Ending::Finished,
+        "timedOut" => Ending::TimedOut,
+        "flooded" => Ending::Flooded,
+        "tooDeep" => Ending::TooDeep,
+        "killed" => Ending::Killed,
+        how => Ending::Crashed(how.into()),
+    };
+    let time = Duration::from_millis(milliseconds.into());
+    Run { ending, time, output, errors: errors.into() }
 }

@@ -5,6 +5,7 @@ mod convert;
 mod explain;
 mod judge;
 mod library;
+mod mend;
 mod scene;
 mod watch;
 

@@ -9,7 +9,7 @@ use super::process::Program;
 use super::source::{self, Built};
 use crate::cli::CommandError;
 use crate::judge::trial::{Ending, Run};
-use crate::mend::{self, Mend, Symptoms, Task};
+use crate::mend::{self, Mend, MendTask, Symptoms};
 
 /// `text` is what was judged of the user's `file`.
 pub fn find(
@@ -19,7 +19,7 @@ pub fn find(
     time_limit: Duration,
 ) -> Result<Option<Mend>, CommandError> {
     let language = source::language_of(file)?;
-    let mut mender = mend::start(text.into(), language, symptoms, mend::USUAL_PATIENCE);
+    let mut mender = mend::start(text.into(), language, symptoms, time_limit);
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     // Each compile gets a new folder, so that no class of an earlier one is found there.
     let mut folder = tempfile::tempdir().map_err(CommandError::Temporary)?;
@@ -27,7 +27,7 @@ pub fn find(
     while let Some(task) = mender.question() {
         let started = Instant::now();
         let run = match task {
-            Task::Compile { source, language, is_bundle, tried } => {
+            MendTask::Compile { source, language, is_bundle, tried } => {
                 spinner.set_message(format!("Looking for a mend: {tried} changes so far"));
                 folder = tempfile::tempdir().map_err(CommandError::Temporary)?;
                 let built = if *is_bundle {
@@ -45,8 +45,8 @@ pub fn find(
                     }
                 }
             }
-            Task::Run { input, seconds } => {
-                let time_limit = seconds.map_or(time_limit, Duration::from_secs_f64);
+            MendTask::Run { input, seconds } => {
+                let time_limit = Duration::from_secs_f64(*seconds);
                 let folder = Some(folder.path().into());
                 Program { command: command.clone(), time_limit, folder }.run(input)?
             }

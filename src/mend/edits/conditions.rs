@@ -1,8 +1,9 @@
-//! Drops a part of a condition, or adds the test that a cell is on the board.
+//! Drops a part of a condition, sharpens one, or adds the test that a cell is on the board.
 
+use super::grids::is_on_board;
 use super::{EditKind, Edits, Splice};
+use crate::code::Span;
 use crate::code::tokens::is_one_of;
-use crate::code::{Span, StatementKind};
 
 const JOINERS: &str = "and or && ||";
 
@@ -10,12 +11,8 @@ pub fn add(edits: &mut Edits) {
     let code = edits.code;
     for statement in &code.statements {
         let head = &statement.head;
-        if statement.kind == StatementKind::If && head.len() > 2 {
-            let condition = if code.is_python() {
-                head.start + 1..head.end - 1
-            } else {
-                code.inside(head.start + 1)
-            };
+        if let Some(condition) = code.condition(statement) {
+            ask_for_one(edits, &condition);
             add_bounds(edits, &condition);
             drop_parts(edits, &condition);
             edits.replace(EditKind::Delete, &condition, edits.python_or("True", "true"));
@@ -67,24 +64,25 @@ fn add_bounds(edits: &mut Edits, condition: &Span) {
     }
 
     // A cell that is read gets all four.
-    let Some(grid) = condition.clone().find(|&index| code.subscripts(index).len() == 2) else {
+    let Some(cell) = condition.clone().find(|&index| code.cell_at(index).is_some()) else {
         return;
     };
-    let Some(side) = side_name(edits) else { return };
-    for (lowest, below) in [(0, "<"), (1, "<=")] {
-        let mut text = String::new();
-        for index in code.subscripts(grid) {
-            let index = code.text(&index);
-            let between = edits.python_or("", "&& ");
-            let again = if code.is_python() { String::new() } else { format!("{index} ") };
-            text += &format!("{lowest} <= {index} {between}{again}{below} {side} {and} ");
+    for lowest in 0..2 {
+        if let Some(test) = is_on_board(code, cell, lowest) {
+            let start = condition.start..condition.start;
+            edits.replace(EditKind::Bounds, &start, &format!("{test} {and} "));
         }
-        edits.replace(EditKind::Bounds, &(condition.start..condition.start), &text);
     }
 }
 
-/// The input's statement calls the side `n`, and so do nearly all programs.
-fn side_name(edits: &Edits) -> Option<&'static str> {
+/// A test for any marbles on a cell becomes a test for just one.
+fn ask_for_one(edits: &mut Edits, condition: &Span) {
     let code = edits.code;
-    ["n", "N"].into_iter().find(|&name| (0..code.tokens.len()).any(|at| code.word(at) == name))
+    let Some(cell) = code.cell_at(condition.start) else { return };
+    let test = match &*code.text(&(cell.end..condition.end)).replace(' ', "") {
+        "" | ">0" | "!=0" | "!==0" => "== 1",
+        "==0" | "===0" => "!= 1",
+        _ => return,
+    };
+    edits.replace(EditKind::Operator, condition, &format!("{} {test}", code.text(&cell)));
 }

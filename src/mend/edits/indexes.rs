@@ -2,7 +2,7 @@
 
 use super::{EditKind, Edits, Splice};
 use crate::code::Span;
-use crate::code::tokens::is_one_of;
+use crate::code::tokens::{Kind, is_one_of};
 
 pub fn add(edits: &mut Edits) {
     let code = edits.code;
@@ -29,7 +29,9 @@ pub fn add(edits: &mut Edits) {
             edits.add(EditKind::NearName, swapped);
         }
     }
+    shift_two_assignments(edits);
     for index in 0..code.tokens.len() {
+        shift_what_is_read(edits, index);
         // These are the ends of a loop, and the size of a list.
         let counts = match code.word(index) {
             "range" | "Array" if code.word(index + 1) == "(" => code.items(index + 1),
@@ -45,6 +47,46 @@ pub fn add(edits: &mut Edits) {
                 edits.add(EditKind::Number, vec![splice]);
             }
         }
+    }
+}
+
+/// A row and its column may have a statement each, as in `r = place[0]` and `c = place[1]`.
+fn shift_two_assignments(edits: &mut Edits) {
+    let code = edits.code;
+    for pair in code.assignments().windows(2) {
+        let (row, col) = (&pair[0], &pair[1]);
+        let are_alike = row.statement.end == col.statement.head.start
+            && row.value.len() == col.value.len()
+            && code.is(row.value.start, Kind::Name);
+        if are_alike {
+            for change in [-1, 1] {
+                let both = [&row.value, &col.value].map(|value| shifted(edits, value, change));
+                edits.add(EditKind::Origin, both.into());
+            }
+        }
+    }
+}
+
+/// Takes 1 from every number of a line as it is read, if the reading starts at this token.
+fn shift_what_is_read(edits: &mut Edits, index: usize) {
+    let code = edits.code;
+    let span = index..index + 1;
+    let is_mapped = code.word(index.wrapping_sub(2)) == "map";
+    match code.word(index) {
+        "int" if is_mapped => edits.replace(EditKind::Origin, &span, "lambda word: int(word) - 1"),
+        "Number" if is_mapped => edits.replace(EditKind::Origin, &span, "(word) => word - 1"),
+        "int" if code.word(code.after(index + 1)) == "for" => {
+            let call = index..code.after(index + 1);
+            edits.add(EditKind::Origin, vec![shifted(edits, &call, -1)]);
+        }
+        "cin" => {
+            let Some(statement) = code.around(index).last() else { return };
+            if let [_, row, col] = &code.split(&statement.head, ">> ;")[..] {
+                let line = format!("{}--, {}--;", code.text(row), code.text(col));
+                edits.add_if_possible(EditKind::Origin, edits.line_below(statement, &line));
+            }
+        }
+        _ => {}
     }
 }
 

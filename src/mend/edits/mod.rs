@@ -1,16 +1,19 @@
 //! The small edits that are tried on a program. Each file beside this one makes one family of them.
 
+mod best;
 mod conditions;
 mod directions;
+mod grids;
 mod indexes;
 mod names;
 mod state;
 mod statements;
+mod ticks;
 mod words;
 
 use std::ops::Range;
 
-use crate::code::{Code, Span};
+use crate::code::{Code, Span, Statement};
 use crate::model::options::Problem;
 
 /// An edit of an earlier kind is tried sooner, and is preferred as a mend. So those that explain a
@@ -33,12 +36,14 @@ pub enum EditKind {
     Origin,
     /// A cell is tested for being on the board.
     Bounds,
+    /// What was printed for debugging is taken out.
+    Prints,
     Number,
     Operator,
     NearName,
     /// A statement goes into or out of a block, or changes places with the next.
     Move,
-    /// One board is handed on to another, or a marble is looked for before it is moved.
+    /// A missing step is added, such as handing one board on to another.
     NewStep,
     Index,
     DropCondition,
@@ -97,11 +102,15 @@ pub fn all(code: &Code, problem: Problem) -> Vec<Edit> {
     let mut edits = Edits { code, list: Vec::new() };
     directions::add(&mut edits, problem);
     words::add(&mut edits);
+    best::add(&mut edits);
     state::add(&mut edits);
     conditions::add(&mut edits);
     indexes::add(&mut edits);
     statements::add(&mut edits);
     names::add(&mut edits);
+    if problem == Problem::Marbles {
+        ticks::add(&mut edits);
+    }
     edits.list
 }
 
@@ -119,6 +128,10 @@ impl Edits<'_> {
         }
     }
 
+    fn add_if_possible(&mut self, kind: EditKind, splice: Option<Splice>) {
+        self.add(kind, splice.into_iter().collect());
+    }
+
     fn replace(&mut self, kind: EditKind, span: &Span, text: &str) {
         self.add(kind, vec![self.splice(span, text)]);
     }
@@ -130,10 +143,30 @@ impl Edits<'_> {
     /// Adds a line after the one on which this token ends, and so after any comment there.
     fn line_after(&self, token: usize, indent: &str, text: &str) -> Splice {
         let source = self.code.source;
-        let start = self.code.tokens[token].bytes.end;
+        let start = self.code.bytes(&(token..token + 1)).end;
         let end = source[start..].find(['\r', '\n']).map_or(source.len(), |at| start + at);
         let line_break = if source.contains("\r\n") { "\r\n" } else { "\n" };
         Splice { bytes: end..end, text: format!("{line_break}{indent}{text}") }
+    }
+
+    fn line_above(&self, statement: &Statement, text: &str) -> Option<Splice> {
+        let start = statement.head.start;
+        let token_before = start.checked_sub(1).filter(|_| self.has_room_beside(statement))?;
+        Some(self.line_after(token_before, self.code.indent(start), text))
+    }
+
+    fn line_below(&self, statement: &Statement, text: &str) -> Option<Splice> {
+        let indent = self.code.indent(statement.head.start);
+        self.has_room_beside(statement).then(|| self.line_after(statement.end - 1, indent, text))
+    }
+
+    /// Tells whether it has its lines to itself, in a block that can hold more than one statement.
+    fn has_room_beside(&self, statement: &Statement) -> bool {
+        let code = self.code;
+        let has_braces = |parent: usize| code.word(code.statements[parent].head.end) == "{";
+        code.starts_line(statement.head.start)
+            && code.starts_line(statement.end)
+            && (code.is_python() || statement.parent.is_none_or(has_braces))
     }
 
     /// Returns the way of saying something that fits the program's language.

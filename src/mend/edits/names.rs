@@ -1,4 +1,4 @@
-//! Puts another variable of the same shape in the place of one.
+//! Puts another variable of the same shape in the place of one, or does so to a row and its column.
 
 use super::{EditKind, Edits};
 use crate::code::{Code, Statement, StatementKind};
@@ -6,9 +6,12 @@ use crate::code::{Code, Statement, StatementKind};
 /// So many of the variables that were mentioned last are near. Then come so many more.
 const NEAR: usize = 2;
 const FAR: usize = 5;
+/// A column follows its row within this many tokens.
+const MOST_TOKENS_TO_COLUMN: usize = 8;
 
 pub fn add(edits: &mut Edits) {
     let code = edits.code;
+    let places = places_in(code);
     for statement in &code.statements {
         if statement.kind == StatementKind::Function || statement.kind == StatementKind::Other {
             continue;
@@ -19,20 +22,56 @@ pub fn add(edits: &mut Edits) {
             if !code.is_variable(index) || is_being_defined(code, statement, index) {
                 continue;
             }
+            change_place(edits, index, &places, &in_sight);
             let name = code.word(index);
             let shape = code.dimensions(name);
+            let is_misspelt = code.mentions(name) == 1;
             let mut rank = 0;
             for (&other, &other_shape) in in_sight.iter().zip(&shapes) {
                 if other == name || other_shape != shape {
                     continue;
                 }
                 rank += 1;
-                let is_near = rank <= NEAR || are_twins(name, other) || is_unknown(code, name);
+                let is_near = rank <= NEAR || are_twins(name, other) || is_misspelt;
                 if is_near || rank <= NEAR + FAR {
                     let kind = if is_near { EditKind::NearName } else { EditKind::FarName };
                     edits.replace(kind, &(index..index + 1), other);
                 }
             }
+        }
+    }
+}
+
+/// Lists the names that are used as a row and its column, as in `a[r][c]`.
+fn places_in<'a>(code: &Code<'a>) -> Vec<[&'a str; 2]> {
+    let mut places = Vec::new();
+    for index in 0..code.tokens.len() {
+        let is_plain_cell = code.cell_at(index).is_some_and(|cell| cell.len() == "a[r][c]".len());
+        let place = [code.word(index + 2), code.word(index + 5)];
+        if is_plain_cell && !places.contains(&place) {
+            places.push(place);
+        }
+    }
+    // Twins that are set one after the other are a place too, though they may index nothing.
+    for pair in code.assignments().windows(2) {
+        let [row, col] = [&pair[0].targets, &pair[1].targets].map(|name| code.text(name));
+        if are_twins(row, col) && !places.contains(&[row, col]) {
+            places.push([row, col]);
+        }
+    }
+    places
+}
+
+/// `next[r][c]` becomes `next[nr][nc]`.
+fn change_place(edits: &mut Edits, row: usize, places: &[[&str; 2]], in_sight: &[&str]) {
+    let code = edits.code;
+    let is_column = |col: &usize| places.contains(&[code.word(row), code.word(*col)]);
+    let Some(col) = (row + 1..=row + MOST_TOKENS_TO_COLUMN).find(is_column) else { return };
+    for [other_row, other_col] in places {
+        if in_sight.contains(other_row) && in_sight.contains(other_col) {
+            let row = edits.splice(&(row..row + 1), other_row);
+            let col = edits.splice(&(col..col + 1), other_col);
+            edits.add(EditKind::NearName, vec![row, col]);
         }
     }
 }
@@ -48,9 +87,4 @@ fn are_twins(one: &str, other: &str) -> bool {
     let differing = one.bytes().zip(other.bytes()).filter(|(one, other)| one != other).count();
     let is_one_letter_off = one.len() == other.len() && one.len() > 1 && differing == 1;
     is_one_letter_off || one.ends_with(other) || other.ends_with(one)
-}
-
-/// A name that occurs only once is probably misspelt.
-fn is_unknown(code: &Code, name: &str) -> bool {
-    (0..code.tokens.len()).filter(|&index| code.word(index) == name).count() == 1
 }

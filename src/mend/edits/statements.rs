@@ -1,4 +1,4 @@
-//! Deletes a statement, or moves it a little.
+//! Deletes a statement, repeats it, or moves it a little.
 
 use super::{EditKind, Edits, Splice};
 use crate::code::tokens::is_one_of;
@@ -6,6 +6,10 @@ use crate::code::{Code, Statement, StatementKind};
 
 pub fn add(edits: &mut Edits) {
     let code = edits.code;
+    remove_debug_prints(edits);
+    for statement in &code.statements {
+        count_before_continue(edits, statement);
+    }
     let parents = (0..code.statements.len()).map(Some);
     for parent in parents.chain([None]) {
         let body = code.body(parent);
@@ -42,8 +46,60 @@ pub fn add(edits: &mut Edits) {
     }
 }
 
+/// Keeps one statement that prints, and takes out all the others.
+fn remove_debug_prints(edits: &mut Edits) {
+    let code = edits.code;
+    let is_print = |index: usize| is_one_of(code.word(index), "print println printf cout log");
+    let mut prints = Vec::new();
+    for statement in code.statements.iter().filter(|it| it.kind == StatementKind::Simple) {
+        if statement.head.clone().any(is_print) {
+            prints.push(statement);
+        }
+    }
+    for kept in &prints {
+        let mut splices = Vec::new();
+        for print in prints.iter().filter(|print| print.head != kept.head) {
+            let is_whole_body = code.body(print.parent).len() == 1;
+            splices.push(if stands_alone(code, print) && !is_whole_body {
+                without(code, print)
+            } else {
+                edits.splice(&print.head, edits.python_or("pass", "{}"))
+            });
+        }
+        edits.add(EditKind::Prints, splices);
+    }
+}
+
+/// A `continue` skips the counter at the end of its loop, so the counter is repeated before it.
+fn count_before_continue(edits: &mut Edits, statement: &Statement) {
+    let code = edits.code;
+    let start = statement.head.start;
+    if code.word(start) != "continue" {
+        return;
+    }
+    let loops = code.around(start).filter(|outer| outer.kind == StatementKind::Loop);
+    let Some(innermost) = loops.last() else { return };
+    for counter in code.body_of(innermost) {
+        let counts = counter.kind == StatementKind::Simple
+            && code.find(&counter.head, "+= -= ++ --").is_some();
+        if counts && counter.head.start > start {
+            let count = code.text(&counter.head);
+            let both = if code.is_python() {
+                format!("{count}; continue")
+            } else {
+                format!("{{ {count} continue; }}")
+            };
+            let splice = edits.line_above(statement, count);
+            edits.add(
+                EditKind::NewStep,
+                vec![splice.unwrap_or(edits.splice(&statement.head, &both))],
+            );
+        }
+    }
+}
+
 /// Tells whether it has its lines to itself, and no other statement needs it to compile.
-fn stands_alone(code: &Code, statement: &Statement) -> bool {
+pub fn stands_alone(code: &Code, statement: &Statement) -> bool {
     let head = &statement.head;
     let is_movable = match statement.kind {
         StatementKind::Simple => !head.clone().any(|index| code.is_declared_at(index)),
@@ -58,7 +114,7 @@ fn stands_alone(code: &Code, statement: &Statement) -> bool {
 }
 
 /// Takes out its lines, with the line break after them.
-fn without(code: &Code, statement: &Statement) -> Splice {
+pub fn without(code: &Code, statement: &Statement) -> Splice {
     let bytes = code.bytes(&statement.whole());
     let start = bytes.start - code.indent(statement.head.start).len();
     let end = code.source[bytes.end..].find('\n').map_or(bytes.end, |at| bytes.end + at + 1);
@@ -68,10 +124,8 @@ fn without(code: &Code, statement: &Statement) -> Splice {
 /// Makes a statement the last in the body of the one before it.
 fn move_in(edits: &mut Edits, statement: &Statement, block: &Statement) {
     let code = edits.code;
-    let index = code.statements.iter().position(|it| it.head == block.head);
-    let Some(&last) = code.body(index).last() else { return };
-    let has_room = code.is_python() || code.word(block.head.end) == "{";
-    if has_room && code.starts_line(last.head.start) && code.starts_line(last.end) {
+    let Some(&last) = code.body_of(block).last() else { return };
+    if edits.has_room_beside(last) {
         edits.add(EditKind::Move, moved(edits, statement, last.end - 1, last.head.start));
     }
 }

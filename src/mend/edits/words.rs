@@ -114,6 +114,10 @@ fn change_assignment(edits: &mut Edits, statement: &Span) {
     match code.word(sign) {
         "=" if code.find(statement, ",").is_none() && code.word(sign + 1) != "[" => {
             edits.replace(Assignment, &span, "+=");
+            // A marble that leaves a cell must not take along one that has just come.
+            if code.word_before(sign) == "]" && code.word(sign + 1) == "0" {
+                edits.replace(Operator, &(sign..sign + 2), "-= 1");
+            }
         }
         "==" | "===" => edits.replace(Assignment, &span, "="),
         // A collision must empty its cell, and not take one marble off it.
