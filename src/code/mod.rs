@@ -4,6 +4,8 @@
 mod assignments;
 mod names;
 mod statements;
+#[cfg(test)]
+mod tests;
 pub mod tokens;
 
 use std::ops::Range;
@@ -14,7 +16,9 @@ pub use statements::{Statement, StatementKind};
 use tokens::{Kind, Token, is_one_of};
 
 /// A solution has about 600 tokens. The work of editing grows with the square of their number.
-pub const MOST_TOKENS: usize = 4000;
+const MOST_TOKENS: usize = 4000;
+/// Comments and strings count here, since every changed program has a copy of them.
+const MOST_BYTES: usize = 100_000;
 
 /// Some tokens in a row, by their indexes.
 pub type Span = Range<usize>;
@@ -33,7 +37,7 @@ impl<'a> Code<'a> {
     /// Returns `None` if the program is too long, or its brackets do not match.
     pub fn read(source: &'a str, language: Language) -> Option<Self> {
         let tokens = tokens::tokens(source, language);
-        if tokens.len() > MOST_TOKENS {
+        if tokens.len() > MOST_TOKENS || source.len() > MOST_BYTES {
             return None;
         }
         let mut closers: Vec<usize> = (0..tokens.len()).collect();

@@ -8,6 +8,9 @@ const TYPES: &str = "int long short bool boolean char double float auto void let
 const KEYWORDS: &str = "and or not in is if elif else for while do of def class struct function lambda \
     return break continue pass global nonlocal import from as new public private using namespace throws \
     true false True False None null undefined this self cin cout endl std sizeof _";
+/// An edit that assigned to one of these would spoil the other versions in its bundle.
+const BUILT_IN: &str = "Array BigInt Infinity Math Number Object String console process parseInt \
+    Arrays Integer System sys";
 
 impl<'a> Code<'a> {
     pub fn is_variable(&self, index: usize) -> bool {
@@ -16,6 +19,7 @@ impl<'a> Code<'a> {
         let is_field = is_one_of(self.word_before(index), ". -> ::") && !is_own_field;
         self.is(index, Kind::Name)
             && !is_one_of(word, KEYWORDS)
+            && !is_one_of(word, BUILT_IN)
             && !is_field
             && !self.is_type(index)
             && self.word(index + 1) != "("

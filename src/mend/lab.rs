@@ -52,6 +52,10 @@ impl Lab {
         seconds * (self.time_limit.as_secs_f64() / USUAL_TIME_LIMIT_SECONDS).max(1.0)
     }
 
+    pub fn runs_one_by_one(&self) -> bool {
+        !self.uses_bundles || bundle::runs_one_job(self.language)
+    }
+
     /// So many versions can be loaded together.
     pub fn room(&self) -> usize {
         match self.language {
@@ -101,7 +105,7 @@ impl Lab {
 
     /// Returns the answer of each job. Those that there is no time left for have none.
     pub async fn run(&mut self, jobs: &[Job<'_>]) -> Vec<Answer> {
-        let is_one_by_one = !self.uses_bundles || bundle::runs_one_job(self.language);
+        let is_one_by_one = self.runs_one_by_one();
         let usual_count = if is_one_by_one { 1 } else { JOBS_IN_A_RUN };
         let mut count = usual_count;
         let mut answers = Vec::new();

@@ -15,6 +15,8 @@ mod lab;
 mod proof;
 mod ranking;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

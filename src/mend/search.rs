@@ -2,7 +2,7 @@
 
 use super::boards::{self, SCREEN, TestBoard};
 use super::changes::changes;
-use super::edits::{self, Edit, Splice, spliced};
+use super::edits::{self, Edit, EditKind, Splice, spliced};
 use super::lab::{Answer, Job, Lab, answer_in};
 use super::proof::{Proof, prove};
 use super::ranking::{self, Likeness};
@@ -11,8 +11,10 @@ use crate::code::Code;
 
 /// An edit that gets none of this many boards right is not tried on the rest of the screen.
 const FIRST_BOARDS: usize = 8;
+/// Where each job takes a process, only so many versions of a bundle get the rest of the screen.
+const MOST_SCREENED_ONE_BY_ONE: usize = 8;
 /// So many of the best single edits get a second one.
-const MOST_FIRST_EDITS: usize = 12;
+const MOST_FIRST_EDITS: usize = 20;
 /// Of the versions of one bundle that pass the screen, so many go on to all the fresh boards.
 const MOST_FINALISTS: usize = 2;
 
@@ -22,6 +24,7 @@ struct Search<'a> {
     /// The likeliest come first.
     edits: Vec<Edit>,
     boards: Vec<TestBoard>,
+    likeness: Likeness,
 }
 
 /// The program with one or two edits.
@@ -43,7 +46,8 @@ pub async fn find(lab: Lab, source: &str, symptoms: &Symptoms) -> Option<Mend> {
     let edits =
         ranking::likeliest_first(edits::all(&code, symptoms.board.problem()), source, symptoms);
     let boards = boards::for_program(&symptoms.board, source);
-    let mut search = Search { lab, source, edits, boards };
+    let likeness = Likeness::new(&boards[..SCREEN]);
+    let mut search = Search { lab, source, edits, boards, likeness };
     let original = search.screen_original(symptoms).await?;
 
     let mut singles = Vec::new();
@@ -150,14 +154,25 @@ impl Search<'_> {
     /// Keeps those that pass the screen, and also those that might be half of a mend.
     async fn screen_leniently(&mut self, versions: &mut Vec<Version>, original: &Version) {
         self.run_up_to(1, versions).await;
-        versions.retain(|version| version.answers[0].is_some());
+        versions.retain(|version| version.answers[0].is_some() || self.is_hunch(version));
         self.run_up_to(FIRST_BOARDS, versions).await;
         versions.retain(|version| {
             let differs = |&board: &usize| version.answer_on(board) != original.answer_on(board);
             let has_changed = version.order[..FIRST_BOARDS].iter().any(differs);
-            has_changed && version.missed.len() < FIRST_BOARDS
+            (has_changed && version.missed.len() < FIRST_BOARDS) || self.is_hunch(version)
         });
+        if self.lab.runs_one_by_one() {
+            let distance = |version: &Version| self.distance(version);
+            *versions =
+                ranking::least(std::mem::take(versions), MOST_SCREENED_ONE_BY_ONE, distance);
+        }
         self.run_up_to(SCREEN, versions).await;
+    }
+
+    /// Starting from the marble's own height is the commonest fault, and a program may have it twice
+    /// over. Then mending either place alone changes no answer.
+    fn is_hunch(&self, version: &Version) -> bool {
+        self.edits[version.edits[0]].kind == EditKind::FreshBest
     }
 
     /// Takes the versions that have missed nothing through the fresh boards and the suite. One that
@@ -197,14 +212,17 @@ impl Search<'_> {
         None
     }
 
+    fn distance(&self, version: &Version) -> usize {
+        self.likeness.distance(|board| version.answer_on(board))
+    }
+
     /// Of edits that give the same answers, only the first two count.
     fn most_helpful(&self, singles: Vec<Version>) -> Vec<Version> {
-        let likeness = Likeness::new(&self.boards[..SCREEN]);
-        let distance = |version: &Version| likeness.distance(|board| version.answer_on(board));
         let mut firsts: Vec<Version> = Vec::new();
-        for version in ranking::least(singles, usize::MAX, distance) {
+        for version in ranking::least(singles, usize::MAX, |version| self.distance(version)) {
             let is_alike = |first: &&Version| first.answers == version.answers;
-            if firsts.len() < MOST_FIRST_EDITS && firsts.iter().filter(is_alike).count() < 2 {
+            let has_room = firsts.len() < MOST_FIRST_EDITS;
+            if self.is_hunch(&version) || (has_room && firsts.iter().filter(is_alike).count() < 2) {
                 firsts.push(version);
             }
         }

@@ -22,6 +22,7 @@ import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import detectIndent from "detect-indent";
 import { hangingIndent } from "./hanging-indent.js";
+import { hintField, lineAbove, setHint } from "./hint.js";
 import { markedLines, setMark } from "./marked-lines.js";
 
 /** @import { Grammar } from "../common/languages.js" */
@@ -109,6 +110,30 @@ export class Editor {
     if (at !== undefined) this.#reveal(at);
   }
 
+  /** @param {import("./hint.js").Hint | undefined} hint Undefined takes the hint away. */
+  showHint(hint) {
+    // After an edit the hint is gone already, and the editor may still be telling of that edit.
+    if (hint || this.#view.state.field(hintField))
+      this.#view.dispatch({ effects: setHint.of(hint) });
+  }
+
+  /** Scrolls no further than it must, so that a lit line nearby stays in sight. */
+  revealHint() {
+    // The hint's height is known only once it has been drawn, and it is drawn only near the view.
+    this.#scrollToHint();
+    this.#view.requestMeasure();
+    requestAnimationFrame(() => this.#scrollToHint());
+  }
+
+  #scrollToHint() {
+    const { state, scrollDOM: box, documentPadding } = this.#view;
+    const hint = state.field(hintField);
+    if (!hint) return;
+    const { top, bottom } = this.#view.lineBlockAt(lineAbove(hint, state.doc).from);
+    const toShowBottom = bottom + 2 * documentPadding.top - box.clientHeight;
+    box.scrollTop = Math.min(top, Math.max(box.scrollTop, toShowBottom));
+  }
+
   /** @param {number} line */
   goToLine(line) {
     this.#view.dispatch({ selection: { anchor: this.#line(line).to }, scrollIntoView: true });
@@ -155,6 +180,7 @@ export class Editor {
       EditorView.lineWrapping,
       hangingIndent,
       markedLines,
+      hintField,
       this.#settings.of(this.#configuration),
       keymap.of([
         binding("Mod-Enter", onSubmit),

@@ -49,12 +49,15 @@ export class Driver {
 
   /**
    * @param {string} text
+   * @param {{ language?: Language, isBundle?: boolean }} [how] A bundle of C programs is C++.
    * @returns {Promise<Compiled>}
    */
-  async compile(text) {
+  async compile(text, { language = this.#language, isBundle = false } = {}) {
     // Code that is copied from a web page has non-breaking spaces.
     const source = text.replaceAll(NON_BREAKING_SPACE, " ");
-    const given = { source, language: this.#language };
+    const given = { source, language, isBundle };
+    // A run that was lost has closed its sandbox, which may be the compiler's too.
+    await this.#compiler.start(() => {});
     const compiled = await this.#compiler.call("compile", given, COMPILE_SECONDS);
     this.#program = compiled.program;
     this.#isLoaded = false;
@@ -62,8 +65,8 @@ export class Driver {
   }
 
   /** @param {string} input */
-  run(input) {
-    return this.#execute("run", { input, hasInputFile: this.hasInputFile }, TIME_LIMIT);
+  run(input, seconds = TIME_LIMIT) {
+    return this.#execute("run", { input, hasInputFile: this.hasInputFile }, seconds);
   }
 
   /** @param {TraceOptions & { input: string }} task */

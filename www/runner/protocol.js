@@ -9,7 +9,7 @@
  * @template [Code=Program] The form that a compiled program has in this kit.
  * @typedef {object} Calls
  * @property {{ given: KitFiles, result: void }} start
- * @property {{ given: { source: string, language: Language }, result: Compiled<Code> }} compile
+ * @property {{ given: CompileTask, result: Compiled<Code> }} compile
  * @property {{ given: Code, result: void }} load
  * @property {{ given: RunTask, result: Run }} run
  * @property {{ given: TraceTask, result: Run }} trace
@@ -33,6 +33,13 @@
 /** @typedef {Record<string, string[]>} KitFiles Each is gzipped, and cut into parts in Base64. */
 
 /** @typedef {string | Uint8Array<ArrayBuffer>} Program A script, or the bytes of a wasm module. */
+
+/**
+ * @typedef {object} CompileTask
+ * @property {string} source
+ * @property {Language} language
+ * @property {boolean} isBundle It holds many changed versions of a program, so every error is wanted.
+ */
 
 /**
  * @template [Code=Program]

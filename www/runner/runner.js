@@ -16,6 +16,9 @@ export { NoAnswer } from "./sandbox.js";
 /** @type {import("./sandbox.js").Host} */
 const BROWSER = { loadKit, startWorker: startInFrame, after };
 
+/** Most tasks of the search for a mend take less. */
+const SECONDS_OF_GRACE = 2;
+
 /** @type {Map<Kit, Sandbox>} */
 const sandboxes = new Map();
 
@@ -40,6 +43,16 @@ export function isLoaded(language) {
 /** Ends whatever is being loaded, compiled or run. */
 export function stopAll() {
   for (const sandbox of sandboxes.values()) sandbox.stop();
+}
+
+/**
+ * Gives a task that is no longer wanted a moment to end by itself, which saves starting its language again.
+ * @param {Promise<unknown>} task
+ */
+export async function stopUnlessSoonOver(task) {
+  const cancel = after(SECONDS_OF_GRACE, stopAll);
+  await Promise.allSettled([task]);
+  cancel();
 }
 
 /** @param {Kit} kit */

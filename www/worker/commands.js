@@ -38,6 +38,8 @@ export const SLOW_COMMANDS = [
   "startJudging",
   "takeRun",
   "finishJudging",
+  "startMending",
+  "takeMendRun",
   "study",
   "watchTrace",
   "watchPrints",

@@ -1,4 +1,4 @@
-// What the page asks of the worker to judge a program.
+// What the page asks of the worker to judge a program, and to look for a mend.
 
 import {
   digestErrors,
@@ -12,6 +12,8 @@ import {
 export function judging() {
   /** @type {Judge | undefined} */
   let judge;
+  /** @type {import("#wasm").Mender | undefined} */
+  let mender;
   return {
     /** @param {import("#wasm").Problem} problem */
     startJudging(problem) {
@@ -32,9 +34,26 @@ export function judging() {
      * @param {Parameters<Judge["judgement"]>[0]} program
      */
     finishJudging(program) {
-      const judgement = judge?.judgement(program);
-      judge = undefined;
-      return judgement;
+      return judge?.judgement(program);
+    },
+    /**
+     * Gives the first step, or nothing if the last judgement leaves nothing to look for.
+     * @param {import("../common/program.js").Program} program
+     * @param {number[]} suspectedLines
+     * @param {number} timeLimitSeconds
+     */
+    startMending({ text, language }, suspectedLines, timeLimitSeconds) {
+      mender?.free();
+      mender = judge?.mender(text, language, Uint32Array.from(suspectedLines), timeLimitSeconds);
+      return mender?.step();
+    },
+    /**
+     * Gives the next step, or nothing if this worker has replaced the one that was searching.
+     * @param {import("../runner/runner.js").Run} run
+     */
+    takeMendRun({ ending, milliseconds, output, errors }) {
+      mender?.take(ending, milliseconds, output, errors);
+      return mender?.step();
     },
     digestErrors,
     readJavaTrace,

@@ -56,8 +56,12 @@ fn add_bounds(edits: &mut Edits, condition: &Span) {
     upper_bounds.retain(|part| code.is_variable(part.start));
     for lowest in 0..2 {
         let bounded = |part: &Span| {
-            let text = format!("{lowest} <= {} {and} {}", code.word(part.start), code.text(part));
-            edits.splice(part, &text)
+            let text = if code.is_python() {
+                format!("{lowest} <= ")
+            } else {
+                format!("{lowest} <= {} && ", code.word(part.start))
+            };
+            edits.splice(&(part.start..part.start), &text)
         };
         let splices = upper_bounds.iter().map(bounded).collect();
         edits.add(EditKind::Bounds, splices);

@@ -113,9 +113,10 @@ fn change_assignment(edits: &mut Edits, statement: &Span) {
     let span = sign..sign + 1;
     match code.word(sign) {
         "=" if code.find(statement, ",").is_none() && code.word(sign + 1) != "[" => {
-            edits.replace(Assignment, &span, "+=");
-            // A marble that leaves a cell must not take along one that has just come.
-            if code.word_before(sign) == "]" && code.word(sign + 1) == "0" {
+            if code.word(sign + 1) != "0" {
+                edits.replace(Assignment, &span, "+=");
+            } else if code.word_before(sign) == "]" {
+                // A marble that leaves a cell must not take along one that has just come.
                 edits.replace(Operator, &(sign..sign + 2), "-= 1");
             }
         }

@@ -3,6 +3,7 @@ import { faults } from "./faults.js";
 import { judging } from "./judging.js";
 import { keys } from "./keys.js";
 import { lesson } from "./lesson.js";
+import { mending } from "./mending.js";
 import { page } from "./page.js";
 import { reading } from "./reading.js";
 import { share } from "./share.js";
@@ -17,6 +18,7 @@ export const ko = {
   ...strategies,
   ...check,
   ...judging,
+  ...mending,
   ...watching,
   ...faults,
   ...keys,

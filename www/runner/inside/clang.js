@@ -29,6 +29,9 @@ const LINKER_FLAGS = [
   ...IMITATED.map((name) => `-lwasi-emulated-${name}`),
 ];
 
+/** The versions that clang names in its errors are left out of the bundle, so it must name them all. */
+const BUNDLE_FLAGS = ["-w", "-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"];
+
 /** @type {Uint8Array} */
 let precompiledHeader;
 /** @type {import("@yowasp/clang").Tree} */
@@ -45,9 +48,10 @@ async function loadClang() {
 
 /**
  * Accepts what GCC would, where a change of the source can bring that about.
- * @param {{ source: string, language: Language }} given
+ * @param {import("../protocol.js").CompileTask} given
  */
-async function compile({ source, language }) {
+async function compile({ source, language, isBundle }) {
+  if (isBundle) return runClang(source, language, includesEverything(source), BUNDLE_FLAGS);
   const isC = language === "c";
   let { source: tried, warnings } = withUsualMain(source, isC);
   let compiled = await runClang(tried, language, includesEverything(source));
@@ -93,16 +97,17 @@ async function onlyLacksHeader(source, language, refused) {
  * @param {string} source
  * @param {Language} language
  * @param {boolean} hasEveryHeader
+ * @param {string[]} moreFlags
  * @returns {Promise<Compiled>}
  */
-async function runClang(source, language, hasEveryHeader) {
+async function runClang(source, language, hasEveryHeader, moreFlags = []) {
   const { file } = LANGUAGES[language];
   const isC = language === "c";
   const clang = isC ? commands.clang : commands["clang++"];
   const flags = isC ? [...FLAGS.c] : [...FLAGS.cpp];
   if (!isC && hasEveryHeader) flags.push("-include-pch", PRECOMPILED);
   if (MUST_CALL_JAVASCRIPT) flags.push(...FLAGS_TO_CALL_JAVASCRIPT);
-  const words = [...flags, file, ...LINKER_FLAGS, "-o", "program"];
+  const words = [...flags, ...moreFlags, file, ...LINKER_FLAGS, "-o", "program"];
   const imports = IMPORTS.join("\n");
   const files = {
     ...headers,

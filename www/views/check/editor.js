@@ -11,6 +11,7 @@ import { t } from "../../locales/index.js";
 import { arrivals, fits, program, say, visiting, write } from "./program.js";
 
 /** @import { Editor } from "../../editor/editor.js" */
+/** @import { Hint } from "../../editor/hint.js" */
 /** @import { Mark } from "../../editor/marked-lines.js" */
 
 /** @type {Editor | undefined} */
@@ -22,6 +23,8 @@ let loading;
  * @type {Map<Mark, number | undefined>}
  */
 const marks = new Map();
+/** @type {Hint | undefined} */
+let hint;
 
 export function setUpField() {
   const field = byId("program", HTMLTextAreaElement);
@@ -61,6 +64,18 @@ export function markLine(mark, line) {
   editor?.mark(mark, line);
 }
 
+/** @param {Hint | undefined} given Undefined takes the hint away. */
+export function showHint(given) {
+  if (!editor) hint?.node.remove();
+  hint = given;
+  if (editor) editor.showHint(hint);
+  else if (hint) byId("program").after(hint.node);
+}
+
+export function revealHint() {
+  editor?.revealHint();
+}
+
 /** @param {number} line */
 export function goToLine(line) {
   editor?.goToLine(line);
@@ -90,6 +105,8 @@ async function loadEditor() {
   });
   followProgram(editor);
   for (const [mark, line] of marks) editor.mark(mark, line);
+  hint?.node.remove();
+  editor.showHint(hint);
   if (hadFocus) {
     editor.placeCaret(field.selectionEnd);
     editor.focus();

@@ -15,6 +15,8 @@ import { contrastFigure } from "./contrast.js";
 import { setUpFindings } from "./findings.js";
 import { setUpJobs } from "./jobs.js";
 import { setUpJudging } from "./judging.js";
+import { setUpMendHint } from "./mend-hint.js";
+import { setUpMending } from "./mending.js";
 import {
   isRight,
   marking,
@@ -79,6 +81,8 @@ export const checkView = {
     setUpJobs();
     setUpJudging();
     setUpFindings();
+    setUpMending();
+    setUpMendHint();
     setUpWatch();
     setUpOutput();
     setUpVerdict();

@@ -9,8 +9,9 @@ import { byId, onClick } from "../../basics/dom.js";
 import { owned } from "../../basics/signals.js";
 import { LANGUAGES } from "../../common/languages.js";
 import { t } from "../../locales/index.js";
+import { doMendTask } from "../../runner/mending.js";
 import { prepare } from "../../runner/preparing.js";
-import { Runner, stopAll } from "../../runner/runner.js";
+import { Runner, stopAll, stopUnlessSoonOver } from "../../runner/runner.js";
 import { NoAnswer } from "../../runner/sandbox.js";
 import { markLine } from "./editor.js";
 import { onAnotherProgram, program, say, settleProgram } from "./program.js";
@@ -34,6 +35,8 @@ export const isWorking = computed(() => activity.value !== null);
 
 /** @type {Job | undefined} */
 let current;
+/** It settles once the last task of a search for a mend has let go of its sandbox. */
+let lastMendTask = Promise.resolve();
 
 /** The program uses something that a judge may have and this page lacks. The message says what. */
 class Unsupported extends Error {}
@@ -50,6 +53,10 @@ export class Job {
    * @type {Warning[]}
    */
   warnings = [];
+  /** Its result is on show, and it only goes on to look for a mend. */
+  isMending = false;
+  /** @type {Promise<unknown>} */
+  mendTask = Promise.resolve();
   #runner;
 
   /**
@@ -83,6 +90,8 @@ export class Job {
     this.report({ key: "judging.loading", values });
     // The job before this one has been told to stop, and has let go of its sandbox by then.
     await enqueue(async () => {});
+    await lastMendTask;
+    this.throwIfStopped();
     await this.#runner.loadLanguage(({ done, total, isBeingBuilt }) => {
       const key = isBeingBuilt ? "judging.building" : "judging.loading";
       this.report({ key, values, done, total });
@@ -118,6 +127,19 @@ export class Job {
   /** @param {Parameters<Runner["trace"]>[0]} task */
   async trace(task) {
     return this.#checked(await this.#runner.trace(task));
+  }
+
+  /**
+   * Compiles or runs a changed program, in the place of the user's own.
+   * @param {import("#wasm").MendTask} task
+   */
+  async tryChange(task) {
+    this.throwIfStopped();
+    const running = doMendTask(this.#runner, task);
+    this.mendTask = running;
+    const run = await running;
+    this.throwIfStopped();
+    return run;
   }
 
   /**
@@ -181,9 +203,14 @@ export async function boardText() {
 }
 
 function stop() {
-  if (current) say({ key: "judging.stopped" });
+  const job = current;
   end();
-  stopAll();
+  if (job?.isMending) {
+    lastMendTask = stopUnlessSoonOver(job.mendTask);
+  } else if (job) {
+    say({ key: "judging.stopped" });
+    stopAll();
+  }
 }
 
 function end() {
@@ -201,7 +228,10 @@ function clearNote() {
  * @param {unknown} error
  */
 function explainFailure(job, error) {
-  if (error instanceof Unsupported) {
+  if (job.isMending) {
+    // The verdict stands, whatever has cut the search short.
+    if (!(error instanceof NoAnswer)) ignoreLoss(error);
+  } else if (error instanceof Unsupported) {
     job.tell({ key: "judging.unsupported", errors: error.message.trim(), offersCommand: true });
   } else if (error instanceof NoAnswer && error.why === "stopped") {
     say({ key: "judging.stopped" });

@@ -12,6 +12,7 @@ import { wordAdvice } from "./advice.js";
 import { markLine } from "./editor.js";
 import { isAboutToType, showFailure } from "./found-board.js";
 import { perform } from "./jobs.js";
+import { forgetMend, searchForMend } from "./mending.js";
 import { output, takeOutput } from "./model.js";
 import { onAnotherProgram, program, say } from "./program.js";
 import { showWrongStep } from "./watch/wrong-step.js";
@@ -35,6 +36,7 @@ export function setUpJudging() {
 
 export function judge() {
   setJudged(null);
+  forgetMend();
   const before = { source: source.value, boards: boardsAsked.value, output: output.value };
   /** @param {Job} job */
   async function work(job) {
@@ -61,6 +63,7 @@ export function judge() {
     const errors = isMisfit ? "" : (job.compileErrors ?? facts?.failure?.errors ?? "");
     conclude({ program: job.program, facts, errors });
     if (showsFailure) await showWrongStep(job, facts);
+    if (facts) await searchForMend(job);
   }
   return perform(work, { outlivesEdits: true });
 }
