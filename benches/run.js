@@ -3,11 +3,12 @@
 import { cpus } from "node:os";
 import { judging } from "./judging.js";
 import { memory } from "./memory.js";
+import { mending } from "./mending.js";
 import { page } from "./page.js";
 import { scale } from "./scale.js";
 import { solvers } from "./solvers.js";
 
-const GROUPS = { solve: solvers, scale, memory, page, judging };
+const GROUPS = { solve: solvers, scale, memory, page, judging, mending };
 const wanted = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model.trim()}, Node ${process.version}\n`);

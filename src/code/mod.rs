@@ -1,5 +1,7 @@
 //! A user's program as tokens, brackets and statements. That is all that the five languages share, and
 //! it is enough to edit them. A wrong guess here costs only an edit that does not compile.
+//!
+//! The helpers that are called everywhere are never inlined, because their copies would weigh on the page.
 
 mod assignments;
 mod names;
@@ -62,6 +64,7 @@ impl<'a> Code<'a> {
     }
 
     /// It is empty past the last token.
+    #[inline(never)]
     pub fn word(&self, index: usize) -> &'a str {
         self.tokens.get(index).map_or("", |token| &self.source[token.bytes.clone()])
     }
@@ -85,6 +88,7 @@ impl<'a> Code<'a> {
         opener + 1..self.after(opener).max(opener + 2) - 1
     }
 
+    #[inline(never)]
     pub fn bytes(&self, span: &Span) -> Range<usize> {
         let start = self.tokens.get(span.start).map_or(self.source.len(), |it| it.bytes.start);
         if span.is_empty() {
@@ -93,11 +97,13 @@ impl<'a> Code<'a> {
         start..self.tokens.get(span.end - 1).map_or(self.source.len(), |it| it.bytes.end)
     }
 
+    #[inline(never)]
     pub fn text(&self, span: &Span) -> &'a str {
         &self.source[self.bytes(span)]
     }
 
     /// Finds the first of these words that is in no bracket of the span.
+    #[inline(never)]
     pub fn find(&self, span: &Span, words: &str) -> Option<usize> {
         let mut index = span.start;
         while index < span.end {
@@ -110,6 +116,7 @@ impl<'a> Code<'a> {
     }
 
     /// Cuts the span at each of these words that is in none of its brackets. No part is empty.
+    #[inline(never)]
     pub fn split(&self, span: &Span, words: &str) -> Vec<Span> {
         let mut parts = Vec::new();
         let mut start = span.start;
@@ -129,6 +136,7 @@ impl<'a> Code<'a> {
     }
 
     /// Returns the indexes that follow a name, such as `r` and `c + 1` in `a[r][c + 1]`.
+    #[inline(never)]
     pub fn subscripts(&self, name: usize) -> Vec<Span> {
         let mut subscripts = Vec::new();
         let mut index = name + 1;

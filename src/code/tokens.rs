@@ -76,6 +76,7 @@ fn is_in_name(char: char) -> bool {
 }
 
 /// Tells whether a word is in a list that has spaces between its words.
+#[inline(never)]
 pub fn is_one_of(word: &str, words: &str) -> bool {
     words.split(' ').any(|listed| listed == word)
 }

@@ -13,11 +13,12 @@ export function holdClock(page) {
 
       const { setTimeout, clearTimeout } = window;
       const HELD_TIMER = -1;
+      let lastTimer;
       window.setTimeout = (action, milliseconds) => {
         if (milliseconds === pulseLimit) return undefined;
-        if (milliseconds !== timeLimit) return setTimeout(action, milliseconds);
-        clock.endRun = action;
-        return HELD_TIMER;
+        if (milliseconds === timeLimit) clock.endRun = action;
+        lastTimer = milliseconds === timeLimit ? HELD_TIMER : setTimeout(action, milliseconds);
+        return lastTimer;
       };
       window.clearTimeout = (timer) => {
         if (timer === HELD_TIMER) clock.endRun = undefined;
@@ -26,8 +27,19 @@ export function holdClock(page) {
 
       const { postMessage } = MessagePort.prototype;
       MessagePort.prototype.postMessage = function (message, ...rest) {
-        if (message?.name === "run") clock.input = message.given.input;
+        if (message?.name === "run") {
+          clock.input = message.given.input;
+          // A run's timer is set just before it is sent. That of a changed program has its own length.
+          clearTimeout(lastTimer);
+        }
         postMessage.call(this, message, ...rest);
+      };
+
+      // The search for a mend is told that its tasks take no time.
+      const postToWorker = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message, ...rest) {
+        if (message.name === "takeMendRun") message.args[0].milliseconds = 0;
+        postToWorker.call(this, message, ...rest);
       };
     },
     [1000 * TIME_LIMIT, 1000 * PULSE_SECONDS],

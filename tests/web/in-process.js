@@ -27,14 +27,17 @@ export async function judge(kits, problem, language, text, mostTests = Infinity)
   return judgeRuns(problem, program, (input) => driver.run(input), mostTests);
 }
 
+export function judgeRuns(problem, program, runOn, mostTests) {
+  return judgeWith(new Judge(problem), program, runOn, mostTests);
+}
+
 /** The judge is told that runs take no time, so that nothing that it does depends on the machine. */
-export async function judgeRuns(
-  problem,
+export async function judgeWith(
+  judging,
   { warnings = [], readsFile = false, ...program },
   runOn,
   mostTests = Infinity,
 ) {
-  const judging = new Judge(problem);
   for (let task = judging.task(); task?.done < mostTests; task = judging.task()) {
     const run = await runOn(task.input);
     if (!task.isOtherProblem) {

@@ -129,7 +129,8 @@ export class Editor {
     const { state, scrollDOM: box, documentPadding } = this.#view;
     const hint = state.field(hintField);
     if (!hint) return;
-    const { top, bottom } = this.#view.lineBlockAt(lineAbove(hint, state.doc).from);
+    const { top } = this.#view.lineBlockAt(this.#line(hint.lines[0]).from);
+    const { bottom } = this.#view.lineBlockAt(lineAbove(hint, state.doc).from);
     const toShowBottom = bottom + 2 * documentPadding.top - box.clientHeight;
     box.scrollTop = Math.min(top, Math.max(box.scrollTop, toShowBottom));
   }

@@ -1,4 +1,5 @@
 //! The small edits that are tried on a program. Each file beside this one makes one family of them.
+//! The helpers that they all call are never inlined, because their copies would weigh on the page.
 
 mod best;
 mod conditions;
@@ -20,12 +21,12 @@ use crate::model::options::Problem;
 /// fault come first, and those that may only hide one, such as deleting, come last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum EditKind {
-    /// The directions come in another order.
-    Directions,
     /// `=` becomes `+=`, or the like.
     Assignment,
     /// `>` becomes `>=`, or the like.
     Boundary,
+    /// The directions come in another order.
+    Directions,
     /// A search for the best starts from nothing, and not from a cell's height.
     FreshBest,
     /// A list is made or copied so that it shares nothing, or its texts become numbers.
@@ -128,14 +129,17 @@ impl Edits<'_> {
         }
     }
 
+    #[inline(never)]
     fn add_if_possible(&mut self, kind: EditKind, splice: Option<Splice>) {
         self.add(kind, splice.into_iter().collect());
     }
 
+    #[inline(never)]
     fn replace(&mut self, kind: EditKind, span: &Span, text: &str) {
         self.add(kind, vec![self.splice(span, text)]);
     }
 
+    #[inline(never)]
     fn splice(&self, span: &Span, text: &str) -> Splice {
         Splice { bytes: self.code.bytes(span), text: text.into() }
     }

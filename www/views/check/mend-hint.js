@@ -25,8 +25,6 @@ export function setUpMendHint() {
     untracked(() => showHint(mend && { lines: mend.lines, node: hint }));
     if (hadFocus) hint.querySelector("button")?.focus({ preventScroll: true });
   });
-  // Opening the change makes the hint taller.
-  opened.subscribe(revealHint);
   search.subscribe(revealHint);
   effect(() => showOutcome(hint));
 
@@ -44,7 +42,7 @@ function partsOfHint(mend) {
   const claim = t(mend.answersOnly ? `mend.answersOnly.${count}` : `mend.passes.${count}`);
   const sentence = element("p", {}, claim);
   if (opened.value !== mend) {
-    const onclick = () => setOpened(mend);
+    const onclick = () => open(mend);
     return [sentence, element("button", { id: "show-mend", onclick }, t(`mend.show.${count}`))];
   }
   const onclick = () => apply(mend);
@@ -62,6 +60,18 @@ function changeBlock({ line, old, new: added }) {
   for (const text of old) block.append(element("del", {}, text.slice(indent)));
   for (const text of added) block.append(element("ins", {}, text.slice(indent)));
   return block;
+}
+
+/** @param {Mend} mend */
+function open(mend) {
+  setOpened(mend);
+  bringIntoSight();
+}
+
+/** On a phone the page scrolls as well as the editor. */
+function bringIntoSight() {
+  revealHint();
+  byId("coding").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Mend} mend */
@@ -92,8 +102,8 @@ function showOutcome(hint) {
     return;
   }
   const goToHint = () => {
-    revealHint();
-    requestAnimationFrame(() => hint.querySelector("button")?.focus());
+    bringIntoSight();
+    requestAnimationFrame(() => hint.querySelector("button")?.focus({ preventScroll: true }));
   };
   outcome.replaceChildren(linkButton(t("mend.found", { line: String(mend.lines[0]) }), goToHint));
 }
