@@ -1,6 +1,7 @@
 // The page's own driver, sandboxes and kits, with Node's threads in place of the browser's frames.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
@@ -12,6 +13,9 @@ import { clangFiles } from "../../xtask/clang-files.js";
 import { bundleKit } from "../../xtask/kit-plans.js";
 
 export { expect };
+
+// Node 20 dies when it takes this optimisation back, which thousands of runs in one sandbox bring about.
+setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 
 const FOLDERS = { python: "node_modules/pyodide", clang: "node_modules/@yowasp/clang/gen" };
 /** A browser's worker has about this stack, and at least this heap. */

@@ -11,7 +11,6 @@ import {
   openCheck,
   PATIENT,
   programFile,
-  watch,
 } from "./programs.js";
 
 test.slow();
@@ -77,8 +76,6 @@ test("a mend is a hint first, then a change, which is applied and undone", async
 
 test("a mend stays beside a lit line, and goes with an edit", async ({ app, page }) => {
   await findMend(app, "a.js", LAST_OF_EQUALS);
-  await watch(app);
-  await page.click("#first-wrong");
   await expect(page.locator("#editor [aria-current=step]")).toHaveCount(1);
   await page.click("#mend-outcome button");
   await expect(page.locator("#show-mend")).toBeFocused();

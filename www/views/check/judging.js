@@ -62,8 +62,8 @@ export function judge() {
     const isMisfit = facts?.advice.some(({ kind }) => kind === "otherProblem");
     const errors = isMisfit ? "" : (job.compileErrors ?? facts?.failure?.errors ?? "");
     conclude({ program: job.program, facts, errors });
-    if (showsFailure) await showWrongStep(job, facts);
-    if (facts) await searchForMend(job);
+    const suspectedLines = showsFailure ? await showWrongStep(job, facts) : [];
+    if (facts) await searchForMend(job, suspectedLines);
   }
   return perform(work, { outlivesEdits: true });
 }
