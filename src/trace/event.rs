@@ -90,8 +90,11 @@ pub enum Event {
         cell: u32,
         next: u32,
     },
+    /// It `has_links_to_shorten` if the path to the root was longer than one link.
+    #[serde(rename_all = "camelCase")]
     Top {
         cell: u32,
+        has_links_to_shorten: bool,
     },
     /// A search came to a new cell, and compared its neighbours.
     Search {
@@ -107,11 +110,12 @@ pub enum Event {
         cell: u32,
         root: u32,
     },
-    /// A `find` of the user's own is over.
+    /// A `find` of the user's own is over. It followed `links`, and changed `rewired` of them.
     Answer {
         cell: u32,
         root: u32,
         links: u32,
+        rewired: u32,
     },
     /// Their `union` found one root for both cells.
     Joined {
@@ -248,7 +252,7 @@ impl Event {
             Self::Follow { cell, next } | Self::Climb { cell, next } => {
                 arrow("follow", Link, cell, next)
             }
-            Self::Found { cell } | Self::Top { cell } => on("found", cell),
+            Self::Found { cell } | Self::Top { cell, .. } => on("found", cell),
             Self::Return { cell, next, .. } => arrow("return", Link, cell, next),
             Self::Keep { cell, root } | Self::Store { cell, root } => {
                 arrow("compress", Link, cell, root)
@@ -258,10 +262,12 @@ impl Event {
             }
             Self::Count { cell, root, .. } => between("count", cell, root),
             Self::Search { cell, next } => {
-                Meaning { begins: Begins::Nothing, ..look(cell, cell, next) }
+                // Unless the cell is a root, the call now waits on the line that asks its neighbour.
+                let anchor = if next == cell { "look" } else { "follow" };
+                Meaning { anchor, begins: Begins::Nothing, ..look(cell, cell, next) }
             }
             Self::Recall { cell, root } => arrow("found", Link, cell, root),
-            Self::Answer { cell, root, .. } => between("found", cell, root),
+            Self::Answer { cell, root, .. } => between("answer", cell, root),
             Self::Joined { cell, next } => between("hang", cell, next),
 
             Self::Move { cell, next, .. } => arrow("move", Arrow::Move, cell, next),

@@ -3,10 +3,10 @@
 
 pub struct Listing {
     /// The name of the strategy's folder.
-    folder: &'static str,
+    pub(super) folder: &'static str,
     /// The file's extension.
     pub language: &'static str,
-    source: &'static str,
+    pub(super) source: &'static str,
 }
 
 /// The language that the library's line numbers use.
@@ -17,7 +17,7 @@ const ALL: &[Listing] = &include!(concat!(env!("OUT_DIR"), "/listings.rs"));
 impl Listing {
     pub fn all_of(strategy: &str) -> impl Iterator<Item = &'static Self> {
         let folder = strategy.replace('-', "_");
-        ALL.iter().filter(move |listing| listing.folder == folder)
+        ALL.iter().chain(super::own_calls::LISTINGS).filter(move |listing| listing.folder == folder)
     }
 
     pub fn text(&self) -> String {

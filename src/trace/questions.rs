@@ -42,9 +42,7 @@ impl Trace {
             let stride = (of_topic.clone().count() / OF_EACH_KIND).clamp(1, 7);
             for _ in 0..OF_EACH_KIND {
                 let is_new = |it: &&Question| {
-                    chosen.iter().all(|old| {
-                        old.topic != topic || old.answer != it.answer || old.cell != it.cell
-                    })
+                    chosen.iter().all(|old| old.topic != topic || old.answer != it.answer)
                 };
                 let Some(question) = of_topic.find(is_new) else { break };
                 let at = chosen.partition_point(|old| old.position <= question.position);
@@ -140,6 +138,11 @@ mod tests {
                 let mut trace = Trace::record(&puzzle, &flow, strategy);
                 let questions = trace.questions();
                 assert!(!questions.is_empty() && questions.is_sorted_by_key(|it| it.position));
+                for (at, one) in questions.iter().enumerate() {
+                    let is_same =
+                        |other: &Question| other.topic == one.topic && other.answer == one.answer;
+                    assert!(!questions[..at].iter().any(is_same));
+                }
                 for Question { topic, position, cell, mut answer, .. } in questions {
                     trace.seek(position);
                     let (parent, marbles) = (trace.parents(), trace.balls());

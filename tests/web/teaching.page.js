@@ -1,8 +1,7 @@
-// Explain's languages, two strategies side by side, the user's own calls, Predict and the lesson.
+// Explain's languages, two strategies side by side, the user's own calls, and Predict.
 
 import { PNG } from "pngjs";
 import { COLOURS, expect, linkTo, test } from "./app.js";
-import { takeClock } from "./clock.js";
 import { judge, openCheck, script } from "./programs.js";
 
 /** Cell 0 → 1 → 2 → 3 → 4 ← 5. */
@@ -10,6 +9,7 @@ const SLOPE = "1 6\n9 8 7 6 1 5\n";
 const COUNTING = { phase: "count", number: 1, offset: 0 };
 const open = (app, view, content = SLOPE) =>
   app.open(linkTo({ content }, { mode: "explain", ...view }));
+const lit = (page) => page.locator("#code [aria-current]");
 const parents = (page) => page.locator("#array-values tr:nth-child(2) td");
 const expectParents = (page, values) => expect(parents(page)).toHaveText(values.split(" "));
 
@@ -141,74 +141,124 @@ test("Predict stops play, gives reasons and a score, and a link asks the same af
   await expect(page.locator("#quiz-count")).toHaveText("Question 1 of 4");
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+test("own calls have their own listing, whichever way they are stepped", async ({ app, page }) => {
+  await open(app, { strategy: "compress", bookmark: COUNTING, speed: 100 });
+  await app.click(1, 1);
+  await press(app, "#own-find");
+  await expect(app.caption).toContainText("find(0) returns 4");
+  await expect(page.locator("#strategy option:checked")).toHaveText("Your own calls");
+  await expect(lit(page)).toHaveText("root = find(cell, compress)");
+  await expect(page.locator("#send-code")).toBeDisabled();
+  const listing = await page.textContent("#code");
+  await press(app, "#own-compress");
+  await expectParents(page, "4 4 4 4 4 4");
+  await app.timeline.fill("6");
+  await expect(app.caption).toContainText("remembers nothing");
+  await expect(lit(page)).toHaveText("return root");
+  await expect(page.locator("#code")).toHaveText(listing);
 
-  test("every task of the lesson can be done, and the user's board stays", async ({
-    app,
-    page,
-  }) => {
-    test.slow();
-    await app.paste(SLOPE);
-    // The stop on recursion waits for one step, which a slow frame must not leap over.
-    await takeClock(page, 100);
-    const hurry = () => page.selectOption("#speed", "100");
-    const play = () => hurry().then(() => press(app, "#play"));
-    const call = async (row, col, ...buttons) => {
-      await hurry();
-      await app.click(row, col);
-      await press(app, ...buttons);
-    };
-    async function guess(marks) {
-      for (const mark of marks) {
-        await press(app, "#quiz-next");
-        await expect(app.caption).toContainText("Pick");
-        await app.click(1, 1);
-        if (await page.isVisible("#quiz-check")) await press(app, "#quiz-check");
-        await expect(app.caption).toContainText(mark);
-      }
-      const right = marks.split("✓").length - 1;
-      await expect(page.locator("#quiz-count")).toHaveText(`Score: ${right} of ${marks.length}`);
-    }
-    const TASKS = {
-      "one-ball": () => app.click(1, 2),
-      "all-balls": play,
-      roots: () => app.click(3, 4),
-      slow: play,
-      parents: () => app.click(2, 4),
-      find: () => call(1, 1, "#own-find"),
-      compression: () => call(1, 1, "#own-compress", "#own-compress"),
-      union: () => call(2, 1, "#own-union").then(() => app.click(2, 4)),
-      snake: play,
-      recursion: () => press(app, "#play"),
-      predict: () => guess("✗✗✗✗✗✗✗✗"),
-      judge: null,
-      climb: () => app.click(3, 2),
-      collide: play,
-      together: play,
-      "predict-marbles": () => guess("✗✗✗✗✗"),
-    };
-    await press(app, "#lesson-offer");
-    let title = "";
-    for (const [id, task] of Object.entries(TASKS)) {
-      await expect(page).toHaveURL(new RegExp(`#lesson-${id}$`));
-      await expect(page.locator("#lesson-title")).not.toHaveText(title);
-      title = await page.textContent("#lesson-title");
-      await app.idle();
-      await expect(page.locator("#lesson-task"), id).toContainText("▸");
-      await task?.();
-      if (task) await expect(page.locator("#lesson-task"), id).toContainText("✓");
-      await page.click("#lesson-next");
-    }
-    await expect(page.locator("#lesson")).toBeHidden();
-    await expect(page.locator("#tab-check")).toHaveAttribute("aria-pressed", "true");
-    await expect(page.locator("#recent")).toContainText("1 × 6");
-    await app.open("#lesson-judge");
-    await judge(app, "a.js", script("balls", "one-tick"));
-    await expect(page.locator("#lesson-next")).toBeVisible();
-    await page.setViewportSize({ width: 900, height: 700 });
-    await app.open("?lang=ko#lesson-roots");
-    await expect(page.locator("#lesson-title")).toHaveText("3/12 루트");
-    expect(await app.share()).toBe("#lesson-roots");
-  });
+  await page.selectOption("#strategy", "compress");
+  await expect(page.locator("#code")).toContainText("lowest_around");
+  await expect(page.locator("#send-code")).toBeEnabled();
+});
+
+test("beside a right program, the wrong one's code is on show, and its mistake is lit", async ({
+  app,
+  page,
+}) => {
+  await open(app, { strategy: "two-boards", beside: "in-place" }, "3 2 1\n1 2 3\n1 1 4\n1 1 5\n1 1\n1 2\n");
+  await expect(page.locator("#wrong-text")).toContainText("in-place, is wrong on purpose");
+  await expect(page.locator("#code")).toContainText("WRONG ON PURPOSE");
+  await press(app, "#first-mistake");
+  await expect(app.caption).toContainText("in-place: Wrong");
+  await expect(lit(page)).toHaveText("if board[cell] == 1:");
+});
+
+test("memo waits on its call, and iterative promises no loop that does nothing", async ({
+  app,
+  page,
+}) => {
+  await open(app, { strategy: "memo", bookmark: { ...COUNTING, cell: 0, offset: 1 } });
+  await expect(app.caption).toContainText("find(0) waits");
+  await expect(lit(page)).toHaveText("root[cell] = find(lowest)");
+  await open(app, { strategy: "iterative", bookmark: { ...COUNTING, cell: 0, offset: 5 } });
+  await expect(app.caption).toContainText("A second loop now points");
+  await open(app, { strategy: "iterative", bookmark: { ...COUNTING, cell: 1, offset: 2 } });
+  await expect(app.caption).toContainText("no link to shorten");
+});
+
+test("Compare's sentence follows the snake when it is flipped", async ({ app, page }) => {
+  await app.show("compare");
+  await page.check("#contrast-flip");
+  await expect(app.caption).toContainText("run the other way");
+  await page.uncheck("#contrast-flip");
+  await expect(app.caption).toContainText("On a random board, every strategy");
+});
+
+test("a quiz starts afresh with another strategy or another board", async ({ app, page }) => {
+  const count = page.locator("#quiz-count");
+  await open(app, { strategy: "compress", bookmark: COUNTING, predict: [] });
+  async function answerOne() {
+    await expect(count).toContainText("Question 1 of");
+    await expect(app.caption).toContainText("Pick");
+    await app.click(1, 6);
+    await expect(app.caption).toContainText("Not quite");
+    await press(app, "#quiz-next");
+    await expect(count).toContainText("Question 2 of");
+  }
+  await answerOne();
+  await app.show("compare");
+  await page.locator("#works button", { hasText: "sweep" }).click();
+  await expect(page.locator("#strategy")).toHaveValue("sweep");
+  await press(app, "#quiz-next");
+  await answerOne();
+
+  await app.show("roll");
+  await app.setHeight(1, 3, 2);
+  await app.show("explain");
+  await expect(count).toContainText("Question 1 of");
+});
+
+test("every question's cell is in view, and a double tap on Next answers nothing", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1000, height: 640 });
+  await app.generate("terrain", 12, 14);
+  await app.show("explain");
+  await press(app, "#predict");
+  const count = page.locator("#quiz-count");
+  const total = Number((await count.textContent()).split(" of ")[1]);
+  expect(total).toBeGreaterThan(5);
+  for (let number = 1; number <= total; number++) {
+    await page.dblclick("#quiz-next");
+    await expect(app.caption).toContainText("Pick");
+    await expect(count).toHaveText(`Question ${number} of ${total}`);
+    const cell = Number(/\d+/.exec(await app.caption.textContent()));
+    const place = [Math.floor(cell / 14) + 1, (cell % 14) + 1];
+    const box = await page.locator("#stage").boundingBox();
+    const [x, y] = await app.point(...place);
+    expect(x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height).toBe(true);
+
+    const takesSeveral = await page.isVisible("#quiz-check");
+    if (takesSeveral) await expect(page.locator("#quiz-check")).toBeDisabled();
+    await app.click(...place);
+    if (takesSeveral) await page.dblclick("#quiz-check");
+    await expect(app.caption).toContainText(/Right|Not quite/);
+  }
+});
+
+test("a missed cell gets no green mark, and the quiz covers nothing", async ({ app, page }) => {
+  const GREEN = [26, 127, 69];
+  await open(app, { strategy: "compress", bookmark: COUNTING, predict: [] });
+  await expect(app.caption).toContainText("cell 0 roll");
+  await app.click(1, 3);
+  await expect.poll(async () => (await app.findColour("stage", [180, 35, 24])).count).toBeGreaterThan(50);
+  expect((await app.findColour("stage", GREEN)).count).toBe(0);
+  await press(app, "#quiz-next");
+  await expect(app.caption).toContainText("cell 2 roll");
+  await app.click(1, 4);
+  await expect.poll(async () => (await app.findColour("stage", GREEN)).count).toBeGreaterThan(50);
+  const scene = await page.locator("#scene").boundingBox();
+  expect((await page.locator("#quiz").boundingBox()).y).toBeGreaterThanOrEqual(scene.y + scene.height);
 });

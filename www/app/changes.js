@@ -113,8 +113,8 @@ async function make(change, edited) {
 function settingsForAnotherBoard() {
   if (!current.value?.isFromLink) return { rules: source.value.rules, view: { speed: null } };
   const own = past().find(({ isFromLink }) => !isFromLink);
-  const { layers, series, passed, programRow } = own?.view ?? {};
-  const view = { speed: null, layers, series, passed, programRow };
+  const { layers, series, passed, programRow, predict, beside } = own?.view ?? {};
+  const view = { speed: null, layers, series, passed, programRow, predict, beside };
   return { rules: own?.source.rules ?? JUDGE_RULES, view };
 }
 

@@ -48,6 +48,7 @@ const words = computed(() => ({
   skipped: t("explain.skipped", { count: "#" }),
   linksFollowed: t("explain.links", { count: "#" }),
   deepest: t("explain.depth", { count: "#" }),
+  missed: t("predict.missed"),
   heights: t("explain.heights"),
   counts: t("explain.counts", { name: "#" }),
   nextCounts: t("explain.nextCounts", { name: "#" }),

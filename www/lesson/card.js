@@ -6,78 +6,138 @@ import { openExample } from "../app/changes.js";
 import { quiz } from "../app/look.js";
 import { backToOwn } from "../app/opening.js";
 import { position, stepFacts } from "../app/playback.js";
-import { busy } from "../app/queue.js";
-import { selected } from "../app/selection.js";
+import { busy, loads } from "../app/queue.js";
 import { openView, view } from "../app/view.js";
 import { byId, onClick } from "../basics/dom.js";
 import { firstExample } from "../common/examples.js";
-import { t } from "../locales/index.js";
-import { forgetStop, fragmentOf, LESSONS, stop } from "./stops.js";
+import { language, t } from "../locales/index.js";
+import { visit } from "../views/check/program.js";
+import { calls } from "../views/explain/model.js";
+import { forgetStop, fragmentOf, isAsSet, LESSONS, stop } from "./stops.js";
 
+/** @import { Outcome } from "./outcomes.js" */
 /** @import { Stop } from "./stops.js" */
 
-/** @param {Stop | undefined} next After the last, it is the user's turn. */
-const go = (next) =>
-  next
-    ? location.assign(`#${fragmentOf(next)}`)
-    : openExample(firstExample(problem.value.id)).then(() => openView("check"));
+const ALL_STOPS = LESSONS.flat();
+
+/** Once a task is done it stays done, whatever is pressed next. */
+const outcome = signal(/** @type {Outcome | undefined} */ (undefined));
+
+export function setUpLesson() {
+  for (const id of ["lesson-start", "lesson-offer"]) {
+    onClick(id, () => open(LESSONS[isBalls.value ? 0 : 1][0]));
+  }
+  onClick("lesson-back", () => go(-1));
+  onClick("lesson-again", () => go(0));
+  onClick("lesson-on", () => go(1));
+  onClick("lesson-next", () => (isLast(stop.value) ? finish() : go(1)));
+  onClick("lesson-close", () => {
+    leave();
+    backToOwn();
+  });
+  // A phone has no room for the header during the lesson.
+  onClick("lesson-language", () => byId("language").click());
+
+  stop.subscribe((now) => {
+    outcome.value = undefined;
+    if (now) scrollTo(0, 0);
+  });
+  loads.subscribe(() => {
+    if (!stop.peek()?.bringsOwnBoards) outcome.value = undefined;
+  });
+  effect(followOutcome);
+  effect(showCard);
+  effect(hushCaption);
+}
+
+/** @param {number} offset */
+function go(offset) {
+  const next = stop.value && ALL_STOPS[ALL_STOPS.indexOf(stop.value) + offset];
+  if (next) open(next);
+}
+
+/** @param {Stop} next */
+function open(next) {
+  const link = `#${fragmentOf(next)}`;
+  // The browser does nothing for the address that it has already.
+  if (location.hash === link) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.assign(link);
+}
+
+function leave() {
+  forgetStop();
+  visit(undefined);
+}
+
+/** After the last stop, it is the user's turn. */
+async function finish() {
+  leave();
+  await openExample(firstExample(problem.value.id));
+  openView("check");
+}
+
+/** @param {Stop | undefined} stop */
+const isLast = (stop) => LESSONS.some((stops) => stops.at(-1) === stop);
+
+function followOutcome() {
+  if (!stop.value || busy.value || !isAsSet.value) return;
+  const wasDone = outcome.peek()?.isDone ?? false;
+  const now = stop.value.outcome(wasDone);
+  if (now?.isDone || !wasDone) outcome.value = now;
+}
+
+/** Tells whether an Explain stop is still at the step where it opened. */
+function isAtFirstStep() {
+  const facts = view.value.show === "explain" ? stepFacts.value : null;
+  if (calls.value.length > 0) return false;
+  const startsCounting = facts?.state.event.kind === "phase" && facts.bookmark.phase === "count";
+  return position.value === 0 || startsCounting;
+}
 
 /** Until something has happened, the sentence would only compete with the task. */
 function hushCaption() {
-  const { bookmark, state } = (view.value.show === "explain" && stepFacts.value) || {};
-  const isUntouched =
-    position.value === 0 || (state?.event.kind === "phase" && bookmark?.phase === "count");
-  document.body.classList.toggle(
-    "hushed",
-    Boolean(stop.value) && isUntouched && !quiz.value?.picked,
-  );
+  const isUntouched = isAtFirstStep() && !quiz.value?.picked && view.value.show !== "watch";
+  document.body.classList.toggle("hushed", Boolean(stop.value) && isUntouched);
 }
 
-export function setUpLesson() {
-  const all = LESSONS.flat();
-  for (const id of ["lesson-start", "lesson-offer"])
-    onClick(id, () => go(LESSONS[isBalls.value ? 0 : 1][0]));
-  for (const [id, offset] of Object.entries({ "lesson-back": -1, "lesson-next": 1 })) {
-    onClick(id, () => stop.value && go(all[all.indexOf(stop.value) + offset]));
-  }
-  onClick("lesson-close", () => forgetStop() ?? backToOwn());
-  effect(hushCaption);
+function showCard() {
+  const now = stop.value;
+  document.body.classList.toggle("learning", Boolean(now));
+  document.body.dataset.stop = now?.id ?? "";
+  byId("lesson").hidden = !now;
+  if (!now) return;
+  const stops = LESSONS.find((stops) => stops.includes(now)) ?? [];
+  const isDone = outcome.value?.isDone ?? false;
+  const number = stops.indexOf(now) + 1;
+  byId("lesson-title").textContent = `${number}/${stops.length} ${wordsOf(now, "title")}`;
+  byId("lesson-text").textContent = wordsOf(now, "text");
+  byId("lesson-task").textContent = taskOf(now);
+  byId("lesson-task").className = isDone && isAsSet.value ? "done" : "";
+  byId("lesson").classList.toggle("tried", outcome.value !== undefined);
 
-  const done = signal(/** @type {Stop | undefined} */ (undefined));
-  effect(() => {
-    const now = stop.value;
-    if (now && !busy.value && (now.isDone?.() ?? now.cell === selected.value)) done.value = now;
-  });
-  stop.subscribe((now) => {
-    done.value = undefined;
-    if (now) scrollTo(0, 0);
-  });
-  effect(() => {
-    const now = stop.value;
-    document.body.classList.toggle("learning", Boolean(now));
-    document.body.dataset.stop = now?.id ?? "";
-    byId("lesson").hidden = !now;
-    if (!now) return;
-    const stops = LESSONS.find((stops) => stops.includes(now)) ?? [];
-    const isDone = done.value === now;
-    const isMissed = !isDone && now.cell !== undefined && selected.value !== null;
-    /** @param {string} part */
-    const words = (part) =>
-      t(/** @type {import("../locales/index.js").Key} */ (`lesson.${now.id}.${part}`));
-    byId("lesson-title").textContent =
-      `${stops.indexOf(now) + 1}/${stops.length} ${words("title")}`;
-    byId("lesson-text").textContent = words("text");
-    byId("lesson-task").textContent = isDone
-      ? `✓ ${words("done")}`
-      : isMissed
-        ? `✗ ${words("miss")}`
-        : `▸ ${words("task")}`;
-    byId("lesson-task").className = isDone ? "done" : "";
-    byId("lesson-back", HTMLButtonElement).disabled = now === all[0];
-    byId("lesson-next").className = isDone ? "primary" : "";
-    const isLast = now === stops.at(-1);
-    byId("lesson-next").textContent = t(
-      now === all.at(-1) ? "lesson.finish" : isLast ? "problem.marbles" : "lesson.next",
-    );
-  });
+  const hasMovedOn = now.view.mode === "explain" && !now.view.predict && !isAtFirstStep();
+  const wasJudged = Boolean(now.bringsOwnBoards && outcome.value);
+  byId("lesson-again").hidden = isAsSet.value && !hasMovedOn && !wasJudged;
+  byId("lesson-on").hidden = !isLast(now) || now === ALL_STOPS.at(-1);
+  byId("lesson-language").lang = language.value === "ko" ? "en" : "ko";
+  byId("lesson-back", HTMLButtonElement).disabled = now === ALL_STOPS[0];
+  byId("lesson-next").className = isDone ? "primary" : "";
+  byId("lesson-next").textContent = t(isLast(now) ? "lesson.finish" : "lesson.next");
+}
+
+/** @param {Stop} now */
+function taskOf(now) {
+  if (!isAsSet.value) return `▸ ${t("lesson.changed")}`;
+  if (!outcome.value) return `▸ ${wordsOf(now, "task")}`;
+  const { isDone, words, values } = outcome.value;
+  return `${isDone ? "✓" : "✗"} ${wordsOf(now, words, values)}`;
+}
+
+/**
+ * @param {Stop} stop
+ * @param {string} part
+ * @param {object} [values]
+ */
+function wordsOf({ id }, part, values) {
+  return t(/** @type {import("../locales/index.js").Key} */ (`lesson.${id}.${part}`), values);
 }

@@ -2,26 +2,27 @@
 // locales. Its link is "#lesson-" and its id, so an id must never change.
 
 import { computed, signal } from "@preact/signals-core";
-import { lastPosition, position, stepFacts } from "../app/playback.js";
+import { source } from "../app/board.js";
 import { current } from "../app/undo.js";
 import { view } from "../app/view.js";
 import { LESSON_LINK } from "../common/link-codec.js";
 import { sourceOf } from "../common/source.js";
-import { calls } from "../views/explain/model.js";
-import { isFinished } from "../views/explain/predict.js";
+import { beside, strategy } from "../views/explain/model.js";
+import { FAULTY_PROGRAM } from "./faulty-program.js";
+import * as outcomes from "./outcomes.js";
 
 /**
  * @typedef {object} Stop
  * @property {string} id
  * @property {import("../common/source.js").Source["content"]} board
  * @property {import("../app/snapshot.js").Snapshot} view
- * @property {number} [cell] The one to click.
- * @property {() => boolean} [isDone]
+ * @property {(wasDone: boolean) => import("./outcomes.js").Outcome | undefined} outcome
+ * @property {boolean} [bringsOwnBoards] Its task puts other boards on show.
  */
 
 const HILL = "3 4\n90 70 50 40\n80 95 85 30\n20 60 75 10\n";
-const NEW_HILL = "3 4\n65 70 50 15\n55 60 35 20\n45 40 25 30\n";
-const SNAKE = { shape: "snake", rows: 5, cols: 5 };
+const NEW_HILL = "3 4\n90 75 55 40\n65 95 85 25\n45 15 80 10\n";
+const SNAKE = { shape: "snake", rows: 3, cols: 6 };
 const PEAK = "3 3 2\n1 2 3\n4 9 5\n6 7 8\n1 2\n2 2\n2 3\n";
 const QUEUE = "3 2 1\n1 2 3\n1 1 4\n1 1 5\n1 1\n1 2\n";
 const NEW_PEAK = "3 4 3\n5 1 6\n2 4 3\n7 8 2\n1 1\n1 2\n2 3\n3 1\n";
@@ -34,81 +35,87 @@ const COUNTING = {
 };
 const PREDICTING = { mode: "explain", predict: [] };
 
-const isAtEnd = () => position.value > 0 && position.value === lastPosition.value;
-const event = () => stepFacts.value?.state.event;
-/** @param {(links: number) => boolean} test */
-const hasFound = (test) => {
-  const found = event();
-  return found?.kind === "answer" && test(found.links);
-};
-
 /** @type {Stop[][]} Those of Balls, and those of Marbles. */
 export const LESSONS = [
   [
-    { id: "one-ball", board: HILL, view: BARE, cell: 1 },
+    { id: "one-ball", board: HILL, view: BARE, outcome: () => outcomes.ofPicking(1) },
     {
       id: "all-balls",
       board: HILL,
       view: { ...BARE, layers: { basins: false, roots: false } },
-      isDone: isAtEnd,
+      outcome: outcomes.ofPlaying,
     },
-    { id: "roots", board: HILL, view: { mode: "roll", layers: { basins: false } }, cell: 11 },
+    {
+      id: "roots",
+      board: HILL,
+      view: { mode: "roll", layers: { basins: false } },
+      outcome: () => outcomes.ofPicking(11),
+    },
     {
       id: "slow",
       board: HILL,
       view: { mode: "explain", strategy: "simulate", speed: 10 },
-      isDone: isAtEnd,
+      outcome: outcomes.ofPlaying,
     },
-    { id: "parents", board: HILL, view: COUNTING, cell: 7 },
-    { id: "find", board: HILL, view: COUNTING, isDone: () => hasFound((links) => links === 4) },
+    {
+      id: "parents",
+      board: HILL,
+      view: COUNTING,
+      outcome: (wasDone) => outcomes.ofPickingParent(2, wasDone),
+    },
+    { id: "find", board: HILL, view: COUNTING, outcome: outcomes.ofFind },
     {
       id: "compression",
       board: HILL,
       view: COUNTING,
-      isDone: () =>
-        hasFound((links) => links === 1) &&
-        calls.value.slice(0, -1).some(([, compresses]) => compresses),
+      outcome: outcomes.ofCompression,
     },
-    { id: "union", board: HILL, view: COUNTING, isDone: () => event()?.kind === "hang" },
+    { id: "union", board: HILL, view: COUNTING, outcome: outcomes.ofUnion },
     {
       id: "snake",
       board: SNAKE,
       view: { ...COUNTING, strategy: "union", beside: "compress", speed: 30 },
-      isDone: isAtEnd,
+      outcome: outcomes.ofSnake,
     },
     {
       id: "recursion",
       board: SNAKE,
       view: { ...COUNTING, beside: "iterative", speed: 2 },
-      isDone: () => event()?.kind === "rewire",
+      outcome: outcomes.ofRecursion,
     },
     {
       id: "predict",
       board: NEW_HILL,
       view: { ...PREDICTING, strategy: "compress" },
-      isDone: () => isFinished.value,
+      outcome: outcomes.ofQuiz,
     },
-    { id: "judge", board: HILL, view: { mode: "check" } },
+    {
+      id: "judge",
+      board: HILL,
+      view: { mode: "check", program: { language: "javascript", text: FAULTY_PROGRAM } },
+      outcome: outcomes.ofJudging,
+      bringsOwnBoards: true,
+    },
   ],
   [
-    { id: "climb", board: PEAK, view: BARE, cell: 7 },
+    { id: "climb", board: PEAK, view: BARE, outcome: () => outcomes.ofPicking(7) },
     {
       id: "collide",
       board: PEAK,
       view: { mode: "roll", layers: { basins: false, roots: false } },
-      isDone: isAtEnd,
+      outcome: outcomes.ofPlaying,
     },
     {
       id: "together",
       board: QUEUE,
       view: { mode: "explain", strategy: "two-boards", beside: "in-place" },
-      isDone: isAtEnd,
+      outcome: outcomes.ofPlaying,
     },
     {
       id: "predict-marbles",
       board: NEW_PEAK,
       view: { ...PREDICTING, strategy: "two-boards" },
-      isDone: () => isFinished.value,
+      outcome: outcomes.ofQuiz,
     },
   ],
 ];
@@ -118,17 +125,34 @@ export const fragmentOf = ({ id }) => LESSON_LINK + id;
 /** @param {string} [fragment] */
 const stopAt = (fragment) => LESSONS.flat().find((stop) => fragmentOf(stop) === fragment);
 
-/** A verdict loads a board of its own, and the stop that asked for it must stay. */
-const kept = signal(/** @type {Stop | undefined} */ (undefined));
-export const stop = computed(
-  () => stopAt(current.value?.link) ?? (view.value.takeOutput && kept.value),
-);
+/** The stop that was opened last. An edit or a verdict takes the link away, but not the stop. */
+const opened = signal(/** @type {Stop | undefined} */ (undefined));
 current.subscribe((entry) => {
-  if (entry?.link) kept.value = stopAt(entry.link)?.id === "judge" ? stopAt(entry.link) : undefined;
+  if (entry?.link) opened.value = stopAt(entry.link);
+  else if (!isStillAt(opened.peek())) forgetStop();
 });
-export function forgetStop() {
-  kept.value = undefined;
+
+export const stop = computed(() => stopAt(current.value?.link) ?? opened.value);
+
+/** @param {Stop | undefined} stop */
+function isStillAt(stop) {
+  if (!stop) return false;
+  if (stop.bringsOwnBoards) return view.peek().id === stop.view.mode;
+  return JSON.stringify(source.peek().content) === JSON.stringify(stop.board);
 }
+
+export function forgetStop() {
+  opened.value = undefined;
+}
+
+/** A stop's words are true only of its own board, in its own view. */
+export const isAsSet = computed(() => {
+  if (!stop.value || view.value.id !== stop.value.view.mode) return false;
+  if (stop.value.bringsOwnBoards) return true;
+  if (!current.value?.link) return false;
+  if (view.value.id !== "explain") return true;
+  return strategy.value === stop.value.view.strategy && beside.value === stop.value.view.beside;
+});
 
 /** @param {string} fragment Gives what a link would hold. */
 export function contentsOfStop(fragment) {

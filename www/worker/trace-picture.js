@@ -9,7 +9,7 @@ import { drawPixels } from "./draw/overview.js";
 import { drawLinks } from "./draw/parent-arrows.js";
 import { drawStrip, stripMeasures } from "./draw/strip.js";
 import { drawAttention, drawCounts, drawMovement, drawNodes } from "./draw/trace-overlay.js";
-import { LEAST_LEVEL_HEIGHT, layOutTrees } from "./draw/tree-layout.js";
+import { LEAST_LEVEL_HEIGHT, layOutSideways, layOutTrees } from "./draw/tree-layout.js";
 import { drawTrees, TREE_CAPTION } from "./draw/trees.js";
 
 /** @import { StepFacts } from "#wasm" */
@@ -24,6 +24,8 @@ const STILLS_KEPT = 4;
 const SPOKEN_COLUMNS = 25;
 /** A small forest may be deep, so as to be whole. Of a large one, a few roomy levels say more. */
 const MOST_LEVELS = { small: 12, large: 6 };
+/** A larger forest would not be whole on its side either. */
+const MOST_CELLS_SIDEWAYS = 36;
 
 export class TracePicture {
   #scene;
@@ -122,22 +124,36 @@ export class TracePicture {
     const known = this.#stills.get(key);
     if (known) return known;
     const room = { width: panes.trees.width - 8, height: panes.trees.height - TREE_CAPTION };
-    const most = MOST_LEVELS[this.#grid.rows * this.#grid.cols <= 100 ? "small" : "large"];
-    const levels = Math.max(2, Math.min(most, Math.floor(room.height / LEAST_LEVEL_HEIGHT)));
+    const columns = panes.arrays.width
+      ? stripMeasures(panes.arrays, this.#grid).columns
+      : SPOKEN_COLUMNS;
     this.explanation.seek(step);
-    const facts = this.explanation.facts(
-      this.#scene,
-      selected,
-      panes.arrays.width ? stripMeasures(panes.arrays, this.#grid).columns : SPOKEN_COLUMNS,
-      levels,
+    const still = this.#withTrees(room, (levels) =>
+      this.explanation.facts(this.#scene, selected, columns, levels),
     );
-    const hasTrees = facts.trees.length > 0 && room.height > 0;
-    const still = {
-      facts,
-      layout: hasTrees ? layOutTrees(facts.trees, room, this.#grid) : undefined,
-    };
     if (this.#stills.size === STILLS_KEPT) this.#stills.delete([...this.#stills.keys()][0]);
     this.#stills.set(key, still);
     return still;
+  }
+
+  /**
+   * @param {import("../common/camera.js").Size} room
+   * @param {(levels: number) => StepFacts} factsWith
+   * @returns {Still}
+   */
+  #withTrees(room, factsWith) {
+    const cells = this.#grid.rows * this.#grid.cols;
+    const most = MOST_LEVELS[cells <= 100 ? "small" : "large"];
+    const levels = Math.max(2, Math.min(most, Math.floor(room.height / LEAST_LEVEL_HEIGHT)));
+    const facts = factsWith(levels);
+    if (facts.trees.length === 0 || room.height <= 0) return { facts };
+
+    const levelsSideways = Math.floor(room.width / LEAST_LEVEL_HEIGHT);
+    if (facts.trees.length < cells && cells <= MOST_CELLS_SIDEWAYS && levelsSideways > levels) {
+      const { trees } = factsWith(levelsSideways);
+      const layout = trees.length === cells && layOutSideways(trees, room, this.#grid);
+      if (layout) return { facts, layout };
+    }
+    return { facts, layout: layOutTrees(facts.trees, room, this.#grid) };
   }
 }

@@ -46,9 +46,6 @@ pub struct Strategy {
 }
 
 impl Strategy {
-    /// Their listings have `find` and `union`, without path compression and with it.
-    pub(super) const FOR_OWN_CALLS: [&Self; 2] = [&union::STRATEGY, &carry::STRATEGY];
-
     pub fn all_for(problem: Problem) -> impl Iterator<Item = &'static Self> {
         ALL.iter().copied().filter(move |strategy| strategy.problem == problem)
     }

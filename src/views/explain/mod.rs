@@ -16,6 +16,7 @@ use trees::TreeNode;
 
 /// The timeline has room to mark this many phases.
 const MOST_MARKS: usize = 60;
+const MOST_LISTED_PARENTS: usize = 25;
 /// A replaced link lingers for this many steps.
 pub const GHOST_STEPS: usize = 4;
 
@@ -34,6 +35,8 @@ pub struct Outline {
     /// Phases start at these steps. If there are very many, this is an even sample.
     phases: Vec<(usize, Event)>,
     first_mistake: Option<usize>,
+    /// Each of the user's own calls ends at one of these steps.
+    own_results: Vec<(usize, Event)>,
 }
 
 /// What holds at one step.
@@ -62,6 +65,8 @@ pub struct StepFacts {
     ghosts: Vec<(u32, u32, usize)>,
     excerpt: Excerpt,
     trees: Vec<TreeNode>,
+    /// On a board as small as the lesson's, these are all the parents.
+    parents: Vec<u32>,
     /// This many balls or marbles have been counted so far.
     total: u32,
 }
@@ -98,6 +103,7 @@ impl Trace {
             has_parents: !self.array(Role::Parents).is_empty(),
             phases: self.marked_phases(),
             first_mistake: (1..=self.length()).find(is_mistake),
+            own_results: self.own_results(),
         }
     }
 
@@ -143,6 +149,11 @@ impl Trace {
             ghosts: self.ghosts(),
             excerpt: self.excerpt(self.strip(middle, columns, heights.len())),
             trees: trees::around(parents, puzzle.board.cols, middle, levels.max(2)),
+            parents: if parents.len() <= MOST_LISTED_PARENTS {
+                parents.to_vec()
+            } else {
+                Vec::new()
+            },
             total: self.array(Role::Counts).iter().sum(),
             state,
         }

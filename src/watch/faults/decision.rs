@@ -68,12 +68,14 @@ impl WrongMove {
 
         match self.find(|look| look.cell == right) {
             Some(at_right) => self.comparison(heights, at_right, is_balls),
-            None => match self.looks.iter().rfind(|look| look.cell != self.from) {
-                Some(&last) => {
-                    (Cause::NeverRead { height: heights[right] }, Some(self.start_of(last)))
+            None => {
+                match self.looks.iter().rfind(|look| look.cell != self.from).or(self.looks.last()) {
+                    Some(&last) => {
+                        (Cause::NeverRead { height: heights[right] }, Some(self.start_of(last)))
+                    }
+                    None => (Cause::Unseen, None),
                 }
-                None => (Cause::Unseen, None),
-            },
+            }
         }
     }
 

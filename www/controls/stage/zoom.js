@@ -147,6 +147,31 @@ export function follow(cell, least = 0) {
     (framing.value === ownZoom ? zoomTo : frame)(centredOn(cell, k));
 }
 
+/**
+ * Moves the board, and zooms out if it must, until these cells are all in sight.
+ * @param {number[][]} places Each is a row and a column, and may lie off the board.
+ */
+export function keepInSight(places) {
+  if (!framing.value) return;
+  measure();
+  const { rows, cols } = grid.value;
+  const top = Math.max(0, Math.min(...places.map(([row]) => row)));
+  const left = Math.max(0, Math.min(...places.map(([, col]) => col)));
+  const bottom = Math.min(rows, Math.max(...places.map(([row]) => row + 1)));
+  const right = Math.min(cols, Math.max(...places.map(([, col]) => col + 1)));
+  const { x, y, k } = camera.value;
+  const { width, height } = size.value;
+  const fitsAcross = x + left * k >= GUTTER.left && x + right * k <= width;
+  const fitsDown = y + top * k >= GUTTER.top && y + bottom * k <= height;
+  if (fitsAcross && fitsDown) return;
+  const widest = (width - GUTTER.left) / (right - left);
+  const tallest = (height - GUTTER.top) / (bottom - top);
+  const middle = [(top + bottom) / 2, (left + right) / 2];
+  const moved = around(middle, Math.min(k, Math.floor(0.9 * Math.min(widest, tallest))));
+  if (framing.value === ownZoom) zoomTo(moved);
+  else frame(moved);
+}
+
 /** @param {Camera} camera */
 function zoomTo(camera) {
   ownZoom = camera;
@@ -159,18 +184,26 @@ export function stopFollowing() {
 }
 
 /**
- * As near the middle as it gets without leaving the view half empty.
  * @param {number} cell
  * @param {number} k
  */
 function centredOn(cell, k) {
-  const { width, height } = size.value;
   const [row, col] = rowAndCol(cell, grid.value);
+  return around([row + 0.5, col + 0.5], k);
+}
+
+/**
+ * Puts a point as near the middle as it gets without leaving the view half empty.
+ * @param {number[]} point It is measured in rows and columns.
+ * @param {number} k
+ */
+function around([row, col], k) {
+  const { width, height } = size.value;
   /** @type {(index: number, count: number, room: number, gutter: number) => number} */
   const start = (index, count, room, gutter) => {
     const slack = room - gutter - count * k;
     if (slack >= 0) return gutter + slack / 2;
-    return Math.min(gutter, Math.max(gutter + slack - 12, room / 2 - (index + 0.5) * k));
+    return Math.min(gutter, Math.max(gutter + slack - 12, (room + gutter) / 2 - index * k));
   };
   return {
     x: start(col, grid.value.cols, width, GUTTER.left),

@@ -19,7 +19,7 @@ export const faults = {
   "cause.tie.last": "Line {line} met two {height}s, and the later was kept.",
   "cause.ownHeight":
     "Line {line} read the marble's own height, {height}, but a marble moves even if every neighbour is lower.",
-  "cause.neverRead": "Line {line} tried other neighbours, but never the {height} on {right}.",
+  "cause.neverRead": "Line {line} reads the heights, but never read the {height} on {right}.",
   "cause.passedOver":
     "Line {line} is where the neighbours were tried. The {height} on {right} was read, and not taken.",
   "cause.asText":

@@ -3,6 +3,9 @@
 export const lesson = {
   lesson: "Lesson",
   "lesson.offer": "New to this? Take the lesson.",
+  "lesson.changed": "This is no longer the stop's board or view. Start again to do its task.",
+  "lesson.toMarbles": "On to Marbles",
+  "lesson.again": "Start again",
   "lesson.next": "Next",
   "lesson.back": "Previous stop",
   "lesson.finish": "Finish",
@@ -32,46 +35,62 @@ export const lesson = {
   "lesson.parents.text":
     "Better: each cell looks around once, and stores the cell that its arrow points at. That is its parent. A root is its own parent. The same arrows are also drawn as trees, roots on top.",
   "lesson.parents.task": "Pick the parent of cell 2.",
-  "lesson.parents.done": "Yes: parent[2] is 7. Union-find is this one array, and two functions.",
+  "lesson.parents.done":
+    "Yes: parent[2] is {parent}. Union-find is this one array, and two functions.",
   "lesson.find.title": "find",
   "lesson.find.text":
     "The first function, find, goes from parent to parent until it reaches a root, and returns that. Each arrow that it follows, called a link, costs time.",
   "lesson.find.task": "Pick cell 0, then press find(0).",
   "lesson.find.done":
-    "That root is where the cell's ball ends. But asking again would walk the whole way again.",
+    "find({cell}) followed {links} links to root {root}, where that ball ends. Asking again would walk the whole way again.",
+  "lesson.find.short":
+    "find({cell}) followed just one link, to root {root}. Start again, and ask cell 0 for a long way.",
+  "lesson.find.compressed":
+    "find({cell}) followed {links} links to root {root}. It also shortened the way, which is the next stop.",
+  "lesson.find.miss": "Cell {cell} is a root, so find had no link to follow. Try cell 0.",
   "lesson.compression.title": "Path compression",
   "lesson.compression.text":
     "Once find knows the root, it can point every cell that it passed straight at it. A cell that already points at the root stays as it is.",
   "lesson.compression.task":
     "Pick cell 0 and press find + compress. When it is over, press it again.",
-  "lesson.compression.done": "Four links the first time, and only one from then on.",
+  "lesson.compression.done":
+    "find({cell}) followed {first} links the first time, and only {second} from then on.",
+  "lesson.compression.miss":
+    "Cell {cell} has no way to shorten. Try one far from its root, or start again.",
+  "lesson.compression.plain":
+    "That was a plain find, so the way is as long as before. Press find + compress.",
   "lesson.union.title": "union",
   "lesson.union.text":
     "The second function, union, joins two trees: it finds both roots, and makes one the parent of the other. Joining each cell with the cell it rolls to is another way to build these trees.",
   "lesson.union.task": "Pick cell 4, press union, then pick cell 7.",
   "lesson.union.done":
-    "One new link joined the trees. That was only practice: this puzzle can be solved with find alone.",
+    "One link, from root {cell} to root {root}, joined the trees. That was only practice: find alone solves this puzzle.",
+  "lesson.union.miss":
+    "Cells {cell} and {next} are in one tree already. Pick one cell of each tree.",
   "lesson.snake.title": "The snake",
   "lesson.snake.text":
-    "On this board one path winds through it all. Both programs call find for every cell. The left one, plain union-find, never compresses. The right one does.",
+    "Here one path winds through the whole board. Both programs call find for every cell. union never compresses the path, and compress does.",
   "lesson.snake.task": "Press Play, and compare the links under each board.",
   "lesson.snake.done":
-    "At 500 × 500, the left one follows over 7 billion links and times out. The right one needs under a million.",
+    "{plain} links against {compressed}. At 500 × 500 it is over 7 billion, a time-out, against under a million.",
   "lesson.recursion.title": "Recursion",
   "lesson.recursion.text":
-    "On the left, find calls itself for each link, and those calls wait on a stack. The depth is how many wait at once. On the right, find uses a loop.",
-  "lesson.recursion.task": "Press Play, and compare the depth under each board.",
+    "In compress, find calls itself for each link, and those calls wait on a stack. The depth is how many wait at once. In iterative, find is a loop.",
+  "lesson.recursion.task": "Press Play, and compare the two call stacks.",
   "lesson.recursion.done":
-    "A long snake needs 124,751 waiting calls, and Python stops at 1,000. A loop needs one.",
+    "Here {depth} calls were open at once. A long snake needs 124,751, and Python stops at 1,000. A loop needs one.",
   "lesson.predict.title": "Your turn",
   "lesson.predict.text":
     "A new board. Every cell starts as its own parent, so all are yellow until their turn. The program stops before each key step, and you say what happens.",
   "lesson.predict.task": "Press Start, and answer each question below the board.",
-  "lesson.predict.done": "Predict is in Explain, for any board.",
-  "lesson.judge.title": "Judge your own",
+  "lesson.predict.done": "You got {score} of {total}. Predict works on any board, in Explain.",
+  "lesson.judge.title": "Mend a program",
   "lesson.judge.text":
-    "Store each parent, then count every ball at find(cell), with compression. That is the whole solution, and Explain has it in four languages.",
-  "lesson.judge.task": "Paste your own program, and press Judge it.",
+    "This program stores each parent, then counts every ball at find(cell). That is the whole solution, but it has one fault.",
+  "lesson.judge.task": "Press Judge it.",
+  "lesson.judge.miss":
+    "It fails. See the wrong move on the board, then mend the line that is marked green.",
+  "lesson.judge.done": "It passes. Press Finish to judge a program of your own.",
   "lesson.climb.title": "Marbles climb",
   "lesson.climb.text":
     "In this second problem, a marble always moves: to the highest of the cells above, below, left and right, even if that is downhill. Ties go in that order.",
@@ -92,7 +111,8 @@ export const lesson = {
   "lesson.predict-marbles.text":
     "Here is a new board: first its heights, then the marbles now and next.",
   "lesson.predict-marbles.task": "Press Start, and answer each question below the board.",
-  "lesson.predict-marbles.done": "Now paste your own program in Check.",
+  "lesson.predict-marbles.done":
+    "You got {score} of {total}. Press Finish to judge a program of your own.",
   "lesson.one-ball.miss": "Not that one. The ball on 90 touches 70, 80 and 95: pick the lowest.",
   "lesson.roots.miss": "Not that one. Start at 90, and follow the arrows until there is none.",
   "lesson.parents.miss": "Not that one. Follow just one arrow from the circle that says 2.",

@@ -59,6 +59,7 @@ export const strategies = {
   "strategy.in-place.move":
     "The marble is put on cell {next} at once, on the very board that is being scanned. That cell now holds {marbles} {marbles|marble|marbles}.",
   "explain.oldCounts": "marbles before this tick",
+  "explain.stackOf": "Calls in {id}",
   "strategy.in-place.done": "This program prints {total}. The right answer is {answer}.",
   "strategy.in-place.cost": "About as much work, but the answer can be wrong.",
 
@@ -153,8 +154,9 @@ export const strategies = {
     "This run is too long to record, so it stops after {length} {length|step|steps}. What comes later is not shown.",
   "explain.tooLarge":
     "This board is too large to record this strategy on. Pick another strategy, or a smaller board.",
-  "explain.wrong": "Wrong on purpose.",
-  "explain.lucky": "Wrong on purpose, though it gets away with it on this board.",
+  "explain.wrong": "The code below, {id}, is wrong on purpose.",
+  "explain.lucky":
+    "The code below, {id}, is wrong on purpose, though it gets away with it on this board.",
   "explain.firstMistake": "Go to the first mistake",
   "explain.nextCell": "Next cell",
   "explain.nextPhase": "Next phase",
@@ -220,6 +222,8 @@ export const strategies = {
     "Cell {cell} is not a root, so the loop moves on to its parent, cell {next}. No call has to wait.",
   "step.top":
     "Cell {cell} is its own parent, so it is the root. A second loop now points the path at it.",
+  "step.top.done":
+    "Cell {cell} is its own parent, so it is the root. The path has no link to shorten.",
   "step.search":
     "The root of cell {cell} is not known yet. Its lowest neighbour is cell {next}, so find({cell}) waits, and asks find({next}).",
   "step.search.stays": "Cell {cell} has no lower neighbour, so it is a root.",
@@ -230,6 +234,7 @@ export const strategies = {
   "step.joined":
     "Cells {cell} and {next} have the same root, so they are in one tree already and union adds no link.",
   "own.start": "These are the parents before your own calls.",
+  "own.name": "Your own calls",
   "own.hang":
     "union makes root {root} the parent of root {cell}. With that one link, the two trees are one.",
   "own.hint": "Click a cell to call find",
@@ -243,6 +248,7 @@ export const strategies = {
   "explain.beside": "+ {id}",
   predict: "Predict",
   "predict.label": "Predict: stop before key steps, and ask me",
+  "predict.missed": "missed",
   "predict.count": "Question {number} of {total}",
   "predict.score": "Score: {score} of {total}",
   "predict.none": "This run has nothing to ask.",

@@ -3,6 +3,9 @@
 export const lesson = {
   lesson: "배우기",
   "lesson.offer": "처음이라면 ‘배우기’부터 해 보세요.",
+  "lesson.changed": "보드나 화면이 바뀌었습니다. 과제를 하려면 ‘다시 시작’을 누르세요.",
+  "lesson.toMarbles": "구슬 문제로",
+  "lesson.again": "다시 시작",
   "lesson.next": "다음",
   "lesson.back": "이전",
   "lesson.finish": "마치기",
@@ -33,45 +36,60 @@ export const lesson = {
     "더 나은 방법이 있습니다. 칸마다 주변을 한 번만 살피고, 화살표가 가리키는 칸을 부모로 저장합니다. 루트는 자기 자신이 부모입니다. 같은 화살표를 루트가 위에 오는 트리로도 그렸습니다.",
   "lesson.parents.task": "2번 칸의 부모를 고르세요.",
   "lesson.parents.done":
-    "맞습니다. parent[2]는 7입니다. 유니온 파인드는 이 배열 하나와 함수 두 개가 전부입니다.",
+    "맞습니다. parent[2]는 {parent}입니다. 유니온 파인드는 이 배열 하나와 함수 두 개가 전부입니다.",
   "lesson.find.title": "find",
   "lesson.find.text":
     "첫 번째 함수 find는 루트가 나올 때까지 부모를 따라간 뒤 그 루트를 돌려줍니다. 화살표, 즉 링크를 하나 따라갈 때마다 시간이 듭니다.",
   "lesson.find.task": "0번 칸을 고른 뒤 find(0) 버튼을 누르세요.",
   "lesson.find.done":
-    "이 칸의 공은 그 루트에서 멈춥니다. 하지만 다시 호출하면 같은 경로를 또 따라가야 합니다.",
+    "find({cell}): 링크 {links}개를 따라 루트 {root}번에 닿았습니다. 공은 거기서 멈춥니다. 다시 호출하면 같은 길을 또 갑니다.",
+  "lesson.find.short":
+    "find({cell}): 링크 하나로 루트 {root}번에 닿았습니다. 긴 경로를 보려면 다시 시작해 0번 칸을 고르세요.",
+  "lesson.find.compressed":
+    "find({cell}): 링크 {links}개를 따라 루트 {root}번에 닿았고, 경로도 줄였습니다. 이것은 다음 단계에서 배웁니다.",
+  "lesson.find.miss": "{cell}번 칸은 루트여서 따라갈 링크가 없습니다. 0번 칸으로 해 보세요.",
   "lesson.compression.title": "경로 압축",
   "lesson.compression.text":
     "루트를 찾고 나면, 지나온 칸의 부모를 모두 루트로 바꿀 수 있습니다. 이미 루트를 가리키는 칸은 그대로입니다.",
   "lesson.compression.task": "0번 칸을 고르고 ‘find + 압축’을 누르세요. 끝나면 한 번 더 누르세요.",
-  "lesson.compression.done": "처음에는 링크 4개, 그다음부터는 1개입니다.",
+  "lesson.compression.done":
+    "find({cell}): 처음에는 링크 {first}개, 그다음부터는 {second}개입니다.",
+  "lesson.compression.miss":
+    "{cell}번 칸에는 줄일 경로가 없습니다. 루트에서 먼 칸을 고르거나 다시 시작하세요.",
+  "lesson.compression.plain":
+    "압축하지 않는 find여서 경로가 그대로입니다. ‘find + 압축’을 누르세요.",
   "lesson.union.title": "union",
   "lesson.union.text":
     "두 번째 함수 union은 두 트리를 합칩니다. 양쪽 루트를 찾아 한쪽을 다른 쪽의 부모로 삼습니다. 각 칸을 공이 굴러갈 칸과 union으로 합쳐도 이런 트리를 만들 수 있습니다.",
   "lesson.union.task": "4번 칸을 고르고 union을 누른 뒤 7번 칸을 고르세요.",
   "lesson.union.done":
-    "링크 하나로 두 트리가 합쳐졌습니다. 이번 합치기는 연습이고, 이 문제는 find만으로도 풀 수 있습니다.",
+    "루트 {cell}번에서 루트 {root}번으로 가는 링크 하나로 두 트리가 합쳐졌습니다. 이번에는 연습이고, 이 문제는 find만으로도 풀립니다.",
+  "lesson.union.miss":
+    "{cell}번 칸과 {next}번 칸은 이미 같은 트리입니다. 서로 다른 트리에서 하나씩 고르세요.",
   "lesson.snake.title": "뱀 보드",
   "lesson.snake.text":
-    "경로 하나가 보드 전체를 구불구불 지납니다. 두 프로그램 모두 칸마다 find를 부릅니다. 왼쪽은 압축하지 않는 유니온 파인드이고, 오른쪽은 경로를 압축합니다.",
+    "경로 하나가 보드 전체를 구불구불 지납니다. 두 프로그램 모두 칸마다 find를 부릅니다. union은 경로를 압축하지 않고, compress는 압축합니다.",
   "lesson.snake.task": "재생을 누르고 보드 아래의 링크 수를 비교하세요.",
   "lesson.snake.done":
-    "500 × 500에서 왼쪽은 링크를 70억 번 넘게 따라가 시간 초과가 납니다. 오른쪽은 100만 번도 안 됩니다.",
+    "링크 {plain}개 대 {compressed}개입니다. 500 × 500에서는 70억 번 이상(시간 초과) 대 100만 번 미만입니다.",
   "lesson.recursion.title": "재귀",
   "lesson.recursion.text":
-    "왼쪽 find는 링크마다 자기 자신을 호출하고, 그 호출은 스택에 쌓여 기다립니다. 한꺼번에 쌓인 호출의 수가 재귀 깊이입니다. 오른쪽은 반복문을 씁니다.",
-  "lesson.recursion.task": "재생을 누르고 보드 아래의 깊이를 비교하세요.",
+    "compress의 find는 링크마다 자기 자신을 호출하고, 그 호출은 스택에 쌓여 기다립니다. 한꺼번에 쌓인 수가 재귀 깊이입니다. iterative는 반복문을 씁니다.",
+  "lesson.recursion.task": "재생을 누르고 두 호출 스택을 비교하세요.",
   "lesson.recursion.done":
-    "긴 뱀 보드에서는 호출이 124,751개 쌓입니다. Python의 기본 재귀 한도는 1,000입니다. 반복문은 호출 한 번이면 됩니다.",
+    "여기서는 호출 {depth}개가 쌓였습니다. 긴 뱀 보드에서는 124,751개인데 Python의 기본 한도는 1,000입니다. 반복문은 하나면 됩니다.",
   "lesson.predict.title": "직접 해 보기",
   "lesson.predict.text":
     "새 보드입니다. 모든 칸은 자기 자신을 부모로 두고 시작하므로, 차례가 오기 전까지는 노란색입니다. 프로그램이 중요한 스텝 앞에서 멈추면 무슨 일이 일어날지 맞혀 보세요.",
   "lesson.predict.task": "‘시작’을 누르고 보드 아래의 질문에 답하세요.",
-  "lesson.predict.done": "‘해설’ 탭의 ‘예측’은 어느 보드에서나 쓸 수 있습니다.",
-  "lesson.judge.title": "내 코드 채점",
+  "lesson.predict.done":
+    "{total}문제 중 {score}문제를 맞혔습니다. ‘예측’은 ‘해설’ 탭에서 어느 보드로든 할 수 있습니다.",
+  "lesson.judge.title": "코드 고치기",
   "lesson.judge.text":
-    "칸마다 부모를 저장하고, 경로를 압축하는 find(cell)로 루트를 찾아 그 루트의 공 개수를 1 늘리면 됩니다. ‘해설’ 탭에 네 가지 언어로 된 코드가 있습니다.",
-  "lesson.judge.task": "내 코드를 붙여 넣고 ‘채점하기’를 누르세요.",
+    "이 코드는 칸마다 부모를 저장한 뒤 find(cell)로 찾은 루트에서 공을 셉니다. 풀이는 이것이 전부인데, 한 군데가 틀렸습니다.",
+  "lesson.judge.task": "‘채점하기’를 누르세요.",
+  "lesson.judge.miss": "틀렸습니다. 보드에서 잘못된 이동을 보고, 초록색으로 표시된 줄을 고치세요.",
+  "lesson.judge.done": "통과했습니다. ‘마치기’를 누르고 내 코드를 채점해 보세요.",
   "lesson.climb.title": "오르는 구슬",
   "lesson.climb.text":
     "두 번째 문제에서 구슬은 반드시 움직입니다. 내리막이어도 상하좌우 중 가장 높은 칸으로 갑니다. 높이가 같으면 상, 하, 좌, 우 순으로 고릅니다.",
@@ -92,7 +110,8 @@ export const lesson = {
   "lesson.predict-marbles.title": "직접 해 보기",
   "lesson.predict-marbles.text": "새 보드입니다. 높이, 현재 구슬, 다음 구슬 순서로 보여 줍니다.",
   "lesson.predict-marbles.task": "‘시작’을 누르고 보드 아래의 질문에 답하세요.",
-  "lesson.predict-marbles.done": "이제 ‘채점’ 탭에 내 코드를 붙여 넣어 보세요.",
+  "lesson.predict-marbles.done":
+    "{total}문제 중 {score}문제를 맞혔습니다. ‘마치기’를 누르고 내 코드를 채점해 보세요.",
   "lesson.one-ball.miss":
     "그 칸이 아닙니다. 90의 이웃은 70, 80, 95입니다. 가장 낮은 칸을 고르세요.",
   "lesson.roots.miss": "그 칸이 아닙니다. 90에서 시작해 화살표가 끝날 때까지 따라가 보세요.",

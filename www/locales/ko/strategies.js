@@ -59,6 +59,7 @@ export const strategies = {
   "strategy.in-place.move":
     "훑고 있는 바로 그 보드의 {next} 칸에 구슬을 곧바로 놓습니다. 이제 그 칸의 구슬은 {marbles}개입니다.",
   "explain.oldCounts": "이번 틱 이전의 구슬",
+  "explain.stackOf": "{id}의 호출",
   "strategy.in-place.done": "이 프로그램의 출력은 {total}, 정답은 {answer}입니다.",
   "strategy.in-place.cost": "연산량은 비슷하지만 답이 틀릴 수 있습니다.",
 
@@ -153,8 +154,9 @@ export const strategies = {
   "explain.capped": "실행이 너무 길어 {length}스텝까지만 기록했습니다. 그 뒤는 보여 주지 않습니다.",
   "explain.tooLarge":
     "보드가 너무 커서 이 풀이는 기록할 수 없습니다. 다른 풀이나 더 작은 보드를 고르세요.",
-  "explain.wrong": "일부러 틀리게 짠 풀이입니다.",
-  "explain.lucky": "일부러 틀리게 짠 풀이지만, 이 보드에서는 문제가 드러나지 않습니다.",
+  "explain.wrong": "아래 코드({id})는 일부러 틀리게 짰습니다.",
+  "explain.lucky":
+    "아래 코드({id})는 일부러 틀리게 짰지만, 이 보드에서는 문제가 드러나지 않습니다.",
   "explain.firstMistake": "처음 틀리는 곳으로 가기",
   "explain.nextCell": "다음 칸",
   "explain.nextPhase": "다음 단계",
@@ -219,6 +221,7 @@ export const strategies = {
     "{cell}번 칸은 루트가 아니므로 반복문이 부모인 {next}번 칸으로 넘어갑니다. 기다리는 호출은 없습니다.",
   "step.top":
     "{cell}번 칸은 자기 자신이 부모이므로 루트입니다. 이제 두 번째 반복문이 지나온 칸을 이 루트에 바로 잇습니다.",
+  "step.top.done": "{cell}번 칸은 자기 자신이 부모이므로 루트입니다. 경로에 줄일 링크는 없습니다.",
   "step.search":
     "{cell}번 칸의 루트는 아직 모릅니다. 가장 낮은 이웃이 {next}번 칸이므로 find({next})의 결과를 기다립니다.",
   "step.search.stays": "{cell}번 칸은 더 낮은 이웃이 없으므로 루트입니다.",
@@ -229,6 +232,7 @@ export const strategies = {
   "step.joined":
     "{cell}번 칸과 {next}번 칸은 루트가 같아 이미 한 트리입니다. union은 링크를 더하지 않습니다.",
   "own.start": "직접 호출하기 전의 부모 배열입니다.",
+  "own.name": "직접 호출",
   "own.hang":
     "union이 {cell}번 루트를 {root}번 루트 아래에 붙입니다. 링크 하나로 두 트리가 합쳐집니다.",
   "own.hint": "칸을 누르면 find 호출",
@@ -242,6 +246,7 @@ export const strategies = {
   "explain.beside": "+ {id}",
   predict: "예측",
   "predict.label": "예측: 중요한 스텝 앞에서 멈추고 문제 내기",
+  "predict.missed": "놓침",
   "predict.count": "문제 {number}/{total}",
   "predict.score": "점수: {score}/{total}",
   "predict.none": "이 보드에서는 낼 문제가 없습니다.",

@@ -32,6 +32,9 @@ const preset = computed(() => {
   return edits.length === 0 ? PRESETS.find(({ recipe }) => isShown(recipe))?.name : undefined;
 });
 
+/** The sentence is about the board that was chosen or flipped last. */
+const [topic, turnTo] = owned(/** @type {typeof preset.value} */ (undefined));
+
 /** What the chart is drawn for. */
 const [chart, chartFor] = owned({ shape: hardest, flip: false });
 
@@ -41,7 +44,10 @@ export const compareView = {
   show: null,
   timeline: {
     ...ticks,
-    sentence: computed(() => t(`compare.point.${preset.value ?? problem.value.id}`)),
+    sentence: computed(() => {
+      const { id, has } = problem.value;
+      return t(`compare.point.${(has.hardShapes && topic.value) || id}`);
+    }),
   },
   describeCell: () => "",
   save: () => ({ chart: chart.value }),
@@ -58,6 +64,7 @@ function setUp() {
     for (const { name } of PRESETS)
       byId(`preset-${name}`).ariaPressed = String(name === preset.value);
   });
+  preset.subscribe(turnTo);
   fillContrast();
   fillTable();
   fillChart();
@@ -81,7 +88,10 @@ function whileOpen(job) {
 function fillContrast() {
   const flipBox = byId("contrast-flip", HTMLInputElement);
   const [isFlipped, flip] = owned(false);
-  flipBox.onchange = () => flip(flipBox.checked);
+  flipBox.onchange = () => {
+    flip(flipBox.checked);
+    turnTo(flipBox.checked ? "flipped" : undefined);
+  };
   /** @type {Record<string, Map<string, WorkFacts>>} */
   const counted = { random: new Map(), snake: new Map(), flipped: new Map() };
   whileOpen(async (isWanted) => {
@@ -159,6 +169,7 @@ function fillChart() {
   const flip = computed(() => chart.value.flip);
   menu.onchange = flipBox.onchange = () => {
     chartFor({ shape: menu.value, flip: flipBox.checked });
+    if (menu.value === hardest) turnTo(flipBox.checked ? "flipped" : "snake");
   };
   // The chart follows a generated board, so that it and the table tell one story.
   const shown = computed(() => source.value.content);

@@ -5,7 +5,7 @@ import { problem } from "../../app/board.js";
 import { element } from "../../basics/dom.js";
 
 import { t } from "../../locales/index.js";
-import { listing, trace } from "./model.js";
+import { beside, listing, listsSecond, strategy, trace } from "./model.js";
 
 /** @import { Panel } from "./model.js" */
 
@@ -14,7 +14,10 @@ const TOKENS =
   /(# .*|\/\/.*|\b(?:def|for|in|of|if|while|return|continue|import|include|lambda|and|or|not|[Tt]rue|[Ff]alse|int|void|bool|boolean|static|public|class|new|const|let|function|using)\b)/;
 
 const text = computed(() => listing.value.text);
-const line = computed(() => trace.facts.value?.lines[listing.value.index] ?? 0);
+const line = computed(() => {
+  const facts = listsSecond.value ? trace.facts.value?.other : trace.facts.value;
+  return facts?.lines[listing.value.index] ?? 0;
+});
 
 /** @param {HTMLElement} code */
 export function showListing(code) {
@@ -37,15 +40,25 @@ export function showListing(code) {
  * @param {HTMLElement} box
  */
 export function showLitLine(box) {
-  effect(() => box.replaceChildren(lineOf(text.value.split("\n")[line.value - 1]?.trim() ?? "")));
+  effect(() => {
+    const shown = lineOf(text.value.split("\n")[line.value - 1]?.trim() ?? "");
+    if (beside.value) {
+      shown.prepend(element("i", {}, `${listsSecond.value ? beside.value : strategy.value}: `));
+    }
+    box.replaceChildren(shown);
+  });
 }
 
-/** @type {Panel} */
-export function showStack(list, { facts }) {
+/**
+ * @param {HTMLElement} list
+ * @param {() => import("#wasm").StepFacts | null | undefined} currentFacts
+ */
+export function showStack(list, currentFacts) {
   effect(() => {
-    if (!facts.value) return;
-    const { frames, depth } = facts.value.state;
-    const { outermost } = facts.value;
+    const facts = currentFacts();
+    if (!facts) return;
+    const { frames, depth } = facts.state;
+    const { outermost } = facts;
     /** @param {import("#wasm").Call} call */
     const written = ({ name, cells }) => `${name}(${cells.join(", ")})`;
     const calls = frames.slice(0, CALLS_SHOWN).map(written);

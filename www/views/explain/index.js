@@ -24,6 +24,7 @@ import {
   listed,
   listIn,
   listing,
+  listsSecond,
   prepare,
   restore,
   save,
@@ -120,7 +121,8 @@ export const explainView = {
       const origin = { language: listed.value, canBeMadeAgain: true };
       checker.value?.takeProgram?.(listing.value.text, origin);
     });
-    showStack(byId("stack"), trace);
+    showStack(byId("stack"), () => stepFacts.value);
+    showStack(byId("stack2"), () => stepFacts.value?.other);
     showCounters(byId("counters"), trace);
     tabulateArrays(byId("array-values"), trace);
     followCurrentCell();
@@ -157,21 +159,20 @@ function followCurrentCell() {
     if (!isFirstLook && position === followedPosition) return;
     [followed, followedPosition] = [outline.value, position];
     // By then the trees and arrays have taken their share of the height.
-    queueMicrotask(() =>
-      follow(
-        current,
-        isFirstLook && board.value && !(beside.value && grid.value.rows * grid.value.cols <= 100)
-          ? legibleCell(board.value, isBalls.value)
-          : 0,
-      ),
-    );
+    queueMicrotask(() => {
+      const isSmallPair = beside.value && grid.value.rows * grid.value.cols <= 100;
+      const mayZoom = isFirstLook && board.value && !isSmallPair;
+      follow(current, mayZoom && board.value ? legibleCell(board.value, isBalls.value) : 0);
+      predict.showQuestion();
+    });
   });
 }
 
 function setUpStrategy() {
   const menu = byId("strategy", HTMLSelectElement);
   const [second, language] = ["beside", "listed"].map((id) => byId(id, HTMLSelectElement));
-  menu.onchange = second.onchange = () => switchTo(menu.value, second.value);
+  menu.onchange = () => switchTo(menu.value, second.value);
+  second.onchange = () => switchTo(strategy.value, second.value);
   for (const id of ALL_LANGUAGES) {
     if (LANGUAGES[id].listedAs === id) language.append(new Option(LANGUAGES[id].name, id));
   }
@@ -189,11 +190,31 @@ function setUpStrategy() {
     menu.replaceChildren(
       ...ids.map((id) => new Option(about(id, "name"), id, false, id === strategy.value)),
     );
+    // The listing is then that of the calls, which is no program that could be judged.
+    const hasOwnCalls = calls.value.length > 0;
+    byId("send-code", HTMLButtonElement).disabled = hasOwnCalls;
+    if (!hasOwnCalls) return;
+    const ownCalls = new Option(t("own.name"), "", true, true);
+    ownCalls.disabled = true;
+    menu.prepend(ownCalls);
+    menu.selectedIndex = 0;
+  });
+  effect(() => {
+    // Two stacks are worth their room only if one of the programs recurses and the other does not.
+    const { isRecursive, hasParents: firstHasParents, other } = outline.value ?? {};
+    const comparesStacks = Boolean(
+      firstHasParents && other?.hasParents && other.isRecursive !== isRecursive,
+    );
+    byId("calls").hidden = beside.value ? !comparesStacks : !hasParents.value;
+    byId("calls2").hidden = !comparesStacks;
+    byId("stack-title").textContent = beside.value
+      ? t("explain.stackOf", { id: strategy.value })
+      : t("explain.stack");
+    byId("stack2-title").textContent = t("explain.stackOf", { id: beside.value });
   });
 
   onClick("first-mistake", () => send("seek", outline.value?.firstMistake ?? 0));
   effect(() => {
-    byId("calls").hidden = !hasParents.value || Boolean(beside.value);
     const { complete = true, length = 0, firstMistake, isWrong } = outline.value ?? {};
     byId("capped").hidden = complete;
     byId("capped").textContent = t(length ? "explain.capped" : "explain.tooLarge", { length });
@@ -201,6 +222,7 @@ function setUpStrategy() {
     byId("wrong").hidden = !isWrong;
     byId("wrong-text").textContent = t(
       firstMistake || !complete ? "explain.wrong" : "explain.lucky",
+      { id: listsSecond.value ? beside.value : strategy.value },
     );
     byId("first-mistake").hidden = !firstMistake;
   });

@@ -46,8 +46,10 @@ export const beside = computed(() =>
 
 /** What a panel is given: what holds for the whole run, and at this step. */
 export const trace = { outline, facts: stepFacts };
+/** Of two strategies, the listing is the first one's, unless the second is there for its mistake. */
+export const listsSecond = computed(() => outline.value?.other?.isWrong ?? false);
 export const listing = computed(() => {
-  const all = outline.value?.listings ?? [];
+  const all = (listsSecond.value ? outline.value?.other : outline.value)?.listings ?? [];
   const index = all.findIndex(([extension]) =>
     LANGUAGES[listed.value].extensions.includes(extension),
   );

@@ -1,23 +1,33 @@
 // Predict: play stops before a telling step, and the user says what it will do.
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
-import { isBalls, problem } from "../../app/board.js";
+import { grid, isBalls, problem, source } from "../../app/board.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { showQuiz } from "../../app/look.js";
 import { stepFacts } from "../../app/playback.js";
 import { select } from "../../app/selection.js";
 import { view } from "../../app/view.js";
 import { byId, onClick } from "../../basics/dom.js";
+import { rowAndCol } from "../../common/camera.js";
 import { revealBoard } from "../../controls/stage/stage.js";
-import { follow } from "../../controls/stage/zoom.js";
+import { keepInSight } from "../../controls/stage/zoom.js";
 import { t } from "../../locales/index.js";
 import { beside, calls, strategy, switchTo, trace } from "./model.js";
 import { nameOf } from "./sentence.js";
 
 /** @import { Path, Question } from "#wasm" */
 
-/** Whether each answer so far was right. Null while Predict is off. */
-const results = signal(/** @type {boolean[] | null} */ (null));
+/**
+ * Whether each answer so far was right, and what the questions were about. Null while Predict is off.
+ * @typedef {{ results: boolean[], source: unknown, strategy: string }} Sitting
+ */
+const sitting = signal(/** @type {Sitting | null} */ (null));
+/** A quiz belongs to one board and one strategy. On any other it starts afresh. */
+const results = computed(() => {
+  if (!sitting.value) return null;
+  const isSame = sitting.value.source === source.value && sitting.value.strategy === strategy.value;
+  return isSame ? sitting.value.results : [];
+});
 const questions = signal(/** @type {Question[] | null} */ (null));
 const picked = signal(/** @type {number[]} */ ([]));
 /** The question that was just answered, and the heights along its cell's path. */
@@ -35,9 +45,24 @@ const asking = computed(() =>
 export const isFinished = computed(() => isOn.value && Boolean(questions.value) && !coming.value);
 export const save = () => ({ predict: results.value });
 
+/** A stored quiz may have had more questions than this release asks. */
+export const score = computed(() => {
+  const total = questions.value?.length ?? 0;
+  const right = (results.value ?? []).slice(0, total).filter(Boolean);
+  return { score: right.length, total };
+});
+
+/** @param {boolean[] | null} given */
+function setResults(given) {
+  sitting.value = given && { results: given, source: source.value, strategy: strategy.value };
+}
+
 /** @param {import("../../app/snapshot.js").Snapshot} snapshot */
 export function restore({ predict, bookmark }) {
-  results.value = Array.isArray(predict) ? (bookmark ? predict.map(Boolean) : []) : null;
+  // A new board takes over the view as it is, and these results are still those of the old one.
+  if (predict === sitting.peek()?.results) return;
+  if (!Array.isArray(predict)) setResults(null);
+  else setResults(bookmark ? predict.map(Boolean) : []);
 }
 
 /** @param {Question} question */
@@ -60,7 +85,7 @@ async function mark() {
     answer.length === picked.value.length && answer.every((cell) => picked.value.includes(cell));
   batch(() => {
     answered.value = { question, path };
-    results.value = [...(results.value ?? []), isRight];
+    setResults([...(results.value ?? []), isRight]);
     select(null);
   });
 }
@@ -93,20 +118,31 @@ export const quizSentence = computed(() => {
   return `${t(results.value?.at(-1) ? "predict.right" : "predict.wrong")} ${reason}`;
 });
 
+/** Brings into view all the cells that it takes to answer. */
+export function showQuestion() {
+  const question = asking.peek();
+  if (!question) return;
+  const cells = [question.cell, ...question.answer, ...question.because];
+  const places = cells.map((cell) => rowAndCol(cell, grid.peek()));
+  // A move is chosen among all the neighbours, and the view must not give away which.
+  if (question.topic === "move") {
+    const [row, col] = places[0];
+    places.push([row - 1, col - 1], [row + 1, col + 1]);
+  }
+  keepInSight(places);
+}
+
 export function setUpPredict() {
   onClick("predict", () => {
     const turnsOn = !isOn.value;
     if (turnsOn && (beside.value || calls.value.length > 0)) switchTo(strategy.value, "");
-    results.value = turnsOn ? [] : null;
+    setResults(turnsOn ? [] : null);
   });
   onClick("quiz-check", () => mark().catch(ignoreLoss));
   onClick("quiz-next", () => {
     clear();
-    if (isFinished.value) results.value = [];
+    if (isFinished.value) setResults([]);
     send("seek", Infinity);
-  });
-  byId("strategy").addEventListener("change", () => {
-    results.value &&= [];
   });
   for (const changing of [position, isOn, questions]) changing.subscribe(clear);
   effect(() => {
@@ -120,7 +156,7 @@ export function setUpPredict() {
   asking.subscribe((question) => {
     if (!question) return;
     select(null);
-    follow(question.cell);
+    showQuestion();
     revealBoard();
   });
   effect(() => {
@@ -137,15 +173,19 @@ export function setUpPredict() {
 }
 
 function showBar() {
-  const [done, total] = [results.value?.length ?? 0, questions.value?.length ?? 0];
-  const score = results.value?.filter(Boolean).length;
+  const done = results.value?.length ?? 0;
+  const { total } = score.value;
   const number = answered.value ? done : done + 1;
   const key = total === 0 ? "predict.none" : isFinished.value ? "predict.score" : "predict.count";
   byId("predict").ariaPressed = String(isOn.value);
   byId("quiz").hidden = !isOn.value || !questions.value;
-  byId("quiz-count").textContent = t(key, { number, total, score });
-  byId("quiz-check").hidden = !asking.value || !takesSeveral(asking.value);
-  byId("quiz-next").hidden = Boolean(asking.value) || total === 0;
+  byId("quiz-count").textContent = t(key, { number, ...score.value });
+  // Each button keeps its place, so that a second tap never lands on the other.
+  const check = byId("quiz-check", HTMLButtonElement);
+  check.hidden = !asking.value || !takesSeveral(asking.value);
+  check.disabled = picked.value.length === 0;
+  byId("quiz-next").hidden = total === 0;
+  byId("quiz-next", HTMLButtonElement).disabled = Boolean(asking.value);
   byId("quiz-next").textContent = t(
     isFinished.value ? "predict.again" : done ? "predict.next" : "predict.first",
   );

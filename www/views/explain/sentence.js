@@ -73,6 +73,8 @@ function narrate(
       return t(stays ? "step.point.stays" : "step.point", values);
     case "collide":
       return t(event.missed ? "step.collide.missed" : "step.collide", values);
+    case "top":
+      return t(event.hasLinksToShorten ? "step.top" : "step.top.done", values);
     case "found":
       return t(frames[1]?.name !== frames[0].name ? "step.found.atOnce" : "step.found", values);
     case "pour":

@@ -1,5 +1,6 @@
 // What the user points at, in the accent colour, at any zoom.
 
+import { drawBadge } from "./badge.js";
 import { circle, setFont, stroke } from "./frame.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
@@ -29,7 +30,9 @@ export function drawPath(pen, { path, camera: { k }, detailed, ringRadius, theme
 }
 
 /** @type {(pen: Pen, frame: Frame) => void} */
-export function drawSelection(pen, { look, camera: { k }, theme, corner, showsTrace }) {
+export function drawSelection(pen, frame) {
+  const { look, theme, corner, showsTrace } = frame;
+  const { k } = frame.camera;
   const side = Math.max(k - 3, 9);
   /** @type {(cell: number | null | undefined, colour: string, isDashed?: boolean, sign?: string) => void} */
   function mark(cell, colour, isDashed, sign) {
@@ -43,6 +46,12 @@ export function drawSelection(pen, { look, camera: { k }, theme, corner, showsTr
     pen.fillStyle = colour;
     if (sign) pen.fillText(sign, x + 0.94 * side, y + 0.82 * side);
   }
+  /** @param {number} cell */
+  function drawMissed(cell) {
+    mark(cell, theme.text, true);
+    const [x, y] = corner(cell);
+    drawBadge(pen, frame, [x + k / 2, y + k * 0.86], [look.words.missed, "!"], theme.text);
+  }
   const { asked, picked, answer } = look.quiz ?? {};
   if (picked) {
     mark(asked, theme.accent);
@@ -53,7 +62,10 @@ export function drawSelection(pen, { look, camera: { k }, theme, corner, showsTr
         false,
         answer ? (answer.includes(cell) ? "" : "✗") : "●",
       );
-    for (const cell of answer ?? []) mark(cell, theme.success, false, "✓");
+    for (const cell of answer ?? []) {
+      if (picked.includes(cell)) mark(cell, theme.success, false, "✓");
+      else drawMissed(cell);
+    }
     if (!answer) mark(look.selected, theme.text, true);
   } else if (look.highlights) {
     // In Explain the accent already marks the current cell.

@@ -36,6 +36,27 @@ export function layOutTrees(nodes, room, grid) {
   }
 }
 
+/**
+ * Lays a forest on its side, with the roots on the right, so that a long chain is whole in a low pane.
+ * @param {TreeNode[]} nodes
+ * @param {Size} room
+ * @param {Grid} grid
+ * @returns {TreeLayout | undefined} There is none unless every node fits.
+ */
+export function layOutSideways(nodes, room, grid) {
+  const shape = nodeShape(SMALLEST_TEXT, grid);
+  const turnedRoom = { width: room.height, height: room.width };
+  const turnedShape = { ...shape, halfWidth: shape.radius, radius: shape.halfWidth };
+  const inOrder = nodes.toSorted((one, other) => one.cell - other.cell);
+  const places = arrange(inOrder, turnedRoom, turnedShape, false);
+  if (!places) return undefined;
+  for (const place of places.values()) {
+    const [across, down] = place.centre;
+    place.centre = [room.width - down, across];
+  }
+  return { places, shape };
+}
+
 /** @type {(nodes: TreeNode[], room: Size, shape: TreeLayout["shape"], mustFit: boolean) => TreeLayout["places"] | undefined} */
 function arrange(nodes, room, shape, mustFit) {
   const leastPitch = 2 * shape.halfWidth + 5;

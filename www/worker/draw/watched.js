@@ -2,6 +2,7 @@
 
 import { DIGIT_WIDTH, SMALLEST_TEXT } from "../../common/camera.js";
 import { drawAxes } from "./axes.js";
+import { drawBadge } from "./badge.js";
 import { drawBall } from "./ball.js";
 import { circle, setFont, stroke } from "./frame.js";
 import { drawTitle } from "./grids.js";
@@ -9,7 +10,6 @@ import { drawCells, drawHeights } from "./ground.js";
 import { addArrow } from "./nodes.js";
 import { drawLinks } from "./parent-arrows.js";
 import { drawNodes } from "./trace-overlay.js";
-import { drawBadge } from "./wrong-move.js";
 
 /** @import { WatchPicture } from "#wasm" */
 /** @import { Frame, Pen } from "./frame.js" */

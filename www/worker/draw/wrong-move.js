@@ -2,6 +2,7 @@
 
 import { DIGIT_WIDTH, SMALLEST_TEXT } from "../../common/camera.js";
 import { drawAxes } from "./axes.js";
+import { drawBadge } from "./badge.js";
 import { drawBall } from "./ball.js";
 import { circle, setFont, stroke } from "./frame.js";
 
@@ -158,25 +159,6 @@ function drawArrow(pen, frame, from, to, colour, isDashed) {
   pen.fillStyle = colour;
   pen.fill();
   pen.restore();
-}
-
-/**
- * Writes the first of the texts that fits a cell, on a pill.
- * @type {(pen: Pen, frame: Frame, middle: number[], texts: string[], colour: string) => void}
- */
-export function drawBadge(pen, { camera: { k }, theme }, [x, y], texts, colour) {
-  const size = Math.max(SMALLEST_TEXT, Math.min(22, k * 0.11));
-  setFont(pen, size, 700, "center");
-  const text = texts.find((text) => pen.measureText(text).width + size * 0.6 <= k * 0.95);
-  if (!text) return;
-  const width = pen.measureText(text).width + size * 0.6;
-  const height = size * 1.5;
-  pen.beginPath();
-  pen.roundRect(x - width / 2, y - height / 2, width, height, size * 0.4);
-  pen.fillStyle = colour;
-  pen.fill();
-  pen.fillStyle = theme.label;
-  pen.fillText(text, x, y + 1);
 }
 
 /** @type {(frame: Frame, cell: number) => number[]} */

@@ -32,7 +32,8 @@ fn find(run: &mut StrategyRun, mut cell: u32) -> Outcome<u32> {
         run.report(Event::Climb { cell: root, next })?;
         root = next;
     }
-    run.report(Event::Top { cell: root })?;
+    let has_links_to_shorten = run.get(Role::Parents, cell) != root;
+    run.report(Event::Top { cell: root, has_links_to_shorten })?;
     while let old = run.get(Role::Parents, cell)
         && old != root
     {

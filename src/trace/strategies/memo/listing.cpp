@@ -26,7 +26,7 @@ int find(int cell) {
     seen[cell] = true;
     int lowest = lowestAround(cell);  // @look
     if (lowest != cell) {
-      root[cell] = find(lowest);  // @compress
+      root[cell] = find(lowest);  // @follow @compress
     }
   }
   return root[cell];  // @found

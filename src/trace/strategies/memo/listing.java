@@ -32,7 +32,7 @@ public class Main {
       seen[cell] = true;
       int lowest = lowestAround(cell);  // @look
       if (lowest != cell) {
-        root[cell] = find(lowest);  // @compress
+        root[cell] = find(lowest);  // @follow @compress
       }
     }
     return root[cell];  // @found

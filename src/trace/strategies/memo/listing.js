@@ -25,7 +25,7 @@ function find(cell) {
     seen[cell] = true;
     const lowest = lowestAround(cell); // @look
     if (lowest !== cell) {
-      root[cell] = find(lowest); // @compress
+      root[cell] = find(lowest); // @follow @compress
     }
   }
   return root[cell]; // @found

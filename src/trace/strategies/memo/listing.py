@@ -27,7 +27,7 @@ def find(cell):
         seen[cell] = True
         lowest = lowest_around(cell)  # @look
         if lowest != cell:
-            root[cell] = find(lowest)  # @compress
+            root[cell] = find(lowest)  # @follow @compress
     return root[cell]  # @found
 
 

@@ -45,7 +45,7 @@ export function setUpWatch() {
   });
   watched.subscribe((run) => {
     if (!run) return;
-    byId("scene").scrollIntoView({ block: "start" });
+    byId(byId("findings").hidden ? "watch-menus" : "findings").scrollIntoView({ block: "start" });
     // The open calls are what there is to see of a recursion.
     if (!role.peek()) byId("watch-rest", HTMLDetailsElement).open = true;
   });

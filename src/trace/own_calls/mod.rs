@@ -5,13 +5,32 @@ use tsify::Tsify;
 
 use super::Trace;
 use super::event::Event;
+use super::listing::Listing;
 use super::recording::memory::Role;
 use super::recording::recorder::{Outcome, Purpose, Recorder};
 use super::run::StrategyRun;
 use super::strategies::Strategy;
 use super::strategies::parts::{Paths, find};
 use crate::engine::flow::Flow;
+use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
+
+/// The calls belong to no strategy, so they have listings of their own.
+const OWN_CALLS: Strategy = Strategy {
+    id: "own-calls",
+    problem: Problem::Balls,
+    is_wrong: false,
+    is_recursive: true,
+    run: |_| Ok(()),
+    exact_work: None,
+};
+
+pub(super) const LISTINGS: &[Listing] = &[
+    Listing { folder: "own_calls", language: "cpp", source: include_str!("listing.cpp.txt") },
+    Listing { folder: "own_calls", language: "java", source: include_str!("listing.java.txt") },
+    Listing { folder: "own_calls", language: "js", source: include_str!("listing.js.txt") },
+    Listing { folder: "own_calls", language: "py", source: include_str!("listing.py.txt") },
+];
 
 /// A cell, whether to compress, and for `union` the other cell.
 #[derive(Clone, Copy, Deserialize, Tsify)]
@@ -26,9 +45,23 @@ impl Trace {
             .and_then(|()| run.start("balls", Role::Counts, |cell| balls[cell as usize]))
             .and_then(|()| calls.iter().try_for_each(|&call| make(&mut run, call)))
             .is_ok();
-        let strategy =
-            Strategy::FOR_OWN_CALLS[usize::from(calls.last().is_some_and(|call| call.1))];
-        Self { strategy, recording: run.recorder.finish(complete), counters: run.counters }
+        let recording = run.recorder.finish(complete);
+        Self { strategy: &OWN_CALLS, recording, counters: run.counters }
+    }
+
+    /// Gives the step at which each of the user's calls ended, and its result. Other traces have none.
+    pub(crate) fn own_results(&self) -> Vec<(usize, Event)> {
+        let mut results = Vec::new();
+        if self.strategy.id != OWN_CALLS.id {
+            return results;
+        }
+        for step in 1..=self.length() {
+            let event = self.event_at(step);
+            if matches!(event, Event::Answer { .. } | Event::Hang { .. } | Event::Joined { .. }) {
+                results.push((step, event));
+            }
+        }
+        results
     }
 }
 
@@ -37,9 +70,11 @@ fn make(run: &mut StrategyRun, OwnCall(cell, compresses, other): OwnCall) -> Out
     match other {
         _ if !run.cells().contains(&cell.max(other.unwrap_or(0))) => Ok(()),
         None => {
-            let before = run.counters().links_followed;
+            let before = run.counters();
             let root = find(run, cell, paths)?;
-            run.report(Event::Answer { cell, root, links: run.counters().links_followed - before })
+            let links = run.counters().links_followed - before.links_followed;
+            let rewired = run.counters().links_rewritten - before.links_rewritten;
+            run.report(Event::Answer { cell, root, links, rewired })
         }
         Some(next) => {
             run.recorder.call("union", &[cell, next]);
@@ -86,6 +121,14 @@ mod tests {
                 }
             }
             let mut own = trace.after_calls(&puzzle, &flow, &calls);
+            for step in 0..=own.length() {
+                let anchor = own.event_at(step).meaning().anchor;
+                assert!(
+                    LISTINGS.iter().all(|listing| listing.line_of(anchor).is_some()),
+                    "{anchor}"
+                );
+            }
+            assert_eq!(own.own_results().len(), calls.len());
             own.seek(usize::MAX);
             assert_eq!(own.parents(), parent);
         }

@@ -1,0 +1,206 @@
+// The lesson: in the expected order on a phone, and then with stray taps.
+
+import { COLOURS, expect, test } from "./app.js";
+import { PATIENT } from "./programs.js";
+
+const task = (page) => page.locator("#lesson-task");
+
+async function press(app, ...selectors) {
+  for (const selector of selectors) {
+    await app.page.click(selector);
+    await app.idle();
+  }
+}
+
+async function play(app) {
+  await app.page.selectOption("#speed", "100");
+  await press(app, "#play");
+}
+
+/** Picks a cell of the lesson's 3 × 4 board by its number, and presses the buttons. */
+async function call(app, cell, ...buttons) {
+  await app.page.selectOption("#speed", "100");
+  await app.click(Math.floor(cell / 4) + 1, (cell % 4) + 1);
+  await press(app, ...buttons);
+}
+
+/** Picks the first cell for every question, which is never right. Gives the reasons. */
+async function guess(app, questions) {
+  const reasons = [];
+  for (let number = 0; number < questions; number++) {
+    await press(app, "#quiz-next");
+    await expect(app.caption).toContainText("Pick");
+    await app.click(1, 1);
+    if (await app.page.isVisible("#quiz-check")) await press(app, "#quiz-check");
+    await expect(app.caption).toContainText("✗");
+    reasons.push(await app.caption.textContent());
+  }
+  await expect(task(app.page)).toContainText(`You got 0 of ${questions}`);
+  return reasons;
+}
+
+async function judgeAndMend(app) {
+  const { page } = app;
+  await expect(page.locator("#editor")).toContainText("lowestAround");
+  await page.click("#judge");
+  await expect(task(page)).toContainText("✗ It fails", PATIENT);
+  await expect(page.locator("#judgement")).toHaveAttribute("data-mend", "found", PATIENT);
+  await press(app, "#show-mend", "#apply-mend");
+  await expect(task(page)).toContainText("✓ It passes", PATIENT);
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("every task can be done, and the user's board stays", async ({ app, page }) => {
+    test.slow();
+    await app.paste("1 6\n9 8 7 6 1 5\n");
+    const TASKS = {
+      "one-ball": () => app.click(1, 2),
+      "all-balls": play,
+      roots: () => app.click(3, 4),
+      slow: play,
+      parents: () => app.click(2, 4),
+      find: () => call(app, 0, "#own-find"),
+      compression: () => call(app, 0, "#own-compress", "#own-compress"),
+      union: () => call(app, 4, "#own-union").then(() => app.click(2, 4)),
+      snake: play,
+      recursion: play,
+      predict: () => guess(app, 5),
+      judge: judgeAndMend,
+      climb: () => app.click(3, 2),
+      collide: play,
+      together: play,
+      "predict-marbles": () => guess(app, 5),
+    };
+    await press(app, "#lesson-offer");
+    let title = "";
+    for (const [id, doTask] of Object.entries(TASKS)) {
+      await expect(page).toHaveURL(new RegExp(`#lesson-${id}$`));
+      await expect(page.locator("#lesson-title")).not.toHaveText(title);
+      title = await page.textContent("#lesson-title");
+      await app.idle();
+      await expect(task(page), id).toContainText("▸");
+      await doTask(app);
+      await expect(task(page), id).toContainText("✓");
+      await page.click(id === "judge" ? "#lesson-on" : "#lesson-next");
+    }
+    await expect(page.locator("#lesson")).toBeHidden();
+    await expect(page.locator("#tab-check")).toHaveAttribute("aria-pressed", "true");
+    await expect(page.locator("#recent")).toContainText("1 × 6");
+    await app.show("explain");
+    await expect(page.locator("#predict")).toHaveAttribute("aria-pressed", "false");
+  });
+
+  test("a stop shows its code, and the language can be switched", async ({ app, page }) => {
+    await app.open("#lesson-find");
+    await expect(page.locator("#lit-line")).toBeInViewport();
+    await expect(page.locator("#code")).toContainText("def find");
+    await expect(page.locator("#code")).toBeVisible();
+    await page.click("#lesson-language");
+    await expect(task(page)).toContainText("0번 칸");
+  });
+
+  test("side by side, both boards are wide and in view", async ({ app, page }) => {
+    await app.open("#lesson-snake");
+    expect((await app.camera()).k).toBeGreaterThan(40);
+    const second = await page.locator("#board2").boundingBox();
+    expect(second.y + second.height).toBeLessThan((await page.locator("footer").boundingBox()).y);
+  });
+});
+
+test("a stop has a link of its own, in either language", async ({ app, page }) => {
+  await app.open("?lang=ko#lesson-roots");
+  await expect(page.locator("#lesson-title")).toHaveText("3/12 루트");
+  expect(await app.share()).toBe("#lesson-roots");
+});
+
+test("find says what the call did, whichever button made it", async ({ app, page }) => {
+  await app.open("#lesson-find");
+  await call(app, 8, "#own-find");
+  await expect(task(page)).toContainText("✗ Cell 8 is a root");
+  await call(app, 0, "#own-compress");
+  await expect(task(page)).toContainText("✓ find(0) followed 4 links to root 11. It also shortened");
+
+  await press(app, "#lesson-again");
+  await expect(task(page)).toContainText("▸ Pick cell 0");
+  await press(app, "#end");
+  await call(app, 0, "#own-find");
+  await expect(task(page)).toContainText("✓ find(0) followed just one link");
+});
+
+test("compression takes its numbers from the run", async ({ app, page }) => {
+  await app.open("#lesson-compression");
+  await call(app, 7, "#own-compress", "#own-compress");
+  await expect(task(page)).toContainText("✗ Cell 7 has no way to shorten");
+  await call(app, 1, "#own-find");
+  await expect(task(page)).toContainText("✗ That was a plain find");
+  await press(app, "#own-compress", "#own-compress");
+  await expect(task(page)).toHaveText(
+    "✓ find(1) followed 3 links the first time, and only 1 from then on.",
+  );
+});
+
+test("the parent that is on the screen is the right one", async ({ app, page }) => {
+  await app.open("#lesson-parents");
+  await press(app, "#end");
+  await expect(app.caption).toContainText("Every ball is counted");
+  await app.click(2, 4);
+  await expect(task(page)).toContainText("✗");
+  await app.click(3, 4);
+  await expect(task(page)).toContainText("✓ Yes: parent[2] is 11.");
+});
+
+test("a stop whose board or view has changed offers to start again", async ({ app, page }) => {
+  await app.open("#lesson-all-balls");
+  await app.setHeight(1, 1, 5);
+  await press(app, "#end");
+  await expect(task(page)).toContainText("▸ This is no longer the stop's board");
+  await press(app, "#lesson-again");
+  await expect(task(page)).toContainText("▸ Press Play");
+  await expect(app.input).toHaveValue(/^3 4\n90 /);
+
+  await app.open("#lesson-slow");
+  await page.selectOption("#strategy", "sweep");
+  await press(app, "#end");
+  await expect(task(page)).toContainText("▸ This is no longer the stop's board");
+  await press(app, "#lesson-again");
+  await expect(page.locator("#strategy")).toHaveValue("simulate");
+
+  await app.paste("1 2\n1 2\n");
+  await expect(page.locator("#lesson")).toBeHidden();
+});
+
+test("the quiz's board gives each question an answer of its own", async ({ app }) => {
+  await app.open("#lesson-predict");
+  const reasons = await guess(app, 5);
+  const answers = reasons.map((it) => /that is cell (\d+)|Cell (\d+) leads|do so: (.*)\./.exec(it));
+  expect(new Set(answers.map((match) => match.slice(1).join(""))).size).toBe(5);
+});
+
+test("Finish leaves the lesson's program behind", async ({ app, page }) => {
+  await app.open("#lesson-judge");
+  await expect(page.locator("#editor")).toContainText("lowestAround");
+  await expect(page.locator("#lesson-next")).toHaveText("Finish");
+  await press(app, "#lesson-next");
+  await expect(page.locator("#lesson")).toBeHidden();
+  await expect(page.locator("#coding")).not.toContainText("lowestAround");
+});
+
+test("at a projector's size, the whole chain and both stacks are seen", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open("#lesson-snake");
+  // Only a chain that lies whole on its side has its root at the far right.
+  const pane = await page.locator("#trees2").boundingBox();
+  await expect
+    .poll(async () => (await app.findColour("trees2", COLOURS.root)).x)
+    .toBeGreaterThan(pane.x + 0.85 * pane.width);
+
+  await app.open("#lesson-recursion");
+  await app.timeline.fill("50");
+  await expect(page.locator("#stack li").first()).toHaveText("find(12)");
+  await expect(page.locator("#stack li").last()).toBeInViewport();
+  await expect(page.locator("#stack2 li")).toHaveText(["find(0)", "main program"]);
+  await press(app, "#end");
+  await expect(task(page)).toContainText("Here 11 calls were open at once");
+});
