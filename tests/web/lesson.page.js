@@ -24,13 +24,13 @@ async function call(app, cell, ...buttons) {
   await press(app, ...buttons);
 }
 
-/** Picks the first cell for every question, which is never right. Gives the reasons. */
-async function guess(app, questions) {
+/** Picks one cell for every question, which is never right. Gives the reasons. */
+async function guess(app, questions, row, col) {
   const reasons = [];
   for (let number = 0; number < questions; number++) {
     await press(app, "#quiz-next");
     await expect(app.caption).toContainText("Pick");
-    await app.click(1, 1);
+    await app.click(row, col);
     if (await app.page.isVisible("#quiz-check")) await press(app, "#quiz-check");
     await expect(app.caption).toContainText("✗");
     reasons.push(await app.caption.textContent());
@@ -66,12 +66,12 @@ test.describe("on a phone", () => {
       union: () => call(app, 4, "#own-union").then(() => app.click(2, 4)),
       snake: play,
       recursion: play,
-      predict: () => guess(app, 5),
+      predict: () => guess(app, 5, 2, 2),
       judge: judgeAndMend,
       climb: () => app.click(3, 2),
       collide: play,
       together: play,
-      "predict-marbles": () => guess(app, 5),
+      "predict-marbles": () => guess(app, 5, 1, 1),
     };
     await press(app, "#lesson-offer");
     let title = "";
@@ -120,7 +120,9 @@ test("find says what the call did, whichever button made it", async ({ app, page
   await call(app, 8, "#own-find");
   await expect(task(page)).toContainText("✗ Cell 8 is a root");
   await call(app, 0, "#own-compress");
-  await expect(task(page)).toContainText("✓ find(0) followed 4 links to root 11. It also shortened");
+  await expect(task(page)).toContainText(
+    "✓ find(0) followed 4 links to root 11. It also shortened",
+  );
 
   await press(app, "#lesson-again");
   await expect(task(page)).toContainText("▸ Pick cell 0");
@@ -173,7 +175,7 @@ test("a stop whose board or view has changed offers to start again", async ({ ap
 
 test("the quiz's board gives each question an answer of its own", async ({ app }) => {
   await app.open("#lesson-predict");
-  const reasons = await guess(app, 5);
+  const reasons = await guess(app, 5, 2, 2);
   const answers = reasons.map((it) => /that is cell (\d+)|Cell (\d+) leads|do so: (.*)\./.exec(it));
   expect(new Set(answers.map((match) => match.slice(1).join(""))).size).toBe(5);
 });

@@ -166,7 +166,11 @@ test("beside a right program, the wrong one's code is on show, and its mistake i
   app,
   page,
 }) => {
-  await open(app, { strategy: "two-boards", beside: "in-place" }, "3 2 1\n1 2 3\n1 1 4\n1 1 5\n1 1\n1 2\n");
+  await open(
+    app,
+    { strategy: "two-boards", beside: "in-place" },
+    "3 2 1\n1 2 3\n1 1 4\n1 1 5\n1 1\n1 2\n",
+  );
   await expect(page.locator("#wrong-text")).toContainText("in-place, is wrong on purpose");
   await expect(page.locator("#code")).toContainText("WRONG ON PURPOSE");
   await press(app, "#first-mistake");
@@ -253,12 +257,16 @@ test("a missed cell gets no green mark, and the quiz covers nothing", async ({ a
   await open(app, { strategy: "compress", bookmark: COUNTING, predict: [] });
   await expect(app.caption).toContainText("cell 0 roll");
   await app.click(1, 3);
-  await expect.poll(async () => (await app.findColour("stage", [180, 35, 24])).count).toBeGreaterThan(50);
+  await expect
+    .poll(async () => (await app.findColour("stage", [180, 35, 24])).count)
+    .toBeGreaterThan(50);
   expect((await app.findColour("stage", GREEN)).count).toBe(0);
   await press(app, "#quiz-next");
   await expect(app.caption).toContainText("cell 2 roll");
   await app.click(1, 4);
   await expect.poll(async () => (await app.findColour("stage", GREEN)).count).toBeGreaterThan(50);
   const scene = await page.locator("#scene").boundingBox();
-  expect((await page.locator("#quiz").boundingBox()).y).toBeGreaterThanOrEqual(scene.y + scene.height);
+  expect((await page.locator("#quiz").boundingBox()).y).toBeGreaterThanOrEqual(
+    scene.y + scene.height,
+  );
 });

@@ -43,6 +43,8 @@ pub struct Outline {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct StepFacts {
+    /// The page hears of a new outline one frame before it hears of that trace's first step.
+    strategy: &'static str,
     position: usize,
     bookmark: Bookmark,
     state: TraceState,
@@ -136,6 +138,7 @@ impl Trace {
         let listings = Listing::all_of(self.strategy.id);
         let parents = self.array(Role::Parents);
         StepFacts {
+            strategy: self.strategy.id,
             position: self.position(),
             bookmark: self.bookmark(self.position()),
             lines: listings.map(|listing| listing.line_of(meaning.anchor)).collect(),

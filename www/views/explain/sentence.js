@@ -8,9 +8,9 @@ import { about, cellName, t } from "../../locales/index.js";
 export const sentenceFor = (trace, isOwn) =>
   computed(() => {
     const [facts, outline] = [trace.facts.value, trace.outline.value];
-    if (!facts || !outline) return "";
+    if (!facts || facts.strategy !== outline?.strategy) return "";
     const first = narrate(facts, outline, isOwn());
-    if (!facts.other || !outline.other) return first;
+    if (!facts.other || facts.other.strategy !== outline.other?.strategy) return first;
     const [one, other] = [first, narrate(facts.other, outline.other)].map(
       (it) => it.split("\n")[0],
     );
