@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
       union: () => call(app, 4, "#own-union").then(() => app.click(2, 4)),
       snake: play,
       recursion: play,
-      predict: () => guess(app, 5, 2, 2),
+      predict: () => guess(app, 7, 2, 2),
       judge: judgeAndMend,
       climb: () => app.click(3, 2),
       collide: play,
@@ -175,9 +175,9 @@ test("a stop whose board or view has changed offers to start again", async ({ ap
 
 test("the quiz's board gives each question an answer of its own", async ({ app }) => {
   await app.open("#lesson-predict");
-  const reasons = await guess(app, 5, 2, 2);
+  const reasons = await guess(app, 7, 2, 2);
   const answers = reasons.map((it) => /that is cell (\d+)|Cell (\d+) leads|do so: (.*)\./.exec(it));
-  expect(new Set(answers.map((match) => match.slice(1).join(""))).size).toBe(5);
+  expect(new Set(answers.map((match) => match.slice(1).join(""))).size).toBe(7);
 });
 
 test("Finish leaves the lesson's program behind", async ({ app, page }) => {

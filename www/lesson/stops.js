@@ -21,7 +21,7 @@ import * as outcomes from "./outcomes.js";
  */
 
 const HILL = "3 4\n90 70 50 40\n80 95 85 30\n20 60 75 10\n";
-const NEW_HILL = "3 4\n90 75 55 40\n65 95 85 25\n45 15 80 10\n";
+const NEW_HILL = "3 4\n70 35 20 15\n65 50 60 30\n45 55 40 25\n";
 const SNAKE = { shape: "snake", rows: 3, cols: 6 };
 const PEAK = "3 3 2\n1 2 3\n4 9 5\n6 7 8\n1 2\n2 2\n2 3\n";
 const QUEUE = "3 2 1\n1 2 3\n1 1 4\n1 1 5\n1 1\n1 2\n";
