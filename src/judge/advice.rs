@@ -8,6 +8,7 @@ use tsify::Tsify;
 use super::marking::{Marking, Verdict};
 use super::mistakes::Variant;
 use super::paths::Paths;
+use super::rules::Rule;
 use super::survey::{Quadratic, TimedSize};
 use super::trial::{Ending, Run};
 use super::{Failure, Judgement};
@@ -237,28 +238,23 @@ fn on_pass(judgement: &Judgement) -> Advice {
     Advice::Slowest { seconds: judgement.slowest_seconds(), slow: judgement.slow_pass_count() }
 }
 
-/// Returns the id of a strategy that does not have the fault, if a cause of the fault was found.
+/// Returns the id of a strategy whose whole idea is to avoid the fault that was found, if there is one.
 pub fn cure(judgement: &Judgement, language: Language) -> Option<&'static str> {
-    let is_deep = is_about_paths(judgement);
-    let mistake = judgement.mistakes.first();
-    let breaks_a_rule = judgement.broken_rules().next().is_some();
-    if !is_deep && mistake.is_none() && !breaks_a_rule {
-        return None;
-    }
-    if judgement.problem == Problem::Marbles {
-        return Some("two-boards");
-    }
-    if is_deep {
+    if is_about_paths(judgement) {
         let has_timed_out = matches!(judgement.ending(), Some(Ending::TimedOut));
         // `compress` is recursive, and would overflow Node's stack.
         let may_recurse = has_timed_out && language != Language::JavaScript;
         return Some(if may_recurse { "compress" } else { "iterative" });
     }
-    match mistake {
-        Some(Variant::UnionBySize { .. }) => Some("carry"),
-        Some(Variant::KeepsPassing) => Some("sweep"),
-        _ => Some("iterative"),
+    if judgement.broken_rules().any(|(rule, _)| rule == Rule::Together) {
+        return Some("two-boards");
     }
+    judgement.mistakes.iter().find_map(|mistake| match mistake {
+        Variant::InPlace { .. } => Some("two-boards"),
+        Variant::UnionBySize { .. } => Some("carry"),
+        Variant::KeepsPassing => Some("sweep"),
+        _ => None,
+    })
 }
 
 /// Tells whether the program was stopped by the length of the paths, and not by a wrong answer.

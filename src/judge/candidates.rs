@@ -2,8 +2,13 @@
 
 use super::marking::Marking;
 use super::mistakes::{self, Variant};
+use super::suite;
+use crate::generate::{Recipe, Shape};
 use crate::model::options::Problem;
-use crate::model::puzzle::Puzzle;
+use crate::model::puzzle::{Puzzle, Rules};
+
+const CONFIRMING_BOARDS: u64 = 16;
+const CONFIRMING_SIDE: u32 = 7;
 
 /// The variants that no board has ruled out.
 pub struct Candidates(Vec<Candidate>);
@@ -66,6 +71,10 @@ impl Candidates {
         self.0.is_empty()
     }
 
+    pub fn explain_a_failure(&self) -> bool {
+        self.explanations().next().is_some()
+    }
+
     /// Returns one variant of each mistake that explains the program on its own.
     pub fn named(&self) -> Vec<Variant> {
         let mut named = Vec::new();
@@ -90,6 +99,30 @@ impl Candidates {
         let explaining = self.0.iter().filter(|candidate| candidate.explains_a_failure);
         explaining.map(|candidate| candidate.variants.as_slice())
     }
+}
+
+/// A mistake must also match on these before the judge names it. An answer of Marbles is one small
+/// number, which matches by chance on small boards. An answer of Balls has a number for every cell.
+pub fn confirming_boards(problem: Problem) -> Vec<Puzzle> {
+    let mut boards = Vec::new();
+    if problem == Problem::Balls {
+        return boards;
+    }
+    let side = u64::from(CONFIRMING_SIDE);
+    for seed in 0..CONFIRMING_BOARDS {
+        let shape = if seed % 2 == 0 { Shape::Plateaus } else { Shape::Random };
+        let marbles = Some(side * side / 2);
+        let ticks = Some(1 + seed / 4);
+        let recipe = Recipe { problem, seed, marbles, ticks, ..Recipe::new(shape, side, side) };
+        let mut board = suite::made(recipe);
+        if let Rules::Marbles { starts, .. } = &mut board.rules {
+            // In the last row or column, a marble that is counted from 0 would be off the board.
+            let last = CONFIRMING_SIDE - 1;
+            starts.retain(|start| start / CONFIRMING_SIDE < last && start % CONFIRMING_SIDE < last);
+        }
+        boards.push(board);
+    }
+    boards
 }
 
 impl Candidate {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::mistakes::Variant;
+use super::marking::Marking;
+use super::mistakes::{self, Variant};
 use super::paths::Paths;
-use super::rules::{Rule, RuleStatus};
+use super::rules::{Evidence, Rule, RuleStatus};
 use super::survey::Quadratic;
 use super::trial::{Ending, Outcome, Trial};
 use super::warnings::Warning;
@@ -88,7 +89,35 @@ impl Judgement {
 
     /// Returns each broken rule with a board that shows it.
     pub fn broken_rules(&self) -> impl Iterator<Item = (Rule, &Puzzle)> {
-        self.rules.iter().filter_map(|(rule, status)| Some((*rule, status.board()?)))
+        self.faults().map(|evidence| (evidence.fault.rule(), &evidence.board))
+    }
+
+    /// Returns what was seen of each broken rule.
+    pub fn faults(&self) -> impl Iterator<Item = &Evidence> {
+        self.rules.iter().filter_map(|(_, status)| status.evidence())
+    }
+
+    /// Chooses the one fault to tell first. It should be the one that the smallest failing board shows.
+    pub fn main_fault(&self) -> Option<&Evidence> {
+        let trial = &self.failure.as_ref()?.smallest;
+        if trial.outcome == Outcome::Crashed {
+            // A fault that only gives wrong answers does not explain a crash.
+            return self.faults().find(|evidence| evidence.has_crashed);
+        }
+        let marking = Marking::new(&trial.puzzle, &trial.run.output);
+        // Stray text or a missing answer has to be mended first, and no rule is about those.
+        if !marking.verdict.has_wrong_values() {
+            return None;
+        }
+        for evidence in self.faults() {
+            if let Some(variant) = evidence.fault.usual_mistake()
+                && let Some(values) = mistakes::output(&[variant], &trial.puzzle)
+                && marking.gave(&values)
+            {
+                return Some(evidence);
+            }
+        }
+        self.faults().next()
     }
 
     pub fn slowest_pass(&self) -> Option<&Pass> {

@@ -1,6 +1,7 @@
 //! How the judge goes from one phase to the next. Each method hands out the next board, if there is
 //! one, and returns the phase that it is in.
 
+use super::candidates;
 use super::growth::Growth;
 use super::other_problem::{self, OtherProblem};
 use super::paths::Paths;
@@ -129,6 +130,9 @@ impl Judge {
 
     pub(super) fn probe_on(&mut self, failure: Failure, prober: Prober) -> Phase {
         self.board = prober.next_board();
+        if self.board.is_none() && self.candidates.explain_a_failure() {
+            self.board = prober.first_untried(candidates::confirming_boards(self.problem));
+        }
         Phase::Probing(failure, prober)
     }
 

@@ -34,9 +34,6 @@ pub struct JudgedProgram {
 pub struct JudgementFacts {
     #[tsify(type = r#""passed" | "too-deep" | "wrong-answer" | "crashed" | "timed-out""#)]
     verdict: &'static str,
-    passed: usize,
-    total: usize,
-    runs: usize,
     slowest_seconds: f64,
     /// This many passes took longer than a judge allows.
     slow: usize,
@@ -45,7 +42,8 @@ pub struct JudgementFacts {
     failure: Option<FailureFacts>,
     /// These are the shapes that were too deep, each with the largest side that was passed.
     fits: Vec<(Recipe, u64)>,
-    rules: Vec<RuleFacts>,
+    /// There is one for each broken rule.
+    faults: Vec<FaultFacts>,
     mistakes: Vec<&'static str>,
     are_together: bool,
     /// The advice is in the order in which it is to be shown.
@@ -86,11 +84,15 @@ pub struct FailureFacts {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct RuleFacts {
+#[serde(rename_all = "camelCase")]
+pub struct FaultFacts {
     id: &'static str,
-    #[tsify(type = r#""kept" | "broken" | "unknown""#)]
-    standing: &'static str,
-    board: Option<BoardFacts>,
+    rule: &'static str,
+    #[tsify(type = r#"("up" | "down" | "left" | "right")[] | undefined"#)]
+    tie_order: Option<[&'static str; 4]>,
+    /// This fault is the one to tell first. It may be that none is.
+    is_main: bool,
+    board: BoardFacts,
 }
 
 impl JudgementFacts {
@@ -106,15 +108,12 @@ impl JudgementFacts {
         }
         Self {
             verdict: judgement.outcome().id(),
-            passed: judgement.passes.len(),
-            total: judgement.total,
-            runs: judgement.runs,
             slowest_seconds: judgement.slowest_seconds(),
             slow: judgement.slow_pass_count(),
             board: hardest_board(judgement),
             failure: judgement.failure.as_ref().map(FailureFacts::new),
             fits: judgement.overflows.iter().filter_map(|overflow| overflow.fits).collect(),
-            rules: rule_facts(judgement),
+            faults: fault_facts(judgement),
             mistakes: mistakes::ids(&judgement.mistakes),
             are_together: judgement.are_together,
             advice,
@@ -147,12 +146,18 @@ fn hardest_board(judgement: &Judgement) -> Option<BoardFacts> {
     Some(BoardFacts::new(&overflow.puzzle, recipe))
 }
 
-fn rule_facts(judgement: &Judgement) -> Vec<RuleFacts> {
+fn fault_facts(judgement: &Judgement) -> Vec<FaultFacts> {
     let recipe = judgement.failure.as_ref().and_then(|failure| failure.recipe);
+    let main_fault = judgement.main_fault();
     let mut facts = Vec::new();
-    for (rule, status) in &judgement.rules {
-        let board = status.board().map(|board| BoardFacts::new(board, recipe));
-        facts.push(RuleFacts { id: rule.id(), standing: status.id(), board });
+    for evidence in judgement.faults() {
+        facts.push(FaultFacts {
+            id: evidence.fault.id(),
+            rule: evidence.fault.rule().id(),
+            tie_order: evidence.fault.tie_order(),
+            is_main: main_fault == Some(evidence),
+            board: BoardFacts::new(&evidence.board, recipe),
+        });
     }
     facts
 }

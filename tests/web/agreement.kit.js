@@ -45,6 +45,6 @@ for (const [rules, mistakes, { problem, language, source }] of FAULTS) {
     expect(summaryOf(facts)).toEqual(byCommand);
     // The page marks the wrong cells of this output, and offers to play the rule's board.
     expect(facts.failure.ending).toBe("finished");
-    expect(facts.rules.find((rule) => rule.id === rules).board).toBeTruthy();
+    expect(facts.faults.find(({ rule }) => rule === rules).board).toBeTruthy();
   });
 }

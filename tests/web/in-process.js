@@ -50,9 +50,8 @@ export async function judgeWith(
 }
 
 /** Gives what the page puts in the `data-` attributes of `#judgement`. */
-export function summaryOf({ verdict, rules, mistakes }) {
-  const broken = rules.filter((rule) => rule.standing === "broken");
-  return { verdict, rules: broken.map((rule) => rule.id).join(" "), mistakes: mistakes.join(" ") };
+export function summaryOf({ verdict, faults, mistakes }) {
+  return { verdict, rules: faults.map(({ rule }) => rule).join(" "), mistakes: mistakes.join(" ") };
 }
 
 /** Traces a program on the controls and then on `input`, as Watch does. */

@@ -114,6 +114,7 @@ test("a wrong answer names its rule and its mistake, and the rule's board plays"
     mistakes: "four-neighbours",
   });
   await expect(page.locator("#verdict")).toHaveClass("danger");
+  await page.click("#judgement-more summary");
   await page.click("#rules .broken button");
   await expect(page.locator("#tick")).not.toHaveValue("0");
 
@@ -121,6 +122,35 @@ test("a wrong answer names its rule and its mistake, and the rule's board plays"
   await expect(page.locator("#judgement"), "an edit takes the verdict back").not.toHaveAttribute(
     "data-verdict",
   );
+});
+
+test("a failure is a headline and one sentence, and the rest is under More", async ({
+  app,
+  page,
+}) => {
+  await openCheck(app, "marbles");
+  const card = page.locator("#judgement");
+  await judge(app, "a.js", script("marbles", "tie-order"));
+  await expect(card).toHaveText(
+    /^✗ Wrong answer\s+Your ties go right, left, down, up. They must go up, down, left, right.\s+More$/,
+    { useInnerText: true },
+  );
+  await expect(page.locator("#diagnosis")).toBeHidden();
+  await page.click("#judgement-more summary");
+  await expect(card).toContainText(/smallest failing board.*Another tie order/s, {
+    useInnerText: true,
+  });
+  await expect(card).not.toContainText(/Kept|Cannot be told|tests passed|See the cure/);
+
+  // These marbles never move, which is no fault of the collisions.
+  const still = 'console.log(require("fs").readFileSync(0, "utf8").split(" ")[1])';
+  expect((await judge(app, "a.js", still)).rules).toBe("");
+  await expect(page.locator("#judgement-says")).toHaveText(
+    /^On a 2\s×\s2 board, your program prints 2. The answer is 0.$/,
+  );
+  await judge(app, "a.js", "null.x");
+  await expect(page.locator("#judgement-says")).toHaveText(/crashed on a 2\s×\s2 board/);
+  await expect(card.locator("pre")).toBeHidden();
 });
 
 test("debug lines fail, and the answer after them still names two mistakes", async ({
@@ -138,6 +168,7 @@ test("debug lines fail, and the answer after them still names two mistakes", asy
     mistakes: "stays-on-peak merges",
     text: expect.stringContaining("debug"),
   });
+  await page.click("#judgement-more summary");
   await page.click("#rules .broken button");
   await expect(page.locator("#tick")).not.toHaveValue("0");
 });

@@ -68,3 +68,11 @@ test("every key that the HTML or the catalogue lists has a sentence", () => {
   keys.push(...shapes.map((id) => `shape.${id}`));
   expect(keys.filter((key) => !(key in en))).toEqual([]);
 });
+
+test("every fault that the judge can see has the command's sentence", () => {
+  const ids = [...read("src/judge/rules/fault.rs").matchAll(/Self::\w+(?:\(_\))? => "([a-z-]+)"/g)];
+  const worded = Object.keys(en).filter((key) => key.startsWith("broken."));
+  expect(worded.sort()).toEqual(ids.map(([, id]) => `broken.${id}`).sort());
+  const commandsWords = read("src/cli/check/sentences.rs");
+  for (const key of worded) expect(commandsWords).toContain(`"${en[key]}"`);
+});

@@ -32,8 +32,13 @@ pub fn mend(mend: Option<&Mend>) -> Value {
 
 pub fn judged(judgement: &Judgement, errors: &[String], warnings: &[Warning]) -> Value {
     let rules = judgement.rules.iter().map(|(rule, status)| match status {
-        RuleStatus::Broken(board) => {
-            json!({ "id": rule.id(), "standing": status.id(), "input": write::puzzle(board) })
+        RuleStatus::Broken(evidence) => {
+            let input = write::puzzle(&evidence.board);
+            let mut object = json!({ "id": rule.id(), "standing": status.id(), "input": input });
+            if let Some(order) = evidence.fault.tie_order() {
+                object["order"] = json!(order);
+            }
+            object
         }
         _ => json!({ "id": rule.id(), "standing": status.id() }),
     });

@@ -8,7 +8,6 @@ use crate::judge::advice::{self, Advice, Context};
 use crate::judge::errors::LINES_SHOWN;
 use crate::judge::mistakes::Variant;
 use crate::judge::output::quote;
-use crate::judge::rules::RuleStatus;
 use crate::judge::suite::shape_name;
 use crate::judge::trial::{Ending, MOST_OUTPUT, Outcome, Trial};
 use crate::judge::warnings::Warning;
@@ -68,9 +67,7 @@ impl Report<'_> {
     fn evidence(&self, failure: &Failure) -> String {
         let trial = &failure.smallest;
         let board = &trial.puzzle.board;
-        let passed = self.judgement.passes.len();
-        let total = self.judgement.total;
-        let mut text = format!("Passed {passed} of {total} tests, then failed {}.\n", failure.test);
+        let mut text = format!("It failed {}, and judging stopped there.\n", failure.test);
         text += &format!("The smallest failing board found is {} × {}", board.rows, board.cols);
         // The search cuts a board up only after a wrong answer. Otherwise it is still the shape.
         if let Some(recipe) = &failure.recipe
@@ -160,30 +157,13 @@ fn pass(judgement: &Judgement) -> String {
 
 fn rules(judgement: &Judgement) -> String {
     let mut text = String::new();
-    let mut kept = Vec::new();
-    let mut unknown = Vec::new();
-    for (rule, status) in &judgement.rules {
-        match status {
-            RuleStatus::Kept => kept.push(rule.id()),
-            RuleStatus::Unknown => unknown.push(rule.id()),
-            RuleStatus::Broken(board) => {
-                let sentence = sentences::about_rule(*rule, judgement.problem);
-                text += &format!("Broken rule `{}`: {sentence}.\n", rule.id());
-                text += &on_one_line(board);
-            }
-        }
+    for evidence in judgement.faults() {
+        let rule = evidence.fault.rule().id();
+        text += &format!("Broken rule `{rule}`: {}\n", sentences::about_fault(evidence.fault));
+        text += &on_one_line(&evidence.board);
+        text += "\n";
     }
-    if !kept.is_empty() {
-        text += &format!("Kept on their own boards: {}.\n", kept.join(", "));
-    }
-    // A list of rules of which none can be told would say nothing.
-    if text.is_empty() {
-        return text;
-    }
-    if !unknown.is_empty() {
-        text += &format!("Cannot be told: {}.\n", unknown.join(", "));
-    }
-    text + "\n"
+    text
 }
 
 fn on_one_line(puzzle: &Puzzle) -> String {
@@ -199,9 +179,7 @@ fn mistakes(judgement: &Judgement) -> String {
     for variants in judgement.mistakes.chunks(per_paragraph) {
         let name = |variant: &Variant| format!("the mistake `{}`", variant.id());
         let names = variants.iter().map(name).collect::<Vec<_>>().join(" and ");
-        let runs = judgement.runs;
-        text +=
-            &format!("On all {runs} boards tried, it behaves as a program with {names} would.\n");
+        text += &format!("On every board compared, it prints what a program with {names} would.\n");
         for &variant in variants {
             text += sentences::about_mistake(variant);
             text += "\n";

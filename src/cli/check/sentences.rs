@@ -1,12 +1,11 @@
-//! The command's words for each piece of advice, each rule and each mistake.
+//! The command's words for each piece of advice, each fault and each mistake.
 
-use crate::Problem;
 use crate::judge::Progress;
 use crate::judge::advice::Advice;
 use crate::judge::marking::Verdict;
 use crate::judge::mistakes::Variant;
 use crate::judge::pasted::Clutter;
-use crate::judge::rules::Rule;
+use crate::judge::rules::Fault;
 use crate::judge::survey::{Quadratic, TimedSize};
 use crate::judge::warnings::{Warning, WarningKind};
 
@@ -119,27 +118,83 @@ fn about_paths(longest_path: u32, meaning: &str) -> String {
     format!("This board's longest path is {longest_path} moves.\n{meaning}\n\n")
 }
 
-pub fn about_rule(rule: Rule, problem: Problem) -> &'static str {
-    match (rule, problem) {
-        (Rule::PicksBest, Problem::Balls) => "A ball takes its smallest neighbour",
-        (Rule::PicksBest, Problem::Marbles) => "A marble takes its largest neighbour",
-        (Rule::Edges, _) => "Moves work along the edges, and none leaves the board",
-        (Rule::LargestSize, _) => "What works on small boards must work at the judge's limits too",
-        (Rule::Diagonals, _) => "All eight neighbours count",
-        (Rule::Stops, _) => "A ball stays on a cell with no smaller neighbour",
-        (Rule::RollsOn, _) => "A ball rolls on until no neighbour is smaller",
-        (Rule::KeepsBalls, _) => "No ball is lost or counted twice",
-        (Rule::AnyShape, _) => "Rows and columns may differ, down to one",
-        (Rule::Positions, _) => "A position is row then column, counted from 1",
-        (Rule::AlwaysMoves, _) => "A marble moves even to a lower or equal cell",
-        (Rule::Ties, _) => "Ties go up, down, left, right",
-        (Rule::TwoVanish | Rule::Meeting, _) => {
-            "Two marbles that head for one cell meet there and vanish"
+pub fn about_fault(fault: Fault) -> String {
+    let sentence = match fault {
+        Fault::WrongSum => {
+            "Your counts do not add up to the number of balls. None may be lost or counted twice."
         }
-        (Rule::ThreeVanish, _) => "Three or four on a cell all vanish",
-        (Rule::Together, _) => "All marbles move at the same moment, once each",
-        (Rule::EveryTick, _) => "There are exactly t ticks, each starting from the last",
-    }
+        Fault::EmptyRoot => {
+            "Your output has no ball on the lowest cell. Balls must stay where no neighbour is smaller."
+        }
+        Fault::LeftOnSlope => {
+            "Your output leaves balls on a slope. They must roll on until no neighbour is smaller."
+        }
+        Fault::MissesNeighbour => {
+            "Your balls stay on a cell that has one smaller neighbour. All eight neighbours count."
+        }
+        Fault::WrongRoot => {
+            "Some of your balls end in the wrong hollow. Each must take its smallest neighbour."
+        }
+        Fault::OnlySquares => {
+            "Your program is right on square boards, and fails on a narrow or tiny one. Rows and columns may differ, down to one."
+        }
+        Fault::CountsFromZero => {
+            "Your marbles start one row and one column too far. Positions count from 1."
+        }
+        Fault::SwapsRowAndColumn => {
+            "Your marbles start with row and column swapped. A position is row, then column."
+        }
+        Fault::OneIsLeft => {
+            "Where two marbles meet, your program still counts one. Both must vanish."
+        }
+        Fault::MiscountsTwo => "Your count is wrong where two marbles meet. Both must vanish.",
+        Fault::LeavesRemains => {
+            "Marbles that have met still affect your next tick. They must vanish and leave nothing behind."
+        }
+        Fault::MiscountsCrowd => {
+            "Your program is right where two marbles meet, and wrong where more do. All of them must vanish."
+        }
+        Fault::NeedsHigher => {
+            "Your move goes wrong when no neighbour is higher. The marble must still go to the largest one."
+        }
+        Fault::MovesTwice => "Some of your marbles move twice in one tick. Each must move once.",
+        Fault::HitsLeaver => {
+            "Your program goes wrong when a marble steps onto a cell that another is leaving. All must move at the same moment."
+        }
+        Fault::TakesSmallest => {
+            "Your marbles go to their smallest neighbour. They must go to the largest."
+        }
+        Fault::MissesLargest => {
+            "Some of your marbles miss their largest neighbour. Each must go there."
+        }
+        Fault::TieOrder(_) => {
+            let order = fault.tie_order().unwrap_or_default().join(", ");
+            return format!("Your ties go {order}. They must go up, down, left, right.");
+        }
+        Fault::WrongTie => {
+            "Your move goes wrong when two neighbours tie. Ties must go up, down, left, right."
+        }
+        Fault::TickShort => {
+            "Your count is one tick behind. It must be the count after exactly t ticks."
+        }
+        Fault::TooFar => {
+            "Your marbles go further than t ticks allow. There must be exactly t, of one move each."
+        }
+        Fault::SecondTick => {
+            "One tick is right, but two in a row go wrong. There must be t, each starting from the last."
+        }
+        Fault::OnEdge => {
+            "Moves that your program gets right in the middle of the board go wrong on its edge."
+        }
+        Fault::HeightSizes => {
+            "Your answer changes with the size of the heights. Only their order may matter."
+        }
+        Fault::ManyTicks => {
+            "Your program is right for a few ticks, and fails for 100. A judge may ask for that many."
+        }
+        Fault::LargeBoard => "Your program is right on small boards, and fails on a large one.",
+    };
+    sentence.into()
 }
 
 pub fn about_mistake(variant: Variant) -> &'static str {

@@ -27,6 +27,9 @@ fn report_saying(judgement: &Judgement, phrases: &[&str]) -> String {
     for phrase in phrases {
         assert!(report.contains(phrase), "no {phrase:?} in:\n{report}");
     }
+    for dropped in ["Kept", "Cannot be told", " tests, then"] {
+        assert!(!report.contains(dropped), "{report}");
+    }
     let verdict = if judgement.failure.is_some() { "FAILED" } else { "PASSED" };
     assert!(report.lines().last().unwrap().starts_with(verdict), "{report}");
     report
@@ -112,7 +115,7 @@ fn recursion_fails_only_on_a_long_path() {
     report_saying(
         &judgement,
         &[
-            "Passed 115 of 127 tests, then failed full-snake.",
+            "It failed full-snake, and judging stopped there.",
             "The smallest failing board found is 45 × 45, of shape snake.",
             "This board's longest path is 1012 moves.",
             "one call deeper",
@@ -127,7 +130,7 @@ fn repeated_walking_fails_only_on_a_long_path() {
     report_saying(
         &judgement,
         &[
-            "failed full-snake.",
+            "failed full-snake,",
             "It solved 32 × 32 in",
             "times the cells of the last, and took over",
             "longest path is",
@@ -142,7 +145,7 @@ fn repeated_walking_fails_only_on_a_long_path() {
 fn a_failure_on_the_first_board_is_not_blamed_on_the_paths() {
     let crashes = judged(Balls, |_| crashing());
     let report = report_saying(&crashes, &["short, so look at array sizes"]);
-    assert!(!report.contains("Broken rule") && !report.contains("Cannot be told"), "{report}");
+    assert!(!report.contains("Broken rule"), "{report}");
     report_saying(&judged(Balls, |_| hanging()), &["short, so look for an endless loop"]);
 
     let report = report_saying(&judged(Marbles, |_| hanging()), &["time limit"]);

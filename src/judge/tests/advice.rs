@@ -53,14 +53,25 @@ fn a_known_mistake_gets_the_strategy_that_avoids_it() {
     for (problem, variant, strategy) in [
         (Balls, Variant::UnionBySize { cell_wins_ties: true }, "carry"),
         (Balls, Variant::KeepsPassing, "sweep"),
-        (Balls, Variant::FourNeighbours, "iterative"),
-        (Marbles, Variant::Merges, "two-boards"),
+        (Marbles, Variant::InPlace { moves_from_piles: true }, "two-boards"),
     ] {
         let judgement = with_mistakes(problem, &[variant]);
         let advice = advice_on(&judgement);
         assert!(matches!(advice[..], [Advice::WrongOutput { has_debug: false, .. }]), "{advice:?}");
         assert_eq!(cure(&judgement, Language::Cpp), Some(strategy));
         assert!(!is_about_paths(&judgement));
+    }
+}
+
+#[test]
+fn a_mistake_that_no_strategy_is_about_gets_no_cure() {
+    for (problem, variant) in [
+        (Balls, Variant::FourNeighbours),
+        (Balls, Variant::OneTick),
+        (Marbles, Variant::Merges),
+        (Marbles, Variant::StaysOnPeak),
+    ] {
+        assert_eq!(cure(&with_mistakes(problem, &[variant]), Language::Cpp), None, "{variant:?}");
     }
 }
 

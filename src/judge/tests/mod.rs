@@ -1,6 +1,7 @@
 //! The judge, on programs that are functions.
 
 mod advice;
+mod learners;
 mod machine;
 mod unknown_faults;
 

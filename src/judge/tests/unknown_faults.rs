@@ -17,7 +17,6 @@ fn an_unknown_fault_in_marbles_gets_its_rule() {
         (LosesFirstRowAndColumn, "edges"),
         (WrapsAtTop, "edges"),
         (WrapsAtLeft, "edges"),
-        (NeverMoves, "two-vanish"),
         (NeverLeft, "picks-best"),
         (TakesSmallest, "picks-best"),
         (TakesFirstLarger, "picks-best"),
@@ -37,6 +36,7 @@ fn an_unknown_fault_in_balls_gets_its_rule() {
         (DropsBalls, &["keeps-balls"][..]),
         (NeverLeft, &["diagonals"]),
         (SkipsFirstRow, &["edges"]),
+        (PrintsTransposed, &[]),
         (WrapsAtTop, &["edges"]),
         (OnlySquares, &["any-shape"]),
         (ComparesAsText, &["largest-size"]),
@@ -57,7 +57,6 @@ enum MarblesFault {
     LosesFirstRowAndColumn,
     WrapsAtTop,
     WrapsAtLeft,
-    NeverMoves,
     NeverLeft,
     TakesSmallest,
     TakesFirstLarger,
@@ -89,7 +88,6 @@ impl MarblesFault {
         for cell in (0..before.len()).filter(|&cell| before[cell] > 0) {
             let target = self.target(puzzle, cell)?;
             match self {
-                Self::NeverMoves => after[cell] += 1,
                 Self::JumpsHome if heights[target] <= heights[cell] => after[0] += 1,
                 Self::LosesFirstRowAndColumn if target < side || target % side == 0 => {}
                 Self::ClearsAtOnce => after[target] ^= 1,
@@ -133,6 +131,7 @@ enum BallsFault {
     DropsBalls,
     NeverLeft,
     SkipsFirstRow,
+    PrintsTransposed,
     WrapsAtTop,
     OnlySquares,
     ComparesAsText,
@@ -149,6 +148,11 @@ impl BallsFault {
             Self::OnlySquares if board.rows != board.cols => None,
             Self::SmallArray if board.rows.min(board.cols) > 100 => None,
             Self::OnlySquares | Self::SmallArray => Some(answer::values(puzzle.clone())),
+            Self::PrintsTransposed => {
+                let counts = answer::values(puzzle.clone());
+                let source = |cell| cell % board.rows * board.cols + cell / board.rows;
+                Some((0..counts.len()).map(|cell| counts[source(cell)]).collect())
+            }
             _ => Some(self.walk_every_ball(puzzle)),
         }
     }

@@ -36,7 +36,6 @@ export const judging = {
   "judged.timed-out": "✗ Too slow",
   "judged.does-not-compile": "✗ Does not compile",
   "judged.too-deep": "△ Too deep for this browser",
-  "judged.count": "{passed} of {total} tests passed",
   "judged.stale": "You have changed the program since. Judge it again.",
   "judged.slowest": "The slowest test took {seconds} s in this browser.",
   "judged.slow":
@@ -44,7 +43,6 @@ export const judging = {
   "judged.smallest": "The smallest failing board found is {rows} × {cols}.",
   "judged.showBoard": "Show it",
   "judged.line": "Go to line {line}",
-  "judged.together": "On all {runs} boards tried, it behaves as these two mistakes together would.",
   "judged.endless":
     "The stack overflowed on a board this small, so the recursion probably never ends.",
   "judged.growth":
@@ -68,43 +66,66 @@ export const judging = {
     "No verdict: it failed here, where long has 32 bits, and a judge's has 64. Write long long or int, or judge it in a terminal:",
   "judged.other": "Its input does not fit {problem}, but it solves small boards of {other}.",
   "judged.asOther": "Judge it as {problem}",
-  "judged.rules": "The problem's rules",
+  "judged.more": "More",
+  "judged.wrongCount":
+    "On a {rows} × {cols} board, your program prints {given}. The answer is {expected}.",
+  "judged.wrongCells":
+    "On a {rows} × {cols} board, {count} {count|cell|cells} of your output {count|is|are} wrong.",
+  "judged.crashedOn": "Your program crashed on a {rows} × {cols} board.",
+  "judged.alike": "On every board compared, it prints what this mistake would give:",
+  "judged.together":
+    "On every board compared, it prints what these two mistakes would give together:",
+  "judged.rules": "Broken rules",
   "judged.play": "Play its board",
-  "standing.kept": "Kept",
-  "standing.broken": "Broken rule",
-  "standing.unknown": "Cannot be told",
-  "law.picks-best.balls": "Smallest neighbour",
-  "law.picks-best.balls.says": "A ball takes its smallest neighbour.",
-  "law.picks-best.marbles": "Largest neighbour",
-  "law.picks-best.marbles.says": "A marble takes its largest neighbour.",
-  "law.edges": "Edges",
-  "law.edges.says": "Moves work along the edges, and none leaves the board.",
-  "law.largest-size": "Largest size",
-  "law.largest-size.says": "What works on small boards must work at the judge's limits too.",
-  "law.diagonals": "Diagonals",
-  "law.diagonals.says": "All eight neighbours count.",
-  "law.stops": "Stopping",
-  "law.stops.says": "A ball stays on a cell with no smaller neighbour.",
-  "law.rolls-on": "Rolling on",
-  "law.rolls-on.says": "A ball rolls on until no neighbour is smaller.",
-  "law.keeps-balls": "Every ball once",
-  "law.keeps-balls.says": "No ball is lost or counted twice.",
-  "law.any-shape": "Any shape",
-  "law.any-shape.says": "Rows and columns may differ, down to one.",
-  "law.positions": "Positions",
-  "law.positions.says": "A position is row then column, counted from 1.",
-  "law.always-moves": "Always moving",
-  "law.always-moves.says": "A marble moves even to a lower or equal cell.",
-  "law.ties": "Ties",
-  "law.ties.says": "Ties go up, down, left, right.",
-  "law.two-vanish": "Two vanish",
-  "law.two-vanish.says": "Two marbles that head for one cell meet there and vanish.",
-  "law.three-vanish": "Three vanish",
-  "law.three-vanish.says": "Three or four marbles on a cell all vanish.",
-  "law.together": "All at once",
-  "law.together.says": "All marbles move at the same moment, once each.",
-  "law.every-tick": "Every tick",
-  "law.every-tick.says": "There are exactly t ticks, each starting from the last.",
+  "way.up": "up",
+  "way.down": "down",
+  "way.left": "left",
+  "way.right": "right",
+  "broken.wrong-sum":
+    "Your counts do not add up to the number of balls. None may be lost or counted twice.",
+  "broken.empty-root":
+    "Your output has no ball on the lowest cell. Balls must stay where no neighbour is smaller.",
+  "broken.left-on-slope":
+    "Your output leaves balls on a slope. They must roll on until no neighbour is smaller.",
+  "broken.misses-neighbour":
+    "Your balls stay on a cell that has one smaller neighbour. All eight neighbours count.",
+  "broken.wrong-root":
+    "Some of your balls end in the wrong hollow. Each must take its smallest neighbour.",
+  "broken.only-squares":
+    "Your program is right on square boards, and fails on a narrow or tiny one. Rows and columns may differ, down to one.",
+  "broken.counts-from-zero":
+    "Your marbles start one row and one column too far. Positions count from 1.",
+  "broken.swaps-row-and-column":
+    "Your marbles start with row and column swapped. A position is row, then column.",
+  "broken.one-is-left": "Where two marbles meet, your program still counts one. Both must vanish.",
+  "broken.miscounts-two": "Your count is wrong where two marbles meet. Both must vanish.",
+  "broken.leaves-remains":
+    "Marbles that have met still affect your next tick. They must vanish and leave nothing behind.",
+  "broken.miscounts-crowd":
+    "Your program is right where two marbles meet, and wrong where more do. All of them must vanish.",
+  "broken.needs-higher":
+    "Your move goes wrong when no neighbour is higher. The marble must still go to the largest one.",
+  "broken.moves-twice": "Some of your marbles move twice in one tick. Each must move once.",
+  "broken.hits-leaver":
+    "Your program goes wrong when a marble steps onto a cell that another is leaving. All must move at the same moment.",
+  "broken.takes-smallest":
+    "Your marbles go to their smallest neighbour. They must go to the largest.",
+  "broken.misses-largest": "Some of your marbles miss their largest neighbour. Each must go there.",
+  "broken.tie-order": "Your ties go {order}. They must go up, down, left, right.",
+  "broken.wrong-tie":
+    "Your move goes wrong when two neighbours tie. Ties must go up, down, left, right.",
+  "broken.tick-short": "Your count is one tick behind. It must be the count after exactly t ticks.",
+  "broken.too-far":
+    "Your marbles go further than t ticks allow. There must be exactly t, of one move each.",
+  "broken.second-tick":
+    "One tick is right, but two in a row go wrong. There must be t, each starting from the last.",
+  "broken.on-edge":
+    "Moves that your program gets right in the middle of the board go wrong on its edge.",
+  "broken.height-sizes":
+    "Your answer changes with the size of the heights. Only their order may matter.",
+  "broken.many-ticks":
+    "Your program is right for a few ticks, and fails for 100. A judge may ask for that many.",
+  "broken.large-board": "Your program is right on small boards, and fails on a large one.",
   "judged.cure": "See the cure: {cure}",
   "trace.cure": "See it done in a loop",
   "judging.rightOnSmall": "✓ Right on all the small boards.",

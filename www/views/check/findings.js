@@ -10,6 +10,7 @@ import { showCure } from "./cure.js";
 import { goToLine } from "./editor.js";
 import { showFailure } from "./found-board.js";
 import { faultyLine, judge, judged } from "./judging.js";
+import { mainSentence } from "./main-sentence.js";
 import { moveProgramTo } from "./other-problem.js";
 import { program } from "./program.js";
 import { listRules } from "./rules.js";
@@ -30,15 +31,25 @@ export function setUpFindings() {
     card.replaceChildren();
     if (!result) return;
     if (!isCurrent.value) card.append(element("p", { className: "callout" }, t("judged.stale")));
-    card.append(heading(result), ...reasons(result));
-    // Python names the exception last.
-    const errors = card.querySelector("pre");
-    if (errors && result.program.language === "python") errors.scrollTop = errors.scrollHeight;
+    card.append(...contentsOf(result));
+    scrollToException(card, result);
   });
+  // The errors cannot be scrolled while they are folded. This event does not bubble, so it is captured.
+  card.addEventListener("toggle", () => scrollToException(card, judged.value), true);
   judged.subscribe((result) => {
     if (result) card.scrollIntoView({ block: "nearest" });
   });
   effect(() => showInAttributes(card, isCurrent.value ? judged.value : null));
+}
+
+/**
+ * Python names the exception last.
+ * @param {HTMLElement} card
+ * @param {Judged | null} result
+ */
+function scrollToException(card, result) {
+  const errors = card.querySelector("pre");
+  if (errors && result?.program.language === "python") errors.scrollTop = errors.scrollHeight;
 }
 
 /** @param {Judged} result */
@@ -54,11 +65,32 @@ function showInAttributes({ dataset }, result) {
   delete dataset.rules;
   delete dataset.mistakes;
   if (!result) return;
-  const { rules = [], mistakes = [] } = result.facts ?? {};
-  const broken = rules.filter(({ standing }) => standing === "broken");
+  const { faults = [], mistakes = [] } = result.facts ?? {};
   dataset.verdict = verdictOf(result);
-  dataset.rules = broken.map(({ id }) => id).join(" ");
+  dataset.rules = faults.map(({ rule }) => rule).join(" ");
   dataset.mistakes = mistakes.join(" ");
+}
+
+/**
+ * A wrong answer or a crash gets one sentence, and the rest is folded. Other verdicts say all at once.
+ * @param {Judged} result
+ */
+function contentsOf(result) {
+  const { facts } = result;
+  const hasFailed = facts?.verdict === "wrong-answer" || facts?.verdict === "crashed";
+  if (!facts || !hasFailed) return [heading(result), ...reasons(result, "")];
+
+  const misfit = facts.advice.find((item) => item.kind === "otherProblem");
+  if (misfit) {
+    const label = t("judged.asOther", { problem: t(`problem.${misfit.other}`) });
+    const offer = linkButton(label, () => judgeAs(misfit.other));
+    return [heading(result), paragraph(wordAdvice(misfit), offer)];
+  }
+  const sentence = mainSentence(facts);
+  const summary = element("summary", {}, t("judged.more"));
+  const rest = element("div", { className: "reasons" }, ...reasons(result, sentence.textContent));
+  const more = element("details", { id: "judgement-more" }, summary, rest);
+  return [heading(result), sentence, more];
 }
 
 /** @param {Judged} result */
@@ -67,55 +99,51 @@ function heading(result) {
   const row = element("div", { className: "heading" }, title);
   const line = isCurrent.value && faultyLine(result);
   if (line) row.append(linkButton(t("judged.line", { line: String(line) }), () => goToLine(line)));
-  if (!result.facts) return row;
-
-  const { cure } = result.facts;
-  if (cure) {
-    const show = () => showCure(cure, result.program.language);
-    row.append(linkButton(t("judged.cure", { cure }), show));
-  }
-  row.append(element("span", { className: "hint" }, t("judged.count", result.facts)));
   return row;
 }
 
-/** @param {Judged} result */
-function reasons({ facts, errors, program }) {
-  /** @type {(string | Node)[]} */
+/**
+ * @param {Judged} result
+ * @param {string} said The card already has this sentence, so it is not repeated.
+ */
+function reasons({ facts, errors, program }, said) {
+  /** @type {Node[]} */
   const parts = [];
-  if (facts) parts.push(...mistakesIn(facts), ...adviceIn(facts, program));
+  if (facts) parts.push(...adviceIn(facts, program, said));
   if (facts?.warnings.length) parts.push(listWarnings(facts.warnings, isCurrent.value));
   if (errors.trim()) parts.push(errorsBlock(errors));
-  const hasStanding = facts?.rules.some(({ standing }) => standing !== "unknown");
-  if (facts && hasStanding) parts.push(listRules(facts.rules));
+  if (!facts) return parts;
+
+  if (facts.faults.length > 0) parts.push(listRules(facts.faults));
+  parts.push(...mistakesIn(facts));
+  const { cure } = facts;
+  if (cure) {
+    const show = () => showCure(cure, program.language);
+    parts.push(paragraph(linkButton(t("judged.cure", { cure }), show)));
+  }
   return parts;
 }
 
-/** @param {JudgementFacts} facts */
-function mistakesIn(facts) {
-  /** @type {(string | Node)[]} */
-  const parts = facts.mistakes.map(describeMistake);
-  if (facts.areTogether && parts.length > 0) parts.push(paragraph(t("judged.together", facts)));
-  return parts;
+/**
+ * Only the likeness of the outputs was seen, and the first sentence says so.
+ * @param {JudgementFacts} facts
+ */
+function mistakesIn({ mistakes, areTogether }) {
+  if (mistakes.length === 0) return [];
+  const lead = paragraph(t(areTogether ? "judged.together" : "judged.alike"));
+  return [lead, ...mistakes.map(describeMistake)];
 }
 
 /**
  * The first paragraph also names the board that was found, and offers to show it.
  * @param {JudgementFacts} facts
  * @param {Judged["program"]} program
+ * @param {string} said
  */
-function adviceIn(facts, { text: source, language }) {
+function adviceIn(facts, { text: source, language }, said) {
   const { advice, board, failure } = facts;
-  const sentences = advice.map((item) => wordAdvice(item, LANGUAGES[language].runtime));
-  const misfit = advice.find((item) => item.kind === "otherProblem");
-  if (misfit) {
-    const label = t("judged.asOther", { problem: t(`problem.${misfit.other}`) });
-    return [
-      paragraph(
-        ...sentences,
-        linkButton(label, () => judgeAs(misfit.other)),
-      ),
-    ];
-  }
+  const worded = advice.map((item) => wordAdvice(item, LANGUAGES[language].runtime));
+  const sentences = worded.filter((sentence) => sentence !== said);
   /** @type {(string | Node)[]} */
   const lead = [];
   if (board && failure) lead.push(t("judged.smallest", board));

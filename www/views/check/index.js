@@ -14,7 +14,7 @@ import { setUpCoding, takeIfCode, takeProgram } from "./coding.js";
 import { contrastFigure } from "./contrast.js";
 import { setUpFindings } from "./findings.js";
 import { setUpJobs } from "./jobs.js";
-import { setUpJudging } from "./judging.js";
+import { judged, setUpJudging } from "./judging.js";
 import { setUpMendHint } from "./mend-hint.js";
 import { setUpMending } from "./mending.js";
 import {
@@ -133,7 +133,9 @@ function setUpVerdict() {
     const hasWrongValues =
       found?.verdict.kind === "wrongCells" || found?.verdict.kind === "wrongCount";
     byId("legend-wrong").hidden = view.value !== checkView || found?.verdict.kind !== "wrongCells";
-    byId("diagnosis").hidden = !hasWrongValues || otherOrigin.value === "earlier";
+    // One output can match a mistake by chance, and the judge has seen many.
+    const isJudged = judged.value?.program.text === program.value.text;
+    byId("diagnosis").hidden = !hasWrongValues || isJudged || otherOrigin.value === "earlier";
     if (!found || !grid) return;
     const lead =
       found.contrasts.length === 0
