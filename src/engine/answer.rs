@@ -31,7 +31,7 @@ pub fn values(Puzzle { board, rules }: Puzzle) -> Vec<u32> {
     match rules {
         Rules::Balls { .. } => union_find::basin_sizes(flow),
         Rules::Marbles { starts, ticks } => {
-            let vanish = collisions::vanish_ticks(&flow, &Forest::ordered(&flow), &starts);
+            let vanish = collisions::find(&flow, &Forest::ordered(&flow), &starts).vanish;
             let marbles_left = vanish.iter().filter(|&&tick| tick > ticks).count();
             vec![marbles_left as u32]
         }

@@ -11,12 +11,31 @@ pub const NEVER: u32 = u32::MAX;
 /// This ends a queue. An `Option` would double the memory.
 const END: u32 = u32::MAX;
 
-/// Returns, for each cell, the first tick at which the marble that starts there is gone. That is 0
-/// if there is no such marble, and [`NEVER`] if it never collides.
-pub fn vanish_ticks(flow: &Flow, forest: &Forest, starts: &[u32]) -> Vec<u32> {
+pub struct Collisions {
+    /// This is, for each cell, the first tick at which the marble that starts there is gone. It is 0
+    /// if there is no such marble, and [`NEVER`] if it never collides.
+    pub vanish: Vec<u32>,
+    /// This has a count for each tick, until all the marbles have swapped once in their loops.
+    swaps: Vec<u32>,
+}
+
+impl Collisions {
+    /// Counts the pairs of marbles that swap cells on this tick and both survive it.
+    pub fn swaps_on(&self, tick: u32) -> u32 {
+        // Once every marble has reached its loop, nothing changes.
+        let last = self.swaps.len() - 1;
+        self.swaps[last.min(tick as usize)]
+    }
+}
+
+pub fn find(flow: &Flow, forest: &Forest, starts: &[u32]) -> Collisions {
     let cells = flow.next.len();
-    let mut queues =
-        Queues { depth: &forest.depth, vanish: vec![0; cells], behind: vec![END; cells] };
+    let mut queues = Queues {
+        depth: &forest.depth,
+        vanish: vec![0; cells],
+        behind: vec![END; cells],
+        swaps_gained: vec![0; forest.at_depth.len() + 1],
+    };
     for &start in starts {
         queues.vanish[start as usize] = NEVER;
     }
@@ -42,7 +61,13 @@ pub fn vanish_ticks(flow: &Flow, forest: &Forest, starts: &[u32]) -> Vec<u32> {
             partners_queue = queue;
         }
     }
-    queues.vanish
+    let mut swaps = Vec::new();
+    let mut count = 0;
+    for gained in queues.swaps_gained {
+        count += gained;
+        swaps.push(count as u32);
+    }
+    Collisions { vanish: queues.vanish, swaps }
 }
 
 /// Linked lists of marbles, sorted by depth. A marble is named by its start cell, and a queue by its
@@ -52,6 +77,8 @@ struct Queues<'a> {
     depth: &'a [u32],
     vanish: Vec<u32>,
     behind: Vec<u32>,
+    /// On each tick, this many more pairs swap than on the tick before.
+    swaps_gained: Vec<i32>,
 }
 
 impl Queues<'_> {
@@ -93,6 +120,8 @@ impl Queues<'_> {
     /// from the side on which it enters and the parity of the tick.
     fn enter_loop(&mut self, mut sides: [u32; 2]) {
         let mut seats = [None; 2];
+        // While both seats are taken, the two marbles swap on every tick from this one on.
+        let mut first_swap = 0;
         while sides != [END; 2] {
             let side = usize::from(self.depth_of(sides[1]) < self.depth_of(sides[0]));
             let marble = self.pop(&mut sides[side]);
@@ -100,11 +129,19 @@ impl Queues<'_> {
             if !self.arrives(marble, tick) {
                 continue;
             }
-            let seat = &mut seats[(tick as usize + side) % 2];
-            if let Some(seated) = seat.take() {
+            let seat = (tick as usize + side) % 2;
+            let has_other_marble = seats[1 - seat].is_some();
+            if let Some(seated) = seats[seat].take() {
                 self.collide(marble, seated, tick);
+                if has_other_marble {
+                    self.swaps_gained[first_swap.max(tick as usize)] -= 1;
+                }
             } else if self.vanish[marble as usize] == NEVER {
-                *seat = Some(marble);
+                seats[seat] = Some(marble);
+                if has_other_marble {
+                    first_swap = tick as usize + 1;
+                    self.swaps_gained[first_swap] += 1;
+                }
             }
         }
     }

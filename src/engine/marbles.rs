@@ -156,6 +156,17 @@ mod tests {
                 }
                 boards.push(landed.into_iter().map(|count| u8::from(count == 1)).collect());
             }
+            assert_eq!(simulation.swaps_on(0), 0);
+            for tick in 1..boards.len() {
+                let stays_held = |cell: usize| boards[tick - 1][cell] + boards[tick][cell] == 2;
+                let mut swaps = 0;
+                for (cell, &to) in next.iter().enumerate() {
+                    let to = to as usize;
+                    let is_loop = cell < to && next[to] as usize == cell;
+                    swaps += u32::from(is_loop && stays_held(cell) && stays_held(to));
+                }
+                assert_eq!(simulation.swaps_on(tick as u32), swaps, "{seed} at {tick}");
+            }
             let mut marbles = Marbles::new(&simulation);
             for sought in (0..=last).chain((0..12).map(|_| dice.below(last + 1))) {
                 marbles.seek(&simulation, sought as u32);

@@ -1,6 +1,7 @@
+use crate::engine::collisions::{self, Collisions};
 use crate::engine::flow::Flow;
 use crate::engine::forest::Forest;
-use crate::engine::{collisions, union_find};
+use crate::engine::union_find;
 use crate::model::error::Error;
 use crate::model::note::{self, Note};
 use crate::model::options::Options;
@@ -22,8 +23,8 @@ pub struct Simulation {
     pub(crate) puzzle: Puzzle,
     pub(crate) flow: Flow,
     pub(crate) forest: Forest,
-    /// Only marbles have this; see [`collisions::vanish_ticks`].
-    vanish: Option<Vec<u32>>,
+    /// Only marbles have this.
+    collisions: Option<Collisions>,
     roots: Vec<u32>,
     notes: Vec<Note>,
     /// See [`read::Read::skipped`].
@@ -52,16 +53,16 @@ impl Simulation {
     pub(crate) fn of(puzzle: Puzzle, mut notes: Vec<Note>) -> Self {
         notes.extend(note::about(&puzzle));
         let flow = Flow::new(&puzzle);
-        let (forest, vanish) = match &puzzle.rules {
+        let (forest, collisions) = match &puzzle.rules {
             Rules::Balls { .. } => (Forest::new(&flow), None),
             Rules::Marbles { starts, .. } => {
                 let forest = Forest::ordered(&flow);
-                let vanish = collisions::vanish_ticks(&flow, &forest, starts);
-                (forest, Some(vanish))
+                let collisions = collisions::find(&flow, &forest, starts);
+                (forest, Some(collisions))
             }
         };
         let roots = union_find::roots(&flow);
-        Self { puzzle, flow, forest, vanish, roots, notes, skipped: None, tick: 0 }
+        Self { puzzle, flow, forest, collisions, roots, notes, skipped: None, tick: 0 }
     }
 
     pub fn rows(&self) -> usize {
@@ -131,6 +132,11 @@ impl Simulation {
 
     /// Returns the first tick at which whatever starts on this cell is gone. Balls never go.
     pub(crate) fn vanish_tick(&self, start: usize) -> u32 {
-        self.vanish.as_ref().map_or(collisions::NEVER, |vanish| vanish[start])
+        self.collisions.as_ref().map_or(collisions::NEVER, |collisions| collisions.vanish[start])
+    }
+
+    /// Counts the pairs of marbles that swap cells on this tick and both survive it.
+    pub(crate) fn swaps_on(&self, tick: u32) -> u32 {
+        self.collisions.as_ref().map_or(0, |collisions| collisions.swaps_on(tick))
     }
 }

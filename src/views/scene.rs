@@ -47,6 +47,8 @@ pub struct Summary {
     is_full_size: bool,
     /// One path is long enough to trouble a program, and holds a good part of the cells.
     has_long_path: bool,
+    /// The longest path has this many moves.
+    longest_path: u32,
     /// The longest path starts here.
     deepest_cell: usize,
     root_count: usize,
@@ -86,6 +88,7 @@ impl Scene {
             is_full_size: cells >= judge_sides(puzzle.problem()).end().pow(2),
             has_long_path: longest_path as usize
                 >= (cells / LONG_PATH_SHARE).max(PYTHON_STACK as usize),
+            longest_path,
             deepest_cell: forest.depth.iter().position(|&depth| depth == longest_path).unwrap_or(0),
             root_count: self.basins.count(),
             all_moves: forest.all_moves(),

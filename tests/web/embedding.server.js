@@ -1,4 +1,4 @@
-import { BOARD, expect, test } from "./app.js";
+import { BOARD, expect, linkTo, test } from "./app.js";
 import { takeClock } from "./clock.js";
 
 /** Stands in for a blog on the page's own origin, where storage would be shared. */
@@ -77,6 +77,48 @@ for (const view of ["roll", "explain"]) {
     expect((await positions(page, frame, 6)).join("")).toMatch(/^(234234|342342|423423)$/);
   });
 }
+
+for (const [view, prompt] of [
+  ["roll", "Press Play"],
+  ["explain", "Press →"],
+]) {
+  test(`an embedded ${view} view says what to press only while it is paused`, async ({
+    app,
+    page,
+  }) => {
+    await app.show(view);
+    const frame = await openBlog(app, await snippetFor(app));
+    const caption = frame.locator("#caption");
+    await expect(caption).toContainText(prompt);
+    const [story] = (await caption.textContent()).split("\n");
+    await takeClock(page);
+    await frame.locator("#play").click();
+    await expect(frame.locator("#play")).toContainText("Pause");
+    await expect(caption).toHaveText(story);
+    await frame.locator("#play").click();
+    await expect(caption).toContainText(prompt);
+  });
+}
+
+test("in an embed as narrow as a phone, Fit covers no picture and no other control", async ({
+  closedApp: app,
+  page,
+}) => {
+  for (const width of [320, 390]) {
+    await page.setViewportSize({ width, height: 600 });
+    await app.open(`?embed${linkTo({}, {})}`);
+    await expect(page.locator("#fit")).toBeInViewport({ ratio: 1 });
+    const fit = await page.locator("#fit").boundingBox();
+    const others = await page.locator(":is(canvas, button, input):not(#fit):visible").all();
+    expect(others.length).toBeGreaterThan(4);
+    for (const other of others) {
+      const box = await other.boundingBox();
+      const across = Math.min(box.x + box.width, fit.x + fit.width) - Math.max(box.x, fit.x);
+      const down = Math.min(box.y + box.height, fit.y + fit.height) - Math.max(box.y, fit.y);
+      expect(Math.min(across, down), await other.getAttribute("id")).toBeLessThanOrEqual(0);
+    }
+  }
+});
 
 test("with reduced motion, a loop waits for Play", async ({ app, page }) => {
   const snippet = await snippetFor(app, [2, 4]);

@@ -2,6 +2,7 @@
 // long as it is in sight.
 
 import { effect, signal, untracked } from "@preact/signals-core";
+import { byId } from "../basics/dom.js";
 import { owned, reducedMotion } from "../basics/signals.js";
 import { send } from "./engine.js";
 import { showHighlights } from "./look.js";
@@ -26,6 +27,8 @@ export function setUpEmbedded() {
     node.toggleAttribute("hidden", true);
   }
   document.body.classList.add("embedded");
+  // The toolbar is left out, and anywhere over the pictures Fit would cover a part of them.
+  byId("playback").prepend(byId("zoom"));
   const isInSight = signal(false);
   new IntersectionObserver((changes) => {
     isInSight.value = Boolean(changes.at(-1)?.isIntersecting);

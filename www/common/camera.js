@@ -13,6 +13,7 @@ export const GUTTER = { left: 38, top: 26 };
 /** Room for a pile on the board's edge. */
 export const MARGIN = 24;
 export const SMALLEST_NUMBERED = 28;
+export const SMALLEST_WITH_ARROW = 14;
 /** Enough for a height and a cell number of eight digits. */
 const ROOMY_CELL = 100;
 /** Nothing in Explain is written smaller. */

@@ -2,12 +2,14 @@
 
 import { Marking } from "#wasm";
 import { rowAndCol } from "../common/camera.js";
+import { showsStreams } from "../common/lines.js";
 import { drawAxes } from "./draw/axes.js";
 import { penFor } from "./draw/frame.js";
 import { drawGround } from "./draw/ground.js";
+import { Layer } from "./draw/layer.js";
 import { Loupe } from "./draw/loupe.js";
-import { drawPath } from "./draw/marks.js";
 import { drawOverview } from "./draw/overview.js";
+import { drawPath } from "./draw/path.js";
 import { drawPieces } from "./draw/pieces.js";
 import { drawStreams } from "./draw/streams.js";
 import { drawWrongCells } from "./draw/wrong-cells.js";
@@ -16,10 +18,9 @@ import { Player } from "./player.js";
 /** @import { Frame, Pen } from "./draw/frame.js" */
 
 export class RollShow {
-  /** What stays still while the balls move. */
-  #still = new OffscreenCanvas(1, 1);
-  /** Frames drawn since that last changed. */
-  #stillFrames = 0;
+  /** These stay still while the balls move. The first is for near, and the second for afar. */
+  #ground = new Layer("opaque");
+  #flow = new Layer("clear");
   /** @type {import("#wasm").Path | undefined} */
   #path;
   #facts;
@@ -58,10 +59,6 @@ export class RollShow {
       .at(0);
   }
 
-  invalidate() {
-    this.#stillFrames = 0;
-  }
-
   /** @param {import("../app/look.js").Look} look */
   update({ marksOutput, hovered, selected }) {
     this.#facts = this.scene.seek(Math.ceil(this.player.position));
@@ -83,32 +80,24 @@ export class RollShow {
     const { layers, marksOutput, camera, isBare } = frame.look;
     const pen = penFor(board, frame);
     if (frame.detailed) {
-      this.#drawStill(pen, frame, drawGround);
+      this.#ground.draw(pen, frame, this.#path, (pen, isCopy) => drawGround(pen, frame, !isCopy));
       if (layers.balls) drawPieces(pen, frame, phase, this.#facts.tick);
       frame.stamps.finish(pen, frame);
     } else {
-      drawOverview(pen, frame, this.#facts, () => this.#drawStill(pen, frame, drawFlow));
+      const drawStill = () =>
+        this.#flow.draw(pen, frame, this.#path, (pen) => drawFlow(pen, frame));
+      drawOverview(pen, frame, this.#facts, drawStill);
       if (!camera && !isBare) this.#loupe.draw(pen, frame, phase, this.#facts.tick);
     }
     if (marksOutput && this.#marking) drawWrongCells(pen, frame, this.#marking);
     if (frame.detailed) drawAxes(pen, frame);
   }
-
-  /**
-   * During a drag all changes on every frame, so a copy is kept only once it has not.
-   * @type {(pen: Pen, frame: Frame, draw: (pen: Pen, frame: Frame, hasMore?: boolean) => void) => void}
-   */
-  #drawStill(pen, frame, draw) {
-    const [{ density }, still] = [frame.look, this.#still];
-    if (++this.#stillFrames === 1) return draw(pen, frame, true);
-    if (this.#stillFrames === 2)
-      draw(penFor(still, frame, frame.look.size, !frame.detailed), frame);
-    pen.drawImage(still, 0, 0, still.width / density, still.height / density);
-  }
 }
 
 /** @type {(pen: Pen, frame: Frame) => void} */
 function drawFlow(pen, frame) {
-  if (frame.look.layers.arrows) drawStreams(pen, frame);
+  const { look, camera, summary, path } = frame;
+  const shownPath = look.highlights ? path : undefined;
+  if (look.layers.arrows && showsStreams(camera.k, summary, shownPath)) drawStreams(pen, frame);
   drawPath(pen, frame);
 }

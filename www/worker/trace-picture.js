@@ -4,8 +4,8 @@ import { drawAxes } from "./draw/axes.js";
 import { penFor } from "./draw/frame.js";
 import { drawGrids, drawTitle } from "./draw/grids.js";
 import { drawCells, drawHeights } from "./draw/ground.js";
+import { Layer } from "./draw/layer.js";
 import { drawSelection } from "./draw/marks.js";
-import { drawPixels } from "./draw/overview.js";
 import { drawLinks } from "./draw/parent-arrows.js";
 import { drawStrip, stripMeasures } from "./draw/strip.js";
 import { drawAttention, drawCounts, drawMovement, drawNodes } from "./draw/trace-overlay.js";
@@ -15,9 +15,10 @@ import { drawTrees, TREE_CAPTION } from "./draw/trees.js";
 /** @import { StepFacts } from "#wasm" */
 /** @import { Look } from "../app/look.js" */
 /** @import { Frame, Pen } from "./draw/frame.js" */
+/** @import { TreeLayout } from "./draw/tree-layout.js" */
 
 /** @typedef {{ cell: number, x: number, y: number, across: number, down: number }} Spot A cell's middle, and how far it reaches. */
-/** @typedef {{ facts: StepFacts, layout?: import("./draw/tree-layout.js").TreeLayout }} Still */
+/** @typedef {{ facts: StepFacts, layout?: TreeLayout }} Still */
 
 const STILLS_KEPT = 4;
 /** Where no strip is drawn, screen readers still get the arrays. */
@@ -32,6 +33,13 @@ export class TracePicture {
   #grid;
   /** @type {Map<string, Still>} */
   #stills = new Map();
+  /** While a step is acted out, only the arrows move. These are what lies below and above them. */
+  #cells = new Layer("opaque");
+  #labels = new Layer("clear");
+  /** In most steps no node of the trees moves. */
+  #restingTrees = new Layer("opaque");
+  /** @type {Spot[]} */
+  #treeSpots = [];
 
   /**
    * @param {import("#wasm").Scene} scene
@@ -72,13 +80,8 @@ export class TracePicture {
     /** @type {Record<string, Spot[]>} */
     const spots = {};
     if (trees && layout && before.layout) {
-      spots.trees = drawTrees(
-        penFor(trees, frame, look.panes.trees),
-        frame,
-        facts,
-        [before.layout, layout],
-        along,
-      );
+      const pen = penFor(trees, frame, look.panes.trees);
+      spots.trees = this.#drawTrees(pen, frame, facts, [before.layout, layout], along);
     } else if (trees) penFor(trees, frame, look.panes.trees);
     if (arrays && isBalls && look.panes.arrays.width) {
       spots.arrays = drawStrip(penFor(arrays, frame, look.panes.arrays), frame, facts);
@@ -104,18 +107,32 @@ export class TracePicture {
     if (frame.detailed) {
       const colours = scene.colours(area, layers);
       const parents = this.outline.hasParents ? valuesOf("parents") : undefined;
-      drawCells(pen, frame, colours);
+      /** @param {Pen} pen */
+      const drawLabels = (pen) => {
+        if (frame.numberSize) drawHeights(pen, frame, colours);
+        if (isBalls) drawNodes(pen, frame, facts, parents);
+        if (isBalls && layers.balls) drawCounts(pen, frame, valuesOf("counts"));
+      };
+      this.#cells.draw(pen, given, scene, (pen) => drawCells(pen, frame, colours));
       if (parents && layers.arrows) drawLinks(pen, frame, facts, parents, along);
       drawMovement(pen, frame, facts);
-      if (frame.numberSize) drawHeights(pen, frame, colours);
-      if (isBalls) drawNodes(pen, frame, facts, parents);
-      if (isBalls && layers.balls) drawCounts(pen, frame, valuesOf("counts"));
+      this.#labels.draw(pen, given, facts, drawLabels);
     } else {
-      drawPixels(pen, frame, false);
+      frame.pixels.draw(pen, frame);
     }
     drawAttention(pen, frame, facts);
     drawSelection(pen, frame);
     drawAxes(pen, frame);
+  }
+
+  /** @type {typeof drawTrees} */
+  #drawTrees(pen, frame, facts, [before, now], along) {
+    if (along < 1 && !isSameLayout(before, now))
+      return drawTrees(pen, frame, facts, [before, now], along);
+    this.#restingTrees.draw(pen, frame, facts, (pen) => {
+      this.#treeSpots = drawTrees(pen, frame, facts, [now, now], 1);
+    });
+    return this.#treeSpots;
   }
 
   /** @type {(step: number, look: Look) => Still} */
@@ -156,4 +173,15 @@ export class TracePicture {
     }
     return { facts, layout: layOutTrees(facts.trees, room, this.#grid) };
   }
+}
+
+/** @type {(one: TreeLayout, other: TreeLayout) => boolean} */
+function isSameLayout(one, other) {
+  if (one.shape.size !== other.shape.size || one.places.size !== other.places.size) return false;
+  for (const [cell, { node, centre }] of one.places) {
+    const place = other.places.get(cell);
+    if (!place || place.node.above !== node.above) return false;
+    if (place.centre[0] !== centre[0] || place.centre[1] !== centre[1]) return false;
+  }
+  return true;
 }

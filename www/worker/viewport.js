@@ -2,6 +2,7 @@
 
 import { makeTheme } from "../common/palette.js";
 import { makeFrame } from "./draw/frame.js";
+import { Pixels } from "./draw/pixels.js";
 import { Stamps } from "./draw/stamp.js";
 import { ExplainShow } from "./explain-show.js";
 import { RollShow } from "./roll-show.js";
@@ -39,7 +40,7 @@ export class Viewport {
   /** @type {Look | undefined} */
   look;
   #theme = makeTheme(false);
-  #tools = { stamps: new Stamps(), scratch: new OffscreenCanvas(1, 1) };
+  #tools = { stamps: new Stamps(), pixels: new Pixels() };
   /** @type {number | null} */
   #previousTime = null;
   #clock;
@@ -69,7 +70,6 @@ export class Viewport {
     if (look.show !== before?.show || look.marksOutput !== before.marksOutput) this.pause();
     this.look = look;
     this.explain?.stopAt(look.quiz?.stop);
-    this.roll?.invalidate();
     this.redraw();
   }
 
@@ -114,10 +114,7 @@ export class Viewport {
   drawCopy(target, adapt, phase) {
     if (!this.roll || !this.look) return;
     const frame = this.#frame(this.roll, adapt(this.look, this.roll.summary));
-    // Its cached ground is of another size, each way.
-    this.roll.invalidate();
     this.#current?.draw(target, frame, phase);
-    this.roll.invalidate();
     return frame;
   }
 

@@ -34,6 +34,8 @@ pub struct TickFacts {
     pub tick: u32,
     moved: u32,
     vanished: u32,
+    /// This many pairs of marbles swapped cells, and both survived.
+    swaps: u32,
     /// This many are still on the board.
     left: u32,
     /// This many are on a root or in a loop.
@@ -143,6 +145,7 @@ impl TickFacts {
             tick,
             moved: if have_moved { left_before } else { 0 },
             vanished: left_before - left,
+            swaps: simulation.swaps_on(tick),
             left,
             arrived: marbles.in_loops(simulation, tick),
             occupied: left,

@@ -9,7 +9,11 @@ import { byId, element } from "../../basics/dom.js";
 /** Sentences a second. Any faster, and speech would fall ever further behind. */
 const FASTEST_SPOKEN = 0.5;
 
-export const sentence = computed(() => timeline.value.sentence.value);
+export const sentence = computed(() => {
+  const whole = timeline.value.sentence.value;
+  // What follows a line break says what to press to begin, and playing has begun already.
+  return playing.value ? whole.split("\n")[0] : whole;
+});
 
 export function setUpCaption() {
   const isSpoken = computed(() => !playing.value || positionsPerSecond.value <= FASTEST_SPOKEN);

@@ -56,7 +56,7 @@ export const page = {
     "Each ball rolls to the largest of its {neighbours} neighbours until none is larger.",
   "rule.notJudge": "These are not the judge's rules.",
   "rule.marbles":
-    "Each moves to the largest of its 4 neighbours, even downhill. Those that meet vanish.",
+    "Each moves to the largest of its 4 neighbours, even downhill. Those that land together vanish.",
   "rules.neighbours": "Neighbours",
   "rules.toward": "Direction",
   "rules.8": "8 neighbours",
@@ -101,7 +101,8 @@ export const page = {
   "example.collisions": "Marbles: collisions",
   "example.collisions.point": "Marbles vanish only if they land on one cell on the same tick.",
   "example.swap": "Marbles: a swap",
-  "example.swap.point": "These two pass through each other and never collide.",
+  "example.swap.point":
+    "These two pass each other. They never land on one cell, so they never collide.",
   "example.plateaus": "Marbles: plateaus",
   "example.plateaus.point": "Among equal neighbours, the order is up, down, left, right.",
 
@@ -153,6 +154,7 @@ export const page = {
   "legend.root.some": "roots: the {marked} largest of {count}",
   "legend.loop.some": "loops: the {marked} largest of {count}",
   "legend.stream": "wider: more paths pass",
+  "legend.path": "path, with fewer laps",
   "legend.loop": "loop",
   "legend.collision": "collision",
   "legend.basin": "one colour: one end",
@@ -179,6 +181,7 @@ export const page = {
     "Tick {tick}: {moved} {moved|marble|marbles} moved and none collided. {left} {left|is|are} left.",
   "now.marbles.tick":
     "Tick {tick}: {moved} marbles moved, and {vanished} collided and vanished. {left} {left|is|are} left.",
+  "now.marbles.swaps": "{swaps} {swaps|pair|pairs} swapped cells: passing is not colliding.",
 
   "cell.hint": "Select a cell to see its path or change its height.",
   "cell.title": "Cell {cell}",

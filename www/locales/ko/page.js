@@ -157,6 +157,7 @@ export const page = {
   "legend.root.some": "루트: {count}개 중 가장 큰 {marked}개",
   "legend.loop.some": "사이클: {count}개 중 가장 큰 {marked}개",
   "legend.stream": "굵을수록 많이 지나감",
+  "legend.path": "경로(굽이를 줄여 그림)",
   "legend.loop": "사이클",
   "legend.collision": "충돌",
   "legend.basin": "같은 색: 같은 도착지",
@@ -181,6 +182,7 @@ export const page = {
   "now.marbles.calm": "틱 {tick}: 구슬 {moved}개가 충돌 없이 움직였습니다. {left}개 남았습니다.",
   "now.marbles.tick":
     "틱 {tick}: 구슬 {moved}개가 움직였고, 그중 {vanished}개가 충돌해 사라졌습니다. {left}개 남았습니다.",
+  "now.marbles.swaps": "{swaps}쌍은 자리를 맞바꿨는데, 엇갈려 지나가는 것은 충돌이 아닙니다.",
 
   "cell.hint": "칸을 선택하면 경로를 보거나 높이를 바꿀 수 있습니다.",
   "cell.title": "{cell} 칸",

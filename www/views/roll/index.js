@@ -4,6 +4,7 @@ import { setUpAnswer } from "./answer.js";
 import { setUpCell, tell } from "./cell.js";
 import { setUpEditing } from "./editing.js";
 import { setUpLegend } from "./legend.js";
+import { setUpLongest } from "./longest.js";
 import { setUpRoots } from "./roots.js";
 import { ticks } from "./timeline.js";
 
@@ -18,6 +19,7 @@ export const rollView = {
   setUp() {
     setUpEditing();
     setUpLegend();
+    setUpLongest();
     setUpCell();
     setUpRoots();
     setUpAnswer();

@@ -17,9 +17,9 @@ export const ticks = {
   last,
   sentence: computed(() => {
     const facts = roll.value?.facts;
-    return facts && board.value
-      ? t(SENTENCES[problem.value.id](facts, last.value), { ...board.value, ...facts })
-      : "";
+    if (!facts || !board.value) return "";
+    const told = t(SENTENCES[problem.value.id](facts, last.value), { ...board.value, ...facts });
+    return facts.swaps > 0 ? `${told} ${t("now.marbles.swaps", facts)}` : told;
   }),
   usualSpeed: () => (last.value > 100 ? 0 : last.value > 20 ? 4 : 1),
   usualRange: () => [0, last.value],

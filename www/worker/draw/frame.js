@@ -21,7 +21,7 @@ import { problemOf } from "../../common/source.js";
  * @param {import("../../app/look.js").Look} parts.look
  * @param {import("../../common/palette.js").Theme} parts.theme
  * @param {import("./stamp.js").Stamps} parts.stamps
- * @param {OffscreenCanvas} parts.scratch
+ * @param {import("./pixels.js").Pixels} parts.pixels
  * @param {import("#wasm").Path} [parts.path]
  */
 export function makeFrame(parts) {
@@ -45,7 +45,10 @@ export function makeFrame(parts) {
   // The height has a strip of its own at the top of the cell, unless it is alone there.
   const isHeightAlone = look.show === "explain" && !isBalls;
   const least = showsTrace ? SMALLEST_TEXT : 9;
-  const fittingSize = (k - 7) / (summary.heightLength * DIGIT_WIDTH);
+  // A loop's frame runs along the inside of its cells' edges, and the heights keep clear of it.
+  const loopWidth = isBalls || showsTrace ? 0 : Math.min(7, 2 + 0.06 * k);
+  const heightMargin = loopWidth + 1.5;
+  const fittingSize = (k - Math.max(7, 2 * heightMargin)) / (summary.heightLength * DIGIT_WIDTH);
   const size = Math.min(
     Math.max(least, 11, (isHeightAlone ? 0.38 : showsTrace ? 0.15 : 0.19) * k),
     28,
@@ -53,7 +56,8 @@ export function makeFrame(parts) {
   );
   const hasRoom = k >= (isHeightAlone ? 20 : showsTrace ? 43 : SMALLEST_NUMBERED);
   const numberSize = look.layers.heights && hasRoom && size >= least ? size : 0;
-  const strip = isHeightAlone ? 0 : numberSize * (showsTrace ? 0.9 : 1.15);
+  const hasStrip = numberSize > 0 && !isHeightAlone;
+  const strip = hasStrip ? numberSize * (showsTrace ? 0.9 : 1.15) + loopWidth / 2 : 0;
   const centreY = (k + strip) / 2 - strip * 0.087;
   const reach = ((k - strip) / 2) * 0.88;
   const nodeText = Math.max(
@@ -67,6 +71,9 @@ export function makeFrame(parts) {
     camera,
     area,
     numberSize,
+    loopWidth,
+    /** A height stays at least this far from its cell's edges. */
+    heightMargin,
     detailed: isDetailed(k, grid),
     showsTrace,
     /** The problems count rows and columns from 1, and most programs from 0. */
@@ -142,15 +149,13 @@ const pens = new WeakMap();
  * @param {OffscreenCanvas} target
  * @param {Frame} frame
  * @param {import("../../common/camera.js").Size} [size]
- * @param {boolean} [isClear] Given for a canvas that may be seen through.
+ * @param {boolean} [isClear] Whether the canvas can be seen through. That must never change.
  */
-export function penFor(target, { look, theme }, size = look.size, isClear) {
+export function penFor(target, { look, theme }, size = look.size, isClear = false) {
   const { density } = look;
   const [width, height] = [size.width, size.height].map((side) => Math.round(side * density) || 1);
   if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
-  const pen =
-    pens.get(target) ??
-    /** @type {Pen} */ (target.getContext("2d", { alpha: isClear !== undefined }));
+  const pen = pens.get(target) ?? /** @type {Pen} */ (target.getContext("2d", { alpha: isClear }));
   pens.set(target, pen);
   pen.resetTransform();
   pen.fillStyle = theme.background;

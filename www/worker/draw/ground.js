@@ -1,14 +1,14 @@
 // Zoomed in: everything that stays still from tick to tick.
 
+import { SMALLEST_WITH_ARROW } from "../../common/camera.js";
 import { setFont, stroke } from "./frame.js";
-import { drawPath, drawSelection } from "./marks.js";
+import { drawSelection } from "./marks.js";
 import { drawRootMark } from "./nodes.js";
-import { drawPixels } from "./overview.js";
+import { drawPath } from "./path.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
 const SMALLEST_ROUNDED = 28;
-const SMALLEST_WITH_ARROW = 14;
 const ARROWS = Array.from({ length: 9 }, (_, way) => `arrow ${way}`);
 
 /**
@@ -42,7 +42,7 @@ export function drawCells(pen, frame, colours) {
   const snap = (length) => Math.round(length * density) / density;
   if (k < SMALLEST_ROUNDED) {
     // There are thousands of them, so they are one picture with lines ruled over it.
-    drawPixels(pen, frame, false);
+    frame.pixels.draw(pen, frame);
     pen.fillStyle = theme.background;
     const [left, top, width, height] = [
       x + area.left * k,
@@ -113,7 +113,8 @@ function drawArrows(pen, frame, next) {
  * @type {(pen: Pen, frame: Frame, next: Uint32Array, roots: Uint32Array) => void}
  */
 function drawRoots(pen, frame, next, roots) {
-  const [{ k }, { theme, ringRadius }] = [frame.camera, frame];
+  const { theme, ringRadius, loopWidth } = frame;
+  const { k } = frame.camera;
   frame.eachCell((cell, index) => {
     if (roots[index] !== cell) return;
     if (next[index] === cell) {
@@ -121,13 +122,12 @@ function drawRoots(pen, frame, next, roots) {
         drawRootMark(pen, theme, [0, 0], ringRadius),
       );
     }
-    const [x, y] = frame.corner(cell);
-    const [right, bottom] = frame.corner(next[index]).map((side) => side + k);
-    const width = Math.min(5, 1 + k * 0.04);
+    const [x, y] = frame.corner(cell).map((edge) => edge + loopWidth / 2);
+    const [right, bottom] = frame.corner(next[index]).map((edge) => edge + k - loopWidth / 2);
     pen.beginPath();
-    pen.roundRect(x + width, y + width, right - x - 2 * width, bottom - y - 2 * width, k * 0.12);
-    stroke(pen, theme.rootRing, width + Math.min(2.5, k / 10));
-    stroke(pen, theme.root, width);
+    pen.roundRect(x, y, right - x, bottom - y, k * 0.07);
+    stroke(pen, theme.rootRing, loopWidth);
+    stroke(pen, theme.root, loopWidth * 0.62);
   });
 }
 
@@ -138,6 +138,7 @@ export function drawHeights(pen, frame, colours) {
     area,
     camera: { k },
     numberSize,
+    heightMargin,
     theme,
     showsTrace,
     isBalls,
@@ -145,14 +146,17 @@ export function drawHeights(pen, frame, colours) {
   const heights = scene.heights(area);
   setFont(pen, numberSize, 500, "left");
   const digit = pen.measureText("0").width;
+  const drop = Math.max(heightMargin + numberSize * 0.5, 1 + k * 0.035 + numberSize * 0.6);
   frame.eachCell((cell, index) => {
     const [[left, top], text] = [frame.corner(cell), String(heights[index])];
     const width = digit * text.length;
     // In Explain it lies between the ways of the arrows that go up and to the top left.
-    const inset = showsTrace ? Math.max(3, k * 0.31 - width / 2) : 1 + k * 0.08;
+    const inset = showsTrace
+      ? Math.max(3, k * 0.31 - width / 2)
+      : Math.max(heightMargin + 1, 1 + k * 0.08);
     const isAlone = showsTrace && !isBalls;
     const x = left + (isAlone ? (k - width) / 2 : Math.min(inset, (k - width) / 2));
-    const y = top + (isAlone ? k / 2 + 1 : 1 + k * 0.035 + numberSize * 0.6);
+    const y = top + (isAlone ? k / 2 + 1 : drop);
     if (frame.path || showsTrace) {
       // A line that must pass here passes behind.
       pen.fillStyle = theme.cells[colours[index]];

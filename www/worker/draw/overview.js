@@ -11,8 +11,6 @@ import { drawRootMark } from "./nodes.js";
 
 /** @typedef {{ cell: number, count: number, x: number, y: number, radius: number }} Pile */
 
-/** A block this large holds any board, however far out a link has put the camera. */
-const LONGEST_SIDE = 2 ** 24;
 const ROOT_RADIUS = 8;
 const LABELLED_PILES = 40;
 /** A pile is drawn as a ball once it is this many times the average, unless the largest dwarfs it. */
@@ -27,7 +25,7 @@ const DWARFED = 30;
  */
 export function drawOverview(pen, frame, facts, drawStill) {
   const { look, theme, has } = frame;
-  drawPixels(pen, frame, true);
+  frame.pixels.draw(pen, frame, facts.tick);
   drawStill();
   const piles = look.layers.balls ? choosePiles(frame, facts) : [];
   drawAxes(pen, frame, piles);
@@ -37,44 +35,6 @@ export function drawOverview(pen, frame, facts, drawStill) {
     drawBall(pen, frame, [x, y], radius, has.piles ? count : 0);
   }
   drawSelection(pen, frame);
-}
-
-/**
- * `hasInk` deepens the colour of the cells that hold balls.
- * @type {(pen: Pen, frame: Frame, hasInk: boolean) => void}
- */
-export function drawPixels(
-  pen,
-  { scene, area, camera: { x, y, k }, look, theme, scratch, detailed, isSpeckled },
-  hasInk,
-) {
-  const layers = hasInk ? look.layers : { ...look.layers, balls: false };
-  const pixelsPerCell = k * look.density;
-  // Specks of every hue would blend into grey, so they are shown larger, and fewer.
-  const leastPixels = isSpeckled && !detailed ? 3 * look.density : 0.8;
-  const block =
-    2 ** Math.max(0, Math.ceil(Math.log2(Math.min(leastPixels / pixelsPerCell, LONGEST_SIDE))));
-  const soft = pixelsPerCell < 3;
-  // Blocks are tied to the board, not the screen, so that panning does not make them shimmer.
-  const [top, left] = [area.top - (area.top % block), area.left - (area.left % block)];
-  if (top >= area.bottom || left >= area.right) return;
-
-  const image = scene.paint(
-    { ...area, top, left },
-    { block, soft, relief: !detailed },
-    layers,
-    theme.rgba,
-  );
-  if (scratch.width !== image.width || scratch.height !== image.height) {
-    Object.assign(scratch, { width: image.width, height: image.height });
-  }
-  scratch.getContext("2d")?.putImageData(image, 0, 0);
-  pen.imageSmoothingEnabled = soft && !isSpeckled;
-  // A board one cell thin must not disappear.
-  const [width, height] = [area.right - left, area.bottom - top].map((side) =>
-    Math.max(2, side * k),
-  );
-  pen.drawImage(scratch, x + left * k, y + top * k, width, height);
 }
 
 /** @type {(frame: Frame, facts: TickFacts) => Pile[]} */

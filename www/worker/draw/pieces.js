@@ -5,11 +5,17 @@ import { between, circle, ease, stroke } from "./frame.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
+/** @typedef {{ from: number[], to: number[], swerve: number }} Move Half way, it is `swerve` to its right. */
+
 /** The part of a tick spent gliding. The rest shows the swelling or the collision. */
 const GLIDE = 0.72;
 const SMALLEST_WITH_TRAIL = 20;
 /** Of the way from one cell to the next. */
 const TRAIL = 0.62;
+/** Two marbles that swap cells each keep to their right, by this share of a piece's reach. */
+const SWERVE = 0.62;
+/** A trail that bends is drawn in this many straight parts. */
+const BENT_TRAIL_PARTS = 8;
 
 /**
  * @param {Pen} pen
@@ -45,7 +51,22 @@ export function drawPieces(pen, frame, phase, tick) {
     if (target >= 0) arrivals[target]++;
   });
   const along = ease(phase / GLIDE);
-  if (hasTrails) drawTrails(pen, frame, before, next, along);
+  /** @type {(cell: number, index: number) => Move} */
+  const moveOf = (cell, index) => {
+    const target = frame.indexOf(next[index]);
+    const swaps = target >= 0 && target !== index && before[target] > 0 && next[target] === cell;
+    return { from: centre(cell), to: centre(next[index]), swerve: swaps ? SWERVE * reach : 0 };
+  };
+  if (hasTrails) {
+    pen.beginPath();
+    eachCell((cell, index) => {
+      if (before[index] && next[index] !== cell) addTrail(pen, frame, moveOf(cell, index), along);
+    });
+    pen.globalAlpha = 0.22;
+    pen.fillStyle = frame.theme.text;
+    pen.fill();
+    pen.globalAlpha = 1;
+  }
 
   if (phase < GLIDE) {
     // Balls that meet flow into one pile as they near it, so they never lie on top of each other.
@@ -58,7 +79,7 @@ export function drawPieces(pen, frame, phase, tick) {
       }
       const joins = arrivals[frame.indexOf(next[index])] > 1;
       if (!before[index] || (stays && joins)) return;
-      const at = between(centre(cell), centre(next[index]), along);
+      const at = placeOn(moveOf(cell, index), along);
       piece(at, before[index], radiusOf(before[index]) * (joins ? 1 - merged : 1));
     });
   }
@@ -75,25 +96,38 @@ export function drawPieces(pen, frame, phase, tick) {
   });
 }
 
-/** @type {(pen: Pen, frame: Frame, before: Uint32Array, next: Uint32Array, along: number) => void} */
-function drawTrails(pen, { reach, theme, centre, eachCell }, before, next, along) {
-  pen.beginPath();
-  eachCell((cell, index) => {
-    if (!before[index] || next[index] === cell) return;
-    const [from, to] = [centre(cell), centre(next[index])];
-    const [[x, y], [tailX, tailY]] = [along, Math.max(0, along - TRAIL)].map((at) =>
-      between(from, to, at),
-    );
-    const scale = (0.34 * reach) / Math.hypot(to[0] - from[0], to[1] - from[1]);
-    const [sideX, sideY] = [(from[1] - to[1]) * scale, (to[0] - from[0]) * scale];
-    pen.moveTo(tailX, tailY);
-    pen.lineTo(x + sideX, y + sideY);
-    pen.lineTo(x - sideX, y - sideY);
-  });
-  pen.globalAlpha = 0.22;
-  pen.fillStyle = theme.text;
-  pen.fill();
-  pen.globalAlpha = 1;
+/**
+ * @param {Move} move
+ * @param {number} along From 0, its start, to 1, its end.
+ * @param {number} [aside] How much further to its right the place is.
+ */
+function placeOn({ from, to, swerve }, along, aside = 0) {
+  const [x, y] = between(from, to, along);
+  const offset = aside + swerve * Math.sin(along * Math.PI);
+  if (offset === 0) return [x, y];
+  const across = to[0] - from[0];
+  const down = to[1] - from[1];
+  const scale = offset / Math.hypot(across, down);
+  return [x - down * scale, y + across * scale];
+}
+
+/**
+ * Adds a trail to the path. It widens from a point up to the piece.
+ * @type {(pen: Pen, frame: Frame, move: Move, along: number) => void}
+ */
+function addTrail(pen, { reach }, move, along) {
+  const tail = Math.max(0, along - TRAIL);
+  const parts = move.swerve ? BENT_TRAIL_PARTS : 1;
+  /** @type {(part: number, side: 1 | -1) => void} */
+  const addEdge = (part, side) => {
+    const share = part / parts;
+    const [x, y] = placeOn(move, tail + (along - tail) * share, side * 0.34 * reach * share);
+    pen.lineTo(x, y);
+  };
+  const [tailX, tailY] = placeOn(move, tail);
+  pen.moveTo(tailX, tailY);
+  for (let part = 1; part <= parts; part++) addEdge(part, 1);
+  for (let part = parts; part >= 1; part--) addEdge(part, -1);
 }
 
 /**

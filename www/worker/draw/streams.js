@@ -14,12 +14,14 @@ export function drawStreams(pen, { scene, summary, area, camera: { k }, grid, th
   const fullest =
     4 * Math.log2(Math.max(64, (grid.rows * grid.cols) / Math.sqrt(summary.rootCount)));
   const paths = Array.from({ length: WIDTHS }, () => new Path2D());
-  for (let at = 0; at < lines.length; at += 3) {
-    const path =
-      paths[Math.max(0, Math.min(WIDTHS - 1, Math.round((fullest - lines[at + 2]) / 3)))];
-    const [[x, y], [toX, toY]] = [centre(lines[at]), centre(lines[at + 1])];
-    path.moveTo(x, y);
-    path.lineTo(toX, toY);
+  /** @param {number} traffic */
+  const rankOf = (traffic) =>
+    Math.max(0, Math.min(WIDTHS - 1, Math.round((fullest - traffic) / 3)));
+  for (const { from, to, rank } of joinedAlongRows(lines, rankOf, grid.cols)) {
+    const [x, y] = centre(from);
+    const [toX, toY] = centre(to);
+    paths[rank].moveTo(x, y);
+    paths[rank].lineTo(toX, toY);
   }
   for (const [rank, path] of paths.entries()) {
     const width = widest * 2 ** ((-3 * rank) / 8);
@@ -30,4 +32,26 @@ export function drawStreams(pen, { scene, summary, area, camera: { k }, grid, th
     pen.stroke(path);
   }
   [pen.globalAlpha, pen.lineCap] = [1, "round"];
+}
+
+/**
+ * A corridor's lap comes as one short line for each block, and one long line is far quicker to draw.
+ * @param {Uint32Array} lines Three numbers for each: two cells, and the traffic between them.
+ * @param {(traffic: number) => number} rankOf
+ * @param {number} cols
+ */
+function joinedAlongRows(lines, rankOf, cols) {
+  /** @type {{ from: number, to: number, rank: number }[]} */
+  const joined = [];
+  /** @type {(one: number, other: number) => boolean} */
+  const shareRow = (one, other) => Math.floor(one / cols) === Math.floor(other / cols);
+  for (let at = 0; at < lines.length; at += 3) {
+    const from = Math.min(lines[at], lines[at + 1]);
+    const to = Math.max(lines[at], lines[at + 1]);
+    const rank = rankOf(lines[at + 2]);
+    const last = joined.at(-1);
+    if (last?.to === from && last.rank === rank && shareRow(last.from, to)) last.to = to;
+    else joined.push({ from, to, rank });
+  }
+  return joined;
 }
