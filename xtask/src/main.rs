@@ -42,7 +42,7 @@ xflags::xflags! {
         cmd packages {}
         /// Measure speed, memory and size against their targets; needs a C++ compiler
         cmd bench {
-            /// Only these groups: solve, scale, memory, page, judging
+            /// Only these groups: solve, scale, memory, page, judging, mending
             repeated groups: String
         }
     }
