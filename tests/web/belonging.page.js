@@ -30,6 +30,7 @@ test("a mended program loses the old output and its diagnosis", async ({ app, pa
   // The program is right once the function at its end returns something.
   const source = script("marbles", "merges", '"merges"', '(kindOf() ?? "merges")');
   await judge(app, "a.js", `${source}\nfunction kindOf() { return }`);
+  await page.getByRole("button", { name: "Show the failed test" }).click();
   await expect(page.locator("#verdict")).toHaveClass("danger");
   await page.locator(".cm-content").press("ControlOrMeta+End");
   await page.keyboard.press("ArrowLeft");

@@ -160,7 +160,7 @@ test("selecting a cell in the board, the trees or the array selects it in all", 
 test("in-place is labelled wrong and jumps to its first mistake", async ({ app, page }) => {
   await app.paste("2 1 1\n1 2\n1 3\n1 1\n");
   await explain(app, "in-place");
-  await expect(page.locator("#wrong")).toContainText("Wrong on purpose");
+  await expect(page.locator("#wrong")).toContainText("in-place, is wrong on purpose");
   await page.click("#first-mistake");
   await expect(page.locator("#caption")).toContainText(
     "the marble on cell (0,\u00a01) has only just arrived",
@@ -295,5 +295,7 @@ test("a capped run is not called lucky", async ({ app, page }) => {
   await app.paste("1 1 1000000000\n5\n1 1\n");
   await explain(app, "in-place");
   await expect(page.locator("#capped")).toBeVisible();
-  await expect(page.locator("#wrong-text")).toHaveText("Wrong on purpose.");
+  await expect(page.locator("#wrong-text")).toHaveText(
+    "The code below, in-place, is wrong on purpose.",
+  );
 });

@@ -286,6 +286,7 @@ test("the Korean page has no English of ours around a crash", async ({ closedApp
   await app.open("?lang=ko");
   await openCheck(app);
   expect((await judge(app, "a.js", "process.exit(3)")).text).not.toMatch(/[a-z]{3}/i);
+  await expect(app.caption).toHaveText("런타임 에러가 납니다. 종료 코드 3", PATIENT);
   const hoarder = "for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));";
   expect((await run(app, "a.js", hoarder)).note).toContain("메모리 부족");
   await app.paste(`java.lang.StackOverflowError\n${"\tat Main.find(Main.java:2)\n".repeat(9)}`);

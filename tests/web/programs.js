@@ -77,8 +77,8 @@ export async function awaitJudgement(app, name) {
 
 export async function run(app, name, source) {
   const { page } = app;
-  await page.fill("#output", "");
   await bring(app, name, source);
+  await page.fill("#output", "");
   await page.click("#run");
   await expect(page.locator("#program-note"), source).toBeVisible(PATIENT);
   return { note: await page.innerText("#program-says"), output: await page.inputValue("#output") };

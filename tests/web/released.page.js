@@ -30,6 +30,12 @@ const REWORDED = {
     "The scan is over, but 5 marbles got no turn. Cell (1,\u00a07) holds 3, so the program removes them.",
 };
 
+/** A stored output is the user's own, so the first sentence is about it. A link's output is not. */
+const STORED_SENTENCES = {
+  "Check, with an output":
+    "3 cells are wrong.\nPress Watch to follow your program here, or Play for the right moves.",
+};
+
 for (const { name, link, stored, shows: then } of fixture("version-1")) {
   const shows = { ...then, sentence: REWORDED[then.sentence] ?? then.sentence };
   test(`version 1 opens from a link and from storage: ${name}`, async ({ app, page }) => {
@@ -37,7 +43,8 @@ for (const { name, link, stored, shows: then } of fixture("version-1")) {
     await expect.poll(() => shown(page)).toMatchObject(shows);
     for (const [key, record] of Object.entries(stored)) await app.record(key, record);
     await app.open();
-    await expect.poll(() => shown(page)).toMatchObject(shows);
+    const sentence = STORED_SENTENCES[name] ?? shows.sentence;
+    await expect.poll(() => shown(page)).toMatchObject({ ...shows, sentence });
     await expect(app.notice).toBeHidden();
   });
 }

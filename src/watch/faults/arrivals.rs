@@ -107,7 +107,7 @@ fn looked_elsewhere(round: &Round, around: usize, looks: &[Look]) -> Finding {
     let mut stored = None;
     if round.tick == 1
         && let Some((array, placing)) = last_placing(round, first_look)
-        && names_cell(round, placing, around)
+        && (names_cell(round, placing, around) || is_stored_swapped(round, placing, around))
     {
         let log = &evidence.run.log;
         let mut entry = log.entry(&evidence.name(array), placing.write.key);
@@ -129,6 +129,17 @@ fn names_cell(round: &Round, placing: Change, cell: usize) -> bool {
     let Write { key, value, .. } = placing.write;
     let is_that_cell = |&numbers: &Value| heights.layout.cell_at(numbers, board) == Some(cell);
     placing.cell == cell || [key, value].iter().any(is_that_cell)
+}
+
+/// Tells whether the marble was stored with its column first, and that cell is its mirror image.
+fn is_stored_swapped(round: &Round, placing: Change, cell: usize) -> bool {
+    let cols = round.evidence.run.expected.board().cols;
+    let marble = round.marbles()[0];
+    let (row, col) = (marble / cols, marble % cols);
+    let Value::Pair(first, second) = placing.write.key else { return false };
+    // The difference is the same whether the program counts from 0 or from 1.
+    let has_column_first = i64::from(first) - i64::from(second) == col as i64 - row as i64;
+    has_column_first && cell == col * cols + row
 }
 
 /// Finds where the input's marble was last stored, and in which array.

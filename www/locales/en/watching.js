@@ -19,6 +19,7 @@ export const watching = {
   "watch.mustStay": "✓ must stay",
   "watch.mustBe": "✓ must be {count}",
   "watch.yours": "✗ yours",
+  "watch.stayed": "✗ stayed",
   "watch.looksHere": "✗ looks here",
   "watch.tried": "tried {place}",
   "watch.ordinals": "1st 2nd 3rd 4th 5th 6th 7th 8th",

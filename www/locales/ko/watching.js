@@ -19,6 +19,7 @@ export const watching = {
   "watch.mustStay": "✓ 제자리",
   "watch.mustBe": "✓ 정답 {count}",
   "watch.yours": "✗ 내 코드",
+  "watch.stayed": "✗ 제자리",
   "watch.looksHere": "✗ 여기서 탐색",
   "watch.tried": "{place} 확인",
   "watch.ordinals": "1번째 2번째 3번째 4번째 5번째 6번째 7번째 8번째",

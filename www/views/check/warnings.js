@@ -27,7 +27,7 @@ export function errorsBlock(errors) {
 }
 
 /** @param {string} text */
-function wordLine(text) {
+export function wordLine(text) {
   for (const { line, key } of OUR_LINES) {
     const found = line.exec(text);
     if (found) return t(key, { ...found.groups, lines: Number(found.groups?.lines ?? 1) });

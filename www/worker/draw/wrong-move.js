@@ -19,7 +19,7 @@ import { circle, setFont, stroke } from "./frame.js";
  */
 
 /**
- * @typedef {Record<"mustGo" | "mustStay" | "yours" | "looksHere", string> & { tried: string[][] }} Labels
+ * @typedef {Record<"mustGo" | "mustStay" | "yours" | "stayed" | "looksHere", string> & { tried: string[][] }} Labels
  * `tried` has a long and a short label for each place in the order.
  */
 
@@ -69,7 +69,7 @@ export function drawWrongMove(pen, frame, move, labels) {
     drawVerdict(right, [right === from ? labels.mustStay : labels.mustGo, "✓"], theme.success);
   }
   if (to !== undefined) {
-    drawVerdict(to, [labels.yours, "✗"], theme.danger);
+    drawVerdict(to, [to === from ? labels.stayed : labels.yours, "✗"], theme.danger);
   }
   if (around !== undefined) drawVerdict(around, [labels.looksHere, "✗"], theme.danger);
   drawHeights(pen, frame, involved);

@@ -3,6 +3,7 @@
 import { grid, isBalls } from "../../../app/board.js";
 import { rowAndCol } from "../../../common/camera.js";
 import { cellName, t } from "../../../locales/index.js";
+import { wordLine } from "../warnings.js";
 
 /** @import { RunFault, Finding } from "#wasm" */
 /** @import { Watched } from "./model.js" */
@@ -106,5 +107,6 @@ function aboutCause({ cause, storedBy }, ofMove) {
 /** @param {string} errors */
 function exceptionIn(errors) {
   const lines = errors.split("\n");
-  return lines.findLast((line) => /^\w*(Error|Exit)|^Uncaught/.test(line)) ?? "";
+  const exception = lines.findLast((line) => /^\w*(Error|Exit)|^Uncaught/.test(line));
+  return wordLine(exception ?? "");
 }

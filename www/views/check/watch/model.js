@@ -174,6 +174,7 @@ export function followChoice() {
         mustStay: t("watch.mustStay"),
         mustBe: t("watch.mustBe", { count: "#" }),
         yours: t("watch.yours"),
+        stayed: t("watch.stayed"),
         looksHere: t("watch.looksHere"),
         tried: t("watch.ordinals")
           .split(" ")
