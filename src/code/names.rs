@@ -77,8 +77,23 @@ impl<'a> Code<'a> {
 
     /// Returns the most subscripts that a name ever has, so 2 for a grid and 0 for a number.
     pub fn dimensions(&self, name: &str) -> usize {
-        let uses = (0..self.tokens.len()).filter(|&index| self.word(index) == name);
+        let is_use = |&index: &usize| self.word(index) == name && !self.is_lambdas_own(index);
+        let uses = (0..self.tokens.len()).filter(is_use);
         uses.map(|index| self.subscripts(index).len()).max().unwrap_or(0)
+    }
+
+    /// The `x` of `key=lambda x: x[0]` says nothing of another `x`.
+    fn is_lambdas_own(&self, index: usize) -> bool {
+        const LONGEST: usize = 30;
+        for before in (index.saturating_sub(LONGEST)..index).rev() {
+            if self.word(before) == "lambda" && self.word(before + 1) == self.word(index) {
+                return true;
+            }
+            if self.starts_line(before + 1) {
+                break;
+            }
+        }
+        false
     }
 
     pub fn mentions(&self, name: &str) -> usize {

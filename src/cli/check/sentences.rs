@@ -181,7 +181,7 @@ pub fn about_fault(fault: Fault) -> String {
             "Your marbles go further than t ticks allow. There must be exactly t, of one move each."
         }
         Fault::SecondTick => {
-            "One tick is right, but two in a row go wrong. There must be t, each starting from the last."
+            "Two ticks that are right alone go wrong in a row. There must be t, each starting from the last."
         }
         Fault::OnEdge => {
             "Moves that your program gets right in the middle of the board go wrong on its edge."
@@ -217,7 +217,7 @@ pub fn about_mistake(variant: Variant) -> &'static str {
             "It may set the target cell to 1 where it should add 1, so marbles merge."
         }
         Variant::TieOrder(_) => {
-            "It may break ties otherwise than up, down, left, right; check > against >=."
+            "It may break ties otherwise than up, down, left, right; check the order of the directions, and > against >=."
         }
         Variant::ZeroBased => {
             "It may take the marbles' positions as counted from 0. They count from 1."

@@ -26,6 +26,7 @@ enum Slip {
     CarriesBestOver,
     NeverMoves,
     KeepsOnlyLastMarble,
+    SkipsRestOfRow,
     CollidesAtOnce,
     Merges,
     ClearsOnlyThree,
@@ -39,7 +40,7 @@ enum Slip {
 }
 
 /// Each slip has the fault that it is told of when it is alone, and every rule that it truly breaks.
-const SLIPS: [(Slip, Option<Fault>, &[Rule]); 23] = [
+const SLIPS: [(Slip, Option<Fault>, &[Rule]); 24] = [
     (Slip::CountsFromZero, Some(Fault::CountsFromZero), &[Rule::Positions]),
     (Slip::SwapsRowAndColumn, Some(Fault::SwapsRowAndColumn), &[Rule::Positions]),
     (Slip::Tries(CLOCKWISE), Some(Fault::TieOrder(CLOCKWISE)), &[Rule::Ties]),
@@ -53,6 +54,7 @@ const SLIPS: [(Slip, Option<Fault>, &[Rule]); 23] = [
     (Slip::CarriesBestOver, None, &[Rule::PicksBest]),
     (Slip::NeverMoves, None, &[]),
     (Slip::KeepsOnlyLastMarble, None, &[]),
+    (Slip::SkipsRestOfRow, None, &[]),
     (Slip::CollidesAtOnce, Some(Fault::HitsLeaver), &[Rule::Together, Rule::ThreeVanish]),
     (Slip::Merges, Some(Fault::OneIsLeft), &[Rule::TwoVanish]),
     (Slip::ClearsOnlyThree, Some(Fault::MiscountsTwo), &[Rule::TwoVanish]),
@@ -211,6 +213,10 @@ impl Program<'_> {
 
     fn move_all(&self, marbles: &mut Vec<Marble>) -> Option<()> {
         let heights = &self.puzzle.board.heights;
+        if self.has(Slip::SkipsRestOfRow) {
+            marbles.sort_by_key(|marble| marble.cell);
+            marbles.dedup_by_key(|marble| marble.cell / self.puzzle.board.cols);
+        }
         let mut highest_target: Option<usize> = None;
         for index in 0..marbles.len() {
             let from = marbles[index].cell;

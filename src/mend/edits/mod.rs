@@ -29,7 +29,7 @@ pub enum EditKind {
     Directions,
     /// A search for the best starts from nothing, and not from a cell's height.
     FreshBest,
-    /// A list is made or copied so that it shares nothing, or its texts become numbers.
+    /// A list or a loop's counter is made so that it shares nothing, or texts become numbers.
     Making,
     /// Something is made or emptied again at the top of a loop.
     Reset,

@@ -16,6 +16,7 @@ pub fn add(edits: &mut Edits) {
         if statement.kind == StatementKind::Function || statement.kind == StatementKind::Other {
             continue;
         }
+        rename_reused_counter(edits, statement);
         let in_sight = code.variables_in_sight(statement.head.start);
         let shapes: Vec<usize> = in_sight.iter().map(|name| code.dimensions(name)).collect();
         for index in statement.head.clone() {
@@ -39,6 +40,27 @@ pub fn add(edits: &mut Edits) {
                 }
             }
         }
+    }
+}
+
+/// In Python, an inner `for i` overwrites the `i` of the loop around it.
+fn rename_reused_counter(edits: &mut Edits, inner: &Statement) {
+    let code = edits.code;
+    let is_for = |statement: &Statement| code.word(statement.head.start) == "for";
+    let counter = |statement: &Statement| code.word(statement.head.start + 1);
+    if !code.is_python() || !is_for(inner) || !code.is_variable(inner.head.start + 1) {
+        return;
+    }
+    let is_reused = code
+        .around(inner.head.start)
+        .any(|outer| outer.head != inner.head && is_for(outer) && counter(outer) == counter(inner));
+    let unused_name = ["d", "k", "inner"].into_iter().find(|name| code.mentions(name) == 0);
+    if is_reused && let Some(name) = unused_name {
+        let mut splices = Vec::new();
+        for index in inner.whole().filter(|&index| code.word(index) == counter(inner)) {
+            splices.push(edits.splice(&(index..index + 1), name));
+        }
+        edits.add(EditKind::Making, splices);
     }
 }
 
@@ -68,7 +90,9 @@ fn change_place(edits: &mut Edits, row: usize, places: &[[&str; 2]], in_sight: &
     let is_column = |col: &usize| places.contains(&[code.word(row), code.word(*col)]);
     let Some(col) = (row + 1..=row + MOST_TOKENS_TO_COLUMN).find(is_column) else { return };
     for [other_row, other_col] in places {
-        if in_sight.contains(other_row) && in_sight.contains(other_col) {
+        // `r = r` would be a deletion in disguise.
+        let is_self_assignment = code.word(row + 1) == "=" && code.word(row + 2) == *other_row;
+        if in_sight.contains(other_row) && in_sight.contains(other_col) && !is_self_assignment {
             let row = edits.splice(&(row..row + 1), other_row);
             let col = edits.splice(&(col..col + 1), other_col);
             edits.add(EditKind::NearName, vec![row, col]);
@@ -83,7 +107,7 @@ fn is_being_defined(code: &Code, statement: &Statement, index: usize) -> bool {
 }
 
 /// Such as `nx` and `ny`, or `x` and `nx`.
-fn are_twins(one: &str, other: &str) -> bool {
+pub fn are_twins(one: &str, other: &str) -> bool {
     let differing = one.bytes().zip(other.bytes()).filter(|(one, other)| one != other).count();
     let is_one_letter_off = one.len() == other.len() && one.len() > 1 && differing == 1;
     is_one_letter_off || one.ends_with(other) || other.ends_with(one)

@@ -70,10 +70,12 @@ fn reset(edits: &mut Edits, block: &Statement, first: &Statement, assignments: &
     let mut lines = Vec::new();
     for Assignment { statement, targets, value } in assignments {
         let is_outside = !block.whole().contains(&statement.head.start);
+        let is_new_array = code.text(value).starts_with("Array.from");
         let is_blank = value.clone().all(|index| !is_one_of(code.word(index), "input split ."))
-            || code.text(value).contains("fill");
+            || code.text(value).contains("fill")
+            || is_new_array;
         let is_whole_variable = !code.text(targets).contains('[');
-        let is_table = code.text(value).matches(',').count() >= 3;
+        let is_table = code.text(value).matches(',').count() >= 3 && !is_new_array;
         let name = code.word(targets.start);
         if !is_outside
             || !is_blank

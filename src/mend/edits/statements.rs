@@ -1,5 +1,6 @@
 //! Deletes a statement, repeats it, or moves it a little.
 
+use super::names::are_twins;
 use super::{EditKind, Edits, Splice};
 use crate::code::tokens::is_one_of;
 use crate::code::{Code, Statement, StatementKind};
@@ -26,6 +27,12 @@ pub fn add(edits: &mut Edits) {
                     edits.splice(&other, code.text(&one)),
                 ];
                 edits.add(EditKind::Move, swapped);
+                // A row and its column, such as `nx` and `ny`, go together.
+                let is_place = are_twins(code.word(one.start), code.word(other.start));
+                if is_place && body.len() > 2 {
+                    let both = vec![without(code, pair[0]), without(code, pair[1])];
+                    edits.add(EditKind::Delete, both);
+                }
             }
             if stands_alone(code, pair[1]) && pair[0].kind != StatementKind::Function {
                 move_in(edits, pair[1], pair[0]);

@@ -65,6 +65,16 @@ fn a_board_is_emptied_for_each_tick() {
     assert_eq!(kind(Java, source, "{\n", "{\n  b = new int[n][n];\n"), Reset);
     let source = "int b[9][9];\nvoid tick() {\n  b[y][x]++;\n}\n";
     assert_eq!(kind(C, source, "{\n", "{\n  memset(b, 0, sizeof b);\n"), Reset);
+    let blank = "b = Array.from({ length: n }, (_, r) => Array.from({ length: n }, () => 0));";
+    let source = format!("let {blank}\nwhile (t--) {{\n  b[y][x]++;\n}}\n");
+    assert_eq!(kind(JavaScript, &source, "{\n", &format!("{{\n  {blank}\n")), Reset);
+}
+
+#[test]
+fn an_inner_loop_gets_a_counter_of_its_own() {
+    let source = "for i in range(n):\n  for i in range(4):\n    f(dx[i])\n  g(i)\n";
+    let old = "i in range(4):\n    f(dx[i])";
+    assert_eq!(kind(Python, source, old, "d in range(4):\n    f(dx[d])"), Making);
 }
 
 #[test]
@@ -76,6 +86,8 @@ fn a_row_and_its_column_change_together() {
     let two = "int r = s.nextInt();\nint c = s.nextInt();";
     assert_eq!(kind(Java, two, two, &two.replace("()", "() - 1")), Origin);
     assert_eq!(kind(Python, "h = a[y][x]\nb[r][c] += 1", "[r][c]", "[y][x]"), NearName);
+    let sorting = "near.sort(key=lambda x: (-x[0], x[1]))\nlive.append((x, y))";
+    assert_eq!(kind(Python, sorting, "(x, y)", "(x + 1, y + 1)"), Origin);
 }
 
 #[test]
@@ -127,6 +139,15 @@ fn statements_are_moved_repeated_and_deleted() {
     assert_eq!(kind(Python, source, "  print(k)", "print(k)"), Move);
     assert_eq!(kind(Python, source, "  k += 1\n", ""), Delete);
     assert_eq!(kind(Cpp, "if (a && b) f();", "a && ", ""), DropCondition);
+}
+
+#[test]
+fn a_row_and_its_column_are_deleted_together_and_not_assigned_to_themselves() {
+    let source = "h = a[r][c]\nfor d in ds:\n  nx = r\n  ny = c\n  f(d)\n";
+    assert_eq!(kind(Python, source, "  nx = r\n  ny = c\n", ""), Delete);
+    for edit in edits::all(&Code::read(source, Python).unwrap(), Problem::Marbles) {
+        assert!(!spliced(source, &edit.splices).contains("r = r\n  c = c"));
+    }
 }
 
 #[test]

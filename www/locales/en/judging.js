@@ -118,7 +118,7 @@ export const judging = {
   "broken.too-far":
     "Your marbles go further than t ticks allow. There must be exactly t, of one move each.",
   "broken.second-tick":
-    "One tick is right, but two in a row go wrong. There must be t, each starting from the last.",
+    "Two ticks that are right alone go wrong in a row. There must be t, each starting from the last.",
   "broken.on-edge":
     "Moves that your program gets right in the middle of the board go wrong on its edge.",
   "broken.height-sizes":

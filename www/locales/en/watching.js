@@ -9,6 +9,7 @@ export const watching = {
   "watch.printGrids":
     "Only Python and JavaScript are followed line by line. Put these lines at the end of each tick, with your own names for grid, rows and cols. Watch then shows each grid in the output as a frame, and marks its wrong cells.",
   "watch.offer": "Press Watch to follow your program here, or Play for the right moves.",
+  "watch.offerPlay": "Press Play for the right moves.",
   "watch.inquiring": "Looking for the wrong step…",
   "watch.noStep": "The answer is wrong, but no step could be shown to cause it.",
   "watch.asked": "A simple board that shows one fault.",

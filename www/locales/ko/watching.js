@@ -9,6 +9,7 @@ export const watching = {
   "watch.printGrids":
     "한 줄씩 따라갈 수 있는 언어는 Python과 JavaScript입니다. 아래 코드를 각 틱의 끝에 넣고 grid, rows, cols를 내 변수 이름으로 바꾸세요. 그러면 따라가기가 출력된 격자를 차례로 보여 주고 틀린 칸을 표시합니다.",
   "watch.offer": "따라가기로 내 프로그램을, 재생으로 올바른 이동을 볼 수 있습니다.",
+  "watch.offerPlay": "재생을 누르면 올바른 이동을 볼 수 있습니다.",
   "watch.inquiring": "틀린 곳을 찾는 중…",
   "watch.noStep": "오답이지만, 어느 스텝 때문인지는 찾지 못했습니다.",
   "watch.asked": "실수 하나가 드러나는 간단한 보드입니다.",

@@ -6,6 +6,7 @@ import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { select, selected, selectedPath } from "../../app/selection.js";
 import { view } from "../../app/view.js";
 import { byId, element, showText } from "../../basics/dom.js";
+import { LANGUAGES } from "../../common/languages.js";
 import { findCell } from "../../controls/stage/zoom.js";
 import { cellName, t } from "../../locales/index.js";
 import { tell } from "../roll/cell.js";
@@ -44,7 +45,8 @@ const markedTicks = {
     const verdict = otherOrigin.value ? undefined : marking.value?.verdict;
     const isWrong = verdict?.kind === "wrongCells" || verdict?.kind === "wrongCount";
     if (!isWrong || ticks.position.value > 0) return ticks.sentence.value;
-    return `${t(`verdict.${verdict.kind}`, verdict)}\n${t("watch.offer")}`;
+    const offer = LANGUAGES[program.value.language].isTraced ? "watch.offer" : "watch.offerPlay";
+    return `${t(`verdict.${verdict.kind}`, verdict)}\n${t(offer)}`;
   }),
 };
 

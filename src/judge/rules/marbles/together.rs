@@ -12,6 +12,8 @@ const SECOND_MOVE_LURED: &str = "..... ..8f. .f7.. ..9..";
 /// One marble steps onto the cell that the other leaves.
 const FOLLOWING: &str = "..... ..86. .fg..";
 const LEAVER_ALONE: &str = "..... ..86. .6g..";
+/// The marbles start on the same cells, and the follower goes the other way.
+const FOLLOWER_TURNS_AWAY: &str = "..... ..86. 9fg..";
 /// A second marble meets the one that leaves, which shows that it does leave.
 const LEAVER_IS_MET: &str = "..... ..8f. .6g..";
 const SWAPPING: &str = "..... ..... .hi..";
@@ -53,6 +55,7 @@ fn following(pairs: &Pairs) -> RuleStatus {
         }
         if pairs.runs.is_wrong(&board)
             && pairs.runs.is_right(&drawn(LEAVER_ALONE, turn))
+            && pairs.are_apart(&drawn(FOLLOWER_TURNS_AWAY, turn))
             && pairs.have_met(&drawn(LEAVER_IS_MET, turn))
         {
             return pairs.runs.broken(Fault::HitsLeaver, &board);
