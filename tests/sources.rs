@@ -363,6 +363,18 @@ fn cpp_is_mended() {
 }
 
 #[test]
+fn a_program_that_clears_a_large_fixed_array_in_each_tick_is_mended() {
+    if has("g++") {
+        let clearing = "static int seen[101][101];\n\
+            for (auto& row : seen) for (int& cell : row) cell = 0;\n\
+            vector<int> next_board";
+        let right = include_str!("../src/trace/strategies/two_boards/listing.cpp")
+            .replace("vector<int> next_board", clearing);
+        assert_mends("a.cpp", &right, "{-1, 1, 0, 0}", "{1, -1, 0, 0}");
+    }
+}
+
+#[test]
 fn java_is_mended() {
     if has("javac") {
         let right = include_str!("../src/trace/strategies/two_boards/listing.java");

@@ -35,6 +35,14 @@ impl TestBoard {
         };
         5000 + 40 * cells * repeats
     }
+
+    /// A program may clear arrays that are made for the largest board, or for 100 × 100 in each tick.
+    pub fn rounds_for_fixed_arrays(&self) -> usize {
+        match self.puzzle.rules {
+            Rules::Balls { .. } => 1_000_000,
+            Rules::Marbles { ticks, .. } => 40_000 * ticks as usize,
+        }
+    }
 }
 
 /// The board that fails comes first, then the rest of the screen, and then the fresh boards. Those

@@ -144,13 +144,21 @@ impl Lab {
                 input.push(SEPARATOR);
             }
             if self.uses_bundles {
-                input += &format!("{number} {}\n", board.most_rounds());
+                input += &format!("{number} {}\n", self.rounds_allowed(board));
             }
             input += &board.input;
             rounds += board.most_rounds();
         }
         let seconds = SECONDS_TO_START + SECONDS_A_ROUND * rounds as f64;
         MendTask::Run { input, seconds: self.stretched(seconds.min(MOST_SECONDS_A_RUN)) }
+    }
+
+    fn rounds_allowed(&self, board: &TestBoard) -> usize {
+        // Python's rounds are too slow to be generous with, and its lists are made to fit the board.
+        if self.language == Language::Python {
+            return board.most_rounds();
+        }
+        board.most_rounds() + board.rounds_for_fixed_arrays()
     }
 
     async fn compile(&mut self, source: String, language: Language, is_bundle: bool) -> Run {
