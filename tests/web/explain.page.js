@@ -75,7 +75,7 @@ test("skips go to the next cell and the next phase, which the scrubber marks", a
     ["n", "Cell 0 (height 4)"],
     ["n", "Cell 1 (height 3)"],
     ["p", "Now the balls are counted"],
-    ["p", "followed 5 links; with no path compression they would follow 6"],
+    ["p", "followed 5 links; in these same trees, with no path compression, they would follow 6"],
   ]) {
     await page.keyboard.press(key);
     await expect(page.locator("#caption")).toContainText(words);

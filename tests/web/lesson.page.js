@@ -47,6 +47,7 @@ async function judgeAndMend(app) {
   await expect(page.locator("#judgement")).toHaveAttribute("data-mend", "found", PATIENT);
   await press(app, "#show-mend", "#apply-mend");
   await expect(task(page)).toContainText("✓ It passes", PATIENT);
+  await expect(page.locator("#lesson-next")).toBeInViewport();
 }
 
 test.describe("on a phone", () => {
@@ -137,7 +138,9 @@ test("compression takes its numbers from the run", async ({ app, page }) => {
   await expect(task(page)).toContainText("✗ Cell 7 has no way to shorten");
   await call(app, 1, "#own-find");
   await expect(task(page)).toContainText("✗ That was a plain find");
-  await press(app, "#own-compress", "#own-compress");
+  await press(app, "#own-compress");
+  await expect(task(page)).toContainText("▸ The way is shortened");
+  await press(app, "#own-compress");
   await expect(task(page)).toHaveText(
     "✓ find(1) followed 3 links the first time, and only 1 from then on.",
   );
@@ -171,6 +174,45 @@ test("a stop whose board or view has changed offers to start again", async ({ ap
 
   await app.paste("1 2\n1 2\n");
   await expect(page.locator("#lesson")).toBeHidden();
+  await page.getByRole("button", { name: "Back to the lesson" }).click();
+  await expect(page.locator("#lesson-title")).toHaveText("4/12 The slow way");
+  await expect(app.notice).toBeHidden();
+});
+
+test("a call's result is not told before it has been played", async ({ app, page }) => {
+  await app.open("#lesson-find");
+  await page.selectOption("#speed", "0.25");
+  await app.click(1, 1);
+  await page.click("#own-find");
+  await expect(page.locator("#own-back")).toBeVisible();
+  await press(app, "#start");
+  await expect(task(page)).toContainText("▸ Pick cell 0");
+  await press(app, "#end");
+  await expect(task(page)).toContainText("✓ find(0) followed 4 links");
+});
+
+test("a double tap on Next goes one stop on", async ({ app, page }) => {
+  await app.open("#lesson-predict");
+  await page.click("#lesson-next");
+  await expect(page.locator("#lesson-next")).toHaveText("Finish");
+  await page.dispatchEvent("#lesson-next", "click", { detail: 2 });
+  await app.idle();
+  await expect(page.locator("#lesson-title")).toHaveText("12/12 Mend a program");
+});
+
+test("the last stop follows its program through Undo and a reload", async ({ app, page }) => {
+  await app.open("#lesson-judge");
+  await judgeAndMend(app);
+  await page.locator("#coding").getByRole("button", { name: "Undo" }).click();
+  await expect(task(page)).toContainText("▸ The program has changed");
+  await app.reload();
+  await expect(page.locator("#lesson-title")).toHaveText("12/12 Mend a program");
+  await expect(page.locator("#editor")).toContainText("lowestAround");
+  await expect(page.locator("#visitor")).toBeHidden();
+  await press(app, "#lesson-next");
+  await app.reload();
+  await expect(page.locator("#lesson")).toBeHidden();
+  await expect(app.notice).toBeHidden();
 });
 
 test("the quiz's board gives each question an answer of its own", async ({ app }) => {

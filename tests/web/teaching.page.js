@@ -16,6 +16,8 @@ const expectParents = (page, values) => expect(parents(page)).toHaveText(values.
 async function press(app, ...selectors) {
   for (const selector of selectors) {
     await app.page.click(selector);
+    // A clicked button gives up the keys a moment later, and until then Enter would press it again.
+    await expect(app.page.locator(selector)).not.toBeFocused();
     await app.idle();
   }
 }

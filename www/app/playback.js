@@ -41,6 +41,11 @@ export function receiveStatus(status) {
  */
 export function restartAt(tick) {
   setTick(tick);
+  forgetStep();
+}
+
+/** The worker has another trace, and has not yet said where in it playback is. */
+export function forgetStep() {
   setStepFacts(null);
 }
 

@@ -1,36 +1,44 @@
 // The card above the board: a stop's words, how its task is going, and the way on.
 
-import { effect, signal } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { isBalls, problem } from "../app/board.js";
 import { openExample } from "../app/changes.js";
 import { quiz } from "../app/look.js";
 import { backToOwn } from "../app/opening.js";
 import { position, stepFacts } from "../app/playback.js";
 import { busy, loads } from "../app/queue.js";
+import { current } from "../app/undo.js";
 import { openView, view } from "../app/view.js";
 import { byId, onClick } from "../basics/dom.js";
 import { firstExample } from "../common/examples.js";
 import { language, t } from "../locales/index.js";
 import { visit } from "../views/check/program.js";
 import { calls } from "../views/explain/model.js";
-import { forgetStop, fragmentOf, isAsSet, LESSONS, stop } from "./stops.js";
+import { forgetStop, isAsSet, LESSONS, openStop, stop } from "./stops.js";
 
 /** @import { Outcome } from "./outcomes.js" */
 /** @import { Stop } from "./stops.js" */
 
 const ALL_STOPS = LESSONS.flat();
+const SIGNS = { done: "✓", missed: "✗", begun: "▸" };
 
-/** Once a task is done it stays done, whatever is pressed next. */
+/** Once a task is done it stays done, whatever is pressed next, unless it is about a program. */
 const outcome = signal(/** @type {Outcome | undefined} */ (undefined));
+const isDone = computed(() => outcome.value?.state === "done");
 
 export function setUpLesson() {
   for (const id of ["lesson-start", "lesson-offer"]) {
-    onClick(id, () => open(LESSONS[isBalls.value ? 0 : 1][0]));
+    onClick(id, () => openStop(LESSONS[isBalls.value ? 0 : 1][0]));
   }
   onClick("lesson-back", () => go(-1));
   onClick("lesson-again", () => go(0));
   onClick("lesson-on", () => go(1));
-  onClick("lesson-next", () => (isLast(stop.value) ? finish() : go(1)));
+  byId("lesson-next").addEventListener("click", ({ detail: taps }) => {
+    // The second tap of two would skip a stop, or land on Finish.
+    if (taps > 1) return;
+    if (isLast(stop.value)) finish();
+    else go(1);
+  });
   onClick("lesson-close", () => {
     leave();
     backToOwn();
@@ -41,6 +49,10 @@ export function setUpLesson() {
   stop.subscribe((now) => {
     outcome.value = undefined;
     if (now) scrollTo(0, 0);
+  });
+  isDone.subscribe((now) => {
+    // On a phone, a verdict scrolls the card away, and the card has the way on.
+    if (now && stop.peek()?.bringsOwnBoards) requestAnimationFrame(() => scrollTo(0, 0));
   });
   loads.subscribe(() => {
     if (!stop.peek()?.bringsOwnBoards) outcome.value = undefined;
@@ -53,15 +65,7 @@ export function setUpLesson() {
 /** @param {number} offset */
 function go(offset) {
   const next = stop.value && ALL_STOPS[ALL_STOPS.indexOf(stop.value) + offset];
-  if (next) open(next);
-}
-
-/** @param {Stop} next */
-function open(next) {
-  const link = `#${fragmentOf(next)}`;
-  // The browser does nothing for the address that it has already.
-  if (location.hash === link) dispatchEvent(new HashChangeEvent("hashchange"));
-  else location.assign(link);
+  if (next) openStop(next);
 }
 
 function leave() {
@@ -81,9 +85,9 @@ const isLast = (stop) => LESSONS.some((stops) => stops.at(-1) === stop);
 
 function followOutcome() {
   if (!stop.value || busy.value || !isAsSet.value) return;
-  const wasDone = outcome.peek()?.isDone ?? false;
+  const wasDone = isDone.peek();
   const now = stop.value.outcome(wasDone);
-  if (now?.isDone || !wasDone) outcome.value = now;
+  if (now?.state === "done" || !wasDone || stop.value.bringsOwnBoards) outcome.value = now;
 }
 
 /** Tells whether an Explain stop is still at the step where it opened. */
@@ -107,21 +111,20 @@ function showCard() {
   byId("lesson").hidden = !now;
   if (!now) return;
   const stops = LESSONS.find((stops) => stops.includes(now)) ?? [];
-  const isDone = outcome.value?.isDone ?? false;
   const number = stops.indexOf(now) + 1;
   byId("lesson-title").textContent = `${number}/${stops.length} ${wordsOf(now, "title")}`;
   byId("lesson-text").textContent = wordsOf(now, "text");
   byId("lesson-task").textContent = taskOf(now);
-  byId("lesson-task").className = isDone && isAsSet.value ? "done" : "";
+  byId("lesson-task").className = isDone.value && isAsSet.value ? "done" : "";
   byId("lesson").classList.toggle("tried", outcome.value !== undefined);
 
   const hasMovedOn = now.view.mode === "explain" && !now.view.predict && !isAtFirstStep();
-  const wasJudged = Boolean(now.bringsOwnBoards && outcome.value);
+  const wasJudged = Boolean(now.bringsOwnBoards && (outcome.value || !current.value?.link));
   byId("lesson-again").hidden = isAsSet.value && !hasMovedOn && !wasJudged;
   byId("lesson-on").hidden = !isLast(now) || now === ALL_STOPS.at(-1);
   byId("lesson-language").lang = language.value === "ko" ? "en" : "ko";
   byId("lesson-back", HTMLButtonElement).disabled = now === ALL_STOPS[0];
-  byId("lesson-next").className = isDone ? "primary" : "";
+  byId("lesson-next").className = isDone.value ? "primary" : "";
   byId("lesson-next").textContent = t(isLast(now) ? "lesson.finish" : "lesson.next");
 }
 
@@ -129,8 +132,8 @@ function showCard() {
 function taskOf(now) {
   if (!isAsSet.value) return `▸ ${t("lesson.changed")}`;
   if (!outcome.value) return `▸ ${wordsOf(now, "task")}`;
-  const { isDone, words, values } = outcome.value;
-  return `${isDone ? "✓" : "✗"} ${wordsOf(now, words, values)}`;
+  const { state, words, values } = outcome.value;
+  return `${SIGNS[state]} ${wordsOf(now, words, values)}`;
 }
 
 /**

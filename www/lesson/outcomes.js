@@ -3,20 +3,24 @@
 import { lastPosition, position, stepFacts } from "../app/playback.js";
 import { selected } from "../app/selection.js";
 import { judged } from "../views/check/judging.js";
+import { search } from "../views/check/mending.js";
+import { program } from "../views/check/program.js";
 import { trace } from "../views/explain/model.js";
 import { isFinished, score } from "../views/explain/predict.js";
 
 /**
  * @typedef {object} Outcome
- * @property {boolean} isDone
+ * @property {"done" | "missed" | "begun"} state
  * @property {string} words This ends the key of its sentence, after the stop's id.
  * @property {object} [values]
  */
 
 /** @type {(values?: object, words?: string) => Outcome} */
-const done = (values, words = "done") => ({ isDone: true, words, values });
+const done = (values, words = "done") => ({ state: "done", words, values });
 /** @type {(values?: object, words?: string) => Outcome} */
-const missed = (values, words = "miss") => ({ isDone: false, words, values });
+const missed = (values, words = "miss") => ({ state: "missed", words, values });
+/** @type {(words: string) => Outcome} */
+const begun = (words) => ({ state: "begun", words });
 
 /** @param {number} cell */
 export function ofPicking(cell) {
@@ -60,10 +64,11 @@ export function ofFind() {
 export function ofCompression() {
   const all = answers();
   const last = all.at(-1);
-  if (!last) return undefined;
+  // What was said of one call must not stand while the next one plays.
+  if (!last || position.value < lastPosition.value) return undefined;
   const first = all.find(({ cell, rewired }) => cell === last.cell && rewired > 0);
   if (!first) return missed(last, last.links > 1 ? "plain" : "miss");
-  if (first === last) return undefined;
+  if (first === last) return begun("half");
   return done({ cell: last.cell, first: first.links, second: last.links });
 }
 
@@ -100,5 +105,7 @@ export function ofQuiz() {
 
 export function ofJudging() {
   if (!judged.value) return undefined;
-  return judged.value.facts?.verdict === "passed" ? done() : missed();
+  if (judged.value.program.text !== program.value.text) return begun("changed");
+  if (judged.value.facts?.verdict === "passed") return done();
+  return search.value?.mend ? missed({}, "hinted") : missed();
 }

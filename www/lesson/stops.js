@@ -5,8 +5,10 @@ import { computed, signal } from "@preact/signals-core";
 import { source } from "../app/board.js";
 import { current } from "../app/undo.js";
 import { view } from "../app/view.js";
+import { dismiss, notify } from "../basics/notice.js";
 import { LESSON_LINK } from "../common/link-codec.js";
 import { sourceOf } from "../common/source.js";
+import { readFromTab, saveInTab } from "../saving/tab.js";
 import { beside, strategy } from "../views/explain/model.js";
 import { FAULTY_PROGRAM } from "./faulty-program.js";
 import * as outcomes from "./outcomes.js";
@@ -121,22 +123,36 @@ export const LESSONS = [
 ];
 
 /** @param {Stop} stop */
-export const fragmentOf = ({ id }) => LESSON_LINK + id;
+const fragmentOf = ({ id }) => LESSON_LINK + id;
 /** @param {string} [fragment] */
 const stopAt = (fragment) => LESSONS.flat().find((stop) => fragmentOf(stop) === fragment);
 
+/** @param {Stop} stop */
+export function openStop(stop) {
+  const link = `#${fragmentOf(stop)}`;
+  // The browser does nothing for the address that it has already.
+  if (location.hash === link) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.assign(link);
+}
+
 /** The stop that was opened last. An edit or a verdict takes the link away, but not the stop. */
-const opened = signal(/** @type {Stop | undefined} */ (undefined));
+const opened = signal(stopAt(readFromTab("stop")?.link));
+opened.subscribe((stop) => saveInTab("stop", { link: stop && fragmentOf(stop) }));
 current.subscribe((entry) => {
-  if (entry?.link) opened.value = stopAt(entry.link);
-  else if (!isStillAt(opened.peek())) forgetStop();
+  const before = opened.peek();
+  if (entry?.link) {
+    opened.value = stopAt(entry.link);
+    dismiss("notice.lessonLeft");
+  } else if (entry && before && !isStillAt(before)) {
+    forgetStop();
+    notify("notice.lessonLeft", { label: "notice.lessonLeft.back", run: () => openStop(before) });
+  }
 });
 
-export const stop = computed(() => stopAt(current.value?.link) ?? opened.value);
+export const stop = computed(() => current.value && (stopAt(current.value.link) ?? opened.value));
 
-/** @param {Stop | undefined} stop */
+/** @param {Stop} stop */
 function isStillAt(stop) {
-  if (!stop) return false;
   if (stop.bringsOwnBoards) return view.peek().id === stop.view.mode;
   return JSON.stringify(source.peek().content) === JSON.stringify(stop.board);
 }

@@ -4,13 +4,14 @@
 import { mayStore } from "../basics/address.js";
 import { pack, unpack } from "./packing.js";
 
-/** @typedef {"board" | "programs" | "backlog"} Part Each is stored apart, as one may not fit. */
+/** @typedef {"board" | "programs" | "backlog" | "stop"} Part Each is stored apart, as one may not fit. */
 
 /** @type {Record<Part, string>} */
 const KEYS = {
   board: "rollboard.tab",
   programs: "rollboard.tab.programs",
   backlog: "rollboard.tab.backlog",
+  stop: "rollboard.tab.stop",
 };
 
 /**

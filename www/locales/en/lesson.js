@@ -4,6 +4,8 @@ export const lesson = {
   lesson: "Lesson",
   "lesson.offer": "New to this? Take the lesson.",
   "lesson.changed": "This is no longer the stop's board or view. Start again to do its task.",
+  "notice.lessonLeft": "Another board is open, so the lesson has closed.",
+  "notice.lessonLeft.back": "Back to the lesson",
   "lesson.toMarbles": "On to Marbles",
   "lesson.again": "Start again",
   "lesson.next": "Next",
@@ -55,6 +57,8 @@ export const lesson = {
     "Pick cell 0 and press find + compress. When it is over, press it again.",
   "lesson.compression.done":
     "find({cell}) followed {first} links the first time, and only {second} from then on.",
+  "lesson.compression.half":
+    "The way is shortened. Press find + compress again, and count the links.",
   "lesson.compression.miss":
     "Cell {cell} has no way to shorten. Try one far from its root, or start again.",
   "lesson.compression.plain":
@@ -82,13 +86,15 @@ export const lesson = {
   "lesson.predict.title": "Your turn",
   "lesson.predict.text":
     "A new board. Every cell starts as its own parent, so all are yellow until their turn. The program stops before each key step, and you say what happens.",
-  "lesson.predict.task": "Press Start, and answer each question below the board.",
+  "lesson.predict.task": "Answer each question below the board.",
   "lesson.predict.done": "You got {score} of {total}. Predict works on any board, in Explain.",
   "lesson.judge.title": "Mend a program",
   "lesson.judge.text":
     "This program stores each parent, then counts every ball at find(cell). That is the whole solution, but it has one fault.",
   "lesson.judge.task": "Press Judge it.",
-  "lesson.judge.miss":
+  "lesson.judge.miss": "It fails. See the wrong move on the board.",
+  "lesson.judge.changed": "The program has changed. Judge it to see whether it passes.",
+  "lesson.judge.hinted":
     "It fails. See the wrong move on the board, then mend the line that is marked green.",
   "lesson.judge.done": "It passes. Press Finish to judge a program of your own.",
   "lesson.climb.title": "Marbles climb",
@@ -110,7 +116,7 @@ export const lesson = {
   "lesson.predict-marbles.title": "Your turn",
   "lesson.predict-marbles.text":
     "Here is a new board: first its heights, then the marbles now and next.",
-  "lesson.predict-marbles.task": "Press Start, and answer each question below the board.",
+  "lesson.predict-marbles.task": "Answer each question below the board.",
   "lesson.predict-marbles.done":
     "You got {score} of {total}. Press Finish to judge a program of your own.",
   "lesson.one-ball.miss": "Not that one. The ball on 90 touches 70, 80 and 95: pick the lowest.",

@@ -19,7 +19,7 @@ export const strategies = {
   "strategy.compress.start":
     "Each cell has one ball, not yet counted. To find where it ends, each cell stores a parent: a cell further along the ball's way. At first that is itself.\nPress → to take a step.",
   "strategy.compress.done":
-    "Every ball is counted, and every cell points straight at its root. The finds followed {linksFollowed} {linksFollowed|link|links}; with no path compression they would follow {allMoves}. On longer paths the gap is huge: see Compare.",
+    "Every ball is counted, and every cell points straight at its root. The finds followed {linksFollowed} {linksFollowed|link|links}; in these same trees, with no path compression, they would follow {allMoves}. On longer paths the gap is huge: see Compare.",
   "strategy.compress.cost": "Each chain is walked only once.",
 
   "strategy.carry.name": "Union that carries balls (carry)",

@@ -19,7 +19,7 @@ export const faults = {
   "cause.tie.last": "{line}번 줄에서 같은 값({height})을 두 번 만났고, 나중에 본 칸이 남았습니다.",
   "cause.ownHeight":
     "{line}번 줄에서 구슬이 있는 칸의 값({height})을 읽었습니다. 구슬은 이웃이 모두 더 작아도 움직입니다.",
-  "cause.neverRead": "값은 {line}번 줄에서 읽는데, {right} 칸의 값({height})은 읽지 않았습니다.",
+  "cause.neverRead": "{line}번 줄에서 이웃을 살피면서 {right} 칸의 값({height})은 읽지 않았습니다.",
   "cause.passedOver":
     "이웃은 {line}번 줄에서 확인합니다. {right} 칸의 값({height})을 읽었지만 고르지 않았습니다.",
   "cause.asText":

@@ -4,6 +4,8 @@ export const lesson = {
   lesson: "배우기",
   "lesson.offer": "처음이라면 ‘배우기’부터 해 보세요.",
   "lesson.changed": "보드나 화면이 바뀌었습니다. 과제를 하려면 ‘다시 시작’을 누르세요.",
+  "notice.lessonLeft": "다른 보드를 열어서 배우기를 닫았습니다.",
+  "notice.lessonLeft.back": "배우기로 돌아가기",
   "lesson.toMarbles": "구슬 문제로",
   "lesson.again": "다시 시작",
   "lesson.next": "다음",
@@ -54,6 +56,8 @@ export const lesson = {
   "lesson.compression.task": "0번 칸을 고르고 ‘find + 압축’을 누르세요. 끝나면 한 번 더 누르세요.",
   "lesson.compression.done":
     "find({cell}): 처음에는 링크 {first}개, 그다음부터는 {second}개입니다.",
+  "lesson.compression.half":
+    "경로가 줄었습니다. ‘find + 압축’을 한 번 더 누르고 링크 수를 세어 보세요.",
   "lesson.compression.miss":
     "{cell}번 칸에는 줄일 경로가 없습니다. 루트에서 먼 칸을 고르거나 다시 시작하세요.",
   "lesson.compression.plain":
@@ -71,7 +75,7 @@ export const lesson = {
     "경로 하나가 보드 전체를 구불구불 지납니다. 두 프로그램 모두 칸마다 find를 부릅니다. union은 경로를 압축하지 않고, compress는 압축합니다.",
   "lesson.snake.task": "재생을 누르고 보드 아래의 링크 수를 비교하세요.",
   "lesson.snake.done":
-    "링크 {plain}개 대 {compressed}개입니다. 500 × 500에서는 70억 번 이상(시간 초과) 대 100만 번 미만입니다.",
+    "union은 링크를 {plain}번, compress는 {compressed}번 따라갔습니다. 500 × 500에서는 각각 70억 번 이상(시간 초과), 100만 번 미만입니다.",
   "lesson.recursion.title": "재귀",
   "lesson.recursion.text":
     "compress의 find는 링크마다 자기 자신을 호출하고, 그 호출은 스택에 쌓여 기다립니다. 한꺼번에 쌓인 수가 재귀 깊이입니다. iterative는 반복문을 씁니다.",
@@ -81,14 +85,17 @@ export const lesson = {
   "lesson.predict.title": "직접 해 보기",
   "lesson.predict.text":
     "새 보드입니다. 모든 칸은 자기 자신을 부모로 두고 시작하므로, 차례가 오기 전까지는 노란색입니다. 프로그램이 중요한 스텝 앞에서 멈추면 무슨 일이 일어날지 맞혀 보세요.",
-  "lesson.predict.task": "‘시작’을 누르고 보드 아래의 질문에 답하세요.",
+  "lesson.predict.task": "보드 아래의 질문에 답하세요.",
   "lesson.predict.done":
     "{total}문제 중 {score}문제를 맞혔습니다. ‘예측’은 ‘해설’ 탭에서 어느 보드로든 할 수 있습니다.",
   "lesson.judge.title": "코드 고치기",
   "lesson.judge.text":
     "이 코드는 칸마다 부모를 저장한 뒤 find(cell)로 찾은 루트에서 공을 셉니다. 풀이는 이것이 전부인데, 한 군데가 틀렸습니다.",
   "lesson.judge.task": "‘채점하기’를 누르세요.",
-  "lesson.judge.miss": "틀렸습니다. 보드에서 잘못된 이동을 보고, 초록색으로 표시된 줄을 고치세요.",
+  "lesson.judge.miss": "틀렸습니다. 보드에서 잘못된 이동을 확인하세요.",
+  "lesson.judge.changed": "코드가 바뀌었습니다. 통과하는지 다시 채점해 보세요.",
+  "lesson.judge.hinted":
+    "틀렸습니다. 보드에서 잘못된 이동을 보고, 초록색으로 표시된 줄을 고치세요.",
   "lesson.judge.done": "통과했습니다. ‘마치기’를 누르고 내 코드를 채점해 보세요.",
   "lesson.climb.title": "오르는 구슬",
   "lesson.climb.text":
@@ -109,7 +116,7 @@ export const lesson = {
     "보드가 하나면 아직 떠나지 않은 구슬 위에 다른 구슬이 놓입니다. 꼭 두 개를 쓰세요.",
   "lesson.predict-marbles.title": "직접 해 보기",
   "lesson.predict-marbles.text": "새 보드입니다. 높이, 현재 구슬, 다음 구슬 순서로 보여 줍니다.",
-  "lesson.predict-marbles.task": "‘시작’을 누르고 보드 아래의 질문에 답하세요.",
+  "lesson.predict-marbles.task": "보드 아래의 질문에 답하세요.",
   "lesson.predict-marbles.done":
     "{total}문제 중 {score}문제를 맞혔습니다. ‘마치기’를 누르고 내 코드를 채점해 보세요.",
   "lesson.one-ball.miss":

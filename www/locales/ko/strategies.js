@@ -19,7 +19,7 @@ export const strategies = {
   "strategy.compress.start":
     "칸마다 아직 세지 않은 공이 하나씩 있습니다. 공이 멈출 곳을 찾으려고 칸마다 부모, 즉 공이 앞으로 지날 칸을 저장합니다. 처음에는 자기 자신이 부모입니다.\n→를 눌러 진행하세요.",
   "strategy.compress.done":
-    "모든 공을 셌고, 모든 칸이 루트를 바로 가리킵니다. find가 링크를 {linksFollowed}번 따라갔습니다. 경로 압축이 없었다면 {allMoves}번 따라갔을 것입니다. 경로가 길수록 차이가 커집니다. ‘비교’에서 확인하세요.",
+    "모든 공을 셌고, 모든 칸이 루트를 바로 가리킵니다. find가 링크를 {linksFollowed}번 따라갔습니다. 같은 트리에서 경로 압축이 없었다면 {allMoves}번 따라갔을 것입니다. 경로가 길수록 차이가 커집니다. ‘비교’에서 확인하세요.",
   "strategy.compress.cost": "각 경로를 한 번만 따라갑니다.",
 
   "strategy.carry.name": "합치면서 공 넘기기 (carry)",

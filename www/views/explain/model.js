@@ -4,7 +4,7 @@ import { batch, computed } from "@preact/signals-core";
 import catalogue from "#catalogue";
 import { problem } from "../../app/board.js";
 import { ask } from "../../app/engine.js";
-import { bookmarks, resumeAtStep, stepFacts } from "../../app/playback.js";
+import { bookmarks, forgetStep, resumeAtStep, stepFacts } from "../../app/playback.js";
 import { enqueue, loads, reconcile } from "../../app/queue.js";
 import { openView } from "../../app/view.js";
 import { owned } from "../../basics/signals.js";
@@ -101,6 +101,8 @@ export const makeCall = (call) =>
     const all = [...calls.value, call];
     const made = await ask("call", all);
     batch(() => {
+      // Later calls only lengthen the trace that the first one began.
+      if (all.length === 1) forgetStep();
       setOutline(made);
       setCalls(all);
     });

@@ -21,7 +21,7 @@ export function drawTitle(pen, { camera: { x, y, k }, grid, look: { size }, them
   pen.fillText(
     title,
     Math.max(half, Math.min(middle, size.width - half)),
-    top + MARGIN / 2 + 1,
+    top + MARGIN / 2 - 1,
     size.width - 6,
   );
 }
