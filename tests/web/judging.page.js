@@ -236,6 +236,11 @@ test("a run that was cut off once is tried again, and what is known is said mean
   });
   await page.click("#judge");
   await expect(page.locator("#job-known")).toHaveText("✓ Right on all the small boards.");
+  // That is not said of another text.
+  await page.locator(".cm-content").press("x");
+  await expect(page.locator("#job-known")).toContainText("before you changed it");
+  await page.keyboard.press("Backspace");
+  await expect(page.locator("#job-known")).toHaveText("✓ Right on all the small boards.");
   await runOutOfTime(page, { input: /^20 / });
   expect((await awaitJudgement(app)).verdict).toBe("passed");
 });

@@ -28,7 +28,7 @@ export const faults = {
   "cause.noNeighbour": "Line {line} read {entry}, which is no neighbour.",
   "cause.backwards": "Line {line} linked the two cells the wrong way round.",
   "cause.stored": "Line {storedBy} stored that move; the line that chose it was not seen.",
-  "cause.unseen": "No line was seen to decide it.",
+  "cause.unseen": "The line that caused this was not found.",
   "fault.elsewhere":
     "In tick {tick} the marble is on {from}, but line {line} looks around {around}.",
   "fault.elsewhere.stored":

@@ -128,6 +128,7 @@ export const judging = {
   "broken.large-board": "Your program is right on small boards, and fails on a large one.",
   "judged.cure": "See the cure: {cure}",
   "trace.cure": "See it done in a loop",
+  "judging.earlier": "This judges the program as it was before you changed it.",
   "judging.rightOnSmall": "✓ Right on all the small boards.",
   "judging.secondTry":
     "That run was cut off. It is being tried once more, in case this machine stalled.",

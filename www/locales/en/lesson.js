@@ -87,7 +87,8 @@ export const lesson = {
   "lesson.predict.text":
     "A new board. Every cell starts as its own parent, so all are yellow until their turn. The program stops before each key step, and you say what happens.",
   "lesson.predict.task": "Answer each question below the board.",
-  "lesson.predict.done": "You got {score} of {total}. Predict works on any board, in Explain.",
+  "lesson.predict.done":
+    "Quiz over. You got {score} of {total}. Predict works on any board, in Explain.",
   "lesson.judge.title": "Mend a program",
   "lesson.judge.text":
     "This program stores each parent, then counts every ball at find(cell). That is the whole solution, but it has one fault.",
@@ -118,7 +119,7 @@ export const lesson = {
     "Here is a new board: first its heights, then the marbles now and next.",
   "lesson.predict-marbles.task": "Answer each question below the board.",
   "lesson.predict-marbles.done":
-    "You got {score} of {total}. Press Finish to judge a program of your own.",
+    "Quiz over. You got {score} of {total}. Press Finish to judge a program of your own.",
   "lesson.one-ball.miss": "Not that one. The ball on 90 touches 70, 80 and 95: pick the lowest.",
   "lesson.roots.miss": "Not that one. Start at 90, and follow the arrows until there is none.",
   "lesson.parents.miss": "Not that one. Follow just one arrow from the circle that says 2.",

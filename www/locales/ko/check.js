@@ -90,7 +90,7 @@ export const check = {
   "verdict.debug":
     "답 앞에 디버그용으로 보이는 줄이 있어 채점 서버에서는 틀립니다. 그 줄을 빼고 보면:",
   program: "내 프로그램",
-  "program.placeholder": "여기에 붙여 넣거나, 파일을 놓거나, 직접 입력하세요",
+  "program.placeholder": "코드를 붙여 넣거나 입력하세요",
   "program.language": "프로그램의 언어",
   "program.open": "열기",
   "program.run": "실행",

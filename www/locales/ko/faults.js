@@ -28,7 +28,7 @@ export const faults = {
   "cause.noNeighbour": "{line}번 줄에서 이웃이 아닌 {entry} 값을 읽었습니다.",
   "cause.backwards": "{line}번 줄에서 두 칸을 반대 방향으로 이었습니다.",
   "cause.stored": "이 이동은 {storedBy}번 줄에서 저장했습니다. 칸을 고른 줄은 찾지 못했습니다.",
-  "cause.unseen": "어느 줄에서 정했는지는 찾지 못했습니다.",
+  "cause.unseen": "원인이 된 줄은 찾지 못했습니다.",
   "fault.elsewhere":
     "{tick}번째 틱에 구슬은 {from} 칸에 있는데, {line}번 줄은 {around} 칸의 이웃을 봅니다.",
   "fault.elsewhere.stored":

@@ -120,6 +120,7 @@ export const judging = {
   "broken.large-board": "작은 보드에서는 맞지만 큰 보드에서는 실패합니다.",
   "judged.cure": "해결 방법 보기: {cure}",
   "trace.cure": "반복문 풀이 보기",
+  "judging.earlier": "수정하기 전의 코드를 채점하고 있습니다.",
   "judging.rightOnSmall": "✓ 작은 보드에서는 모두 맞았습니다.",
   "judging.secondTry":
     "실행이 도중에 끊겼습니다. 기기가 잠시 멈춘 것일 수 있어 한 번 더 실행합니다.",

@@ -4,7 +4,7 @@ export const lesson = {
   lesson: "배우기",
   "lesson.offer": "처음이라면 ‘배우기’부터 해 보세요.",
   "lesson.changed": "보드나 화면이 바뀌었습니다. 과제를 하려면 ‘다시 시작’을 누르세요.",
-  "notice.lessonLeft": "다른 보드를 열어서 배우기를 닫았습니다.",
+  "notice.lessonLeft": "보드가 바뀌어 ‘배우기’를 종료했습니다.",
   "notice.lessonLeft.back": "배우기로 돌아가기",
   "lesson.toMarbles": "구슬 문제로",
   "lesson.again": "다시 시작",
@@ -87,7 +87,7 @@ export const lesson = {
     "새 보드입니다. 모든 칸은 자기 자신을 부모로 두고 시작하므로, 차례가 오기 전까지는 노란색입니다. 프로그램이 중요한 스텝 앞에서 멈추면 무슨 일이 일어날지 맞혀 보세요.",
   "lesson.predict.task": "보드 아래의 질문에 답하세요.",
   "lesson.predict.done":
-    "{total}문제 중 {score}문제를 맞혔습니다. ‘예측’은 ‘해설’ 탭에서 어느 보드로든 할 수 있습니다.",
+    "완료. {total}문제 중 {score}문제를 맞혔습니다. ‘예측’은 ‘해설’ 탭에서 어느 보드로든 할 수 있습니다.",
   "lesson.judge.title": "코드 고치기",
   "lesson.judge.text":
     "이 코드는 칸마다 부모를 저장한 뒤 find(cell)로 찾은 루트에서 공을 셉니다. 풀이는 이것이 전부인데, 한 군데가 틀렸습니다.",
@@ -118,7 +118,7 @@ export const lesson = {
   "lesson.predict-marbles.text": "새 보드입니다. 높이, 현재 구슬, 다음 구슬 순서로 보여 줍니다.",
   "lesson.predict-marbles.task": "보드 아래의 질문에 답하세요.",
   "lesson.predict-marbles.done":
-    "{total}문제 중 {score}문제를 맞혔습니다. ‘마치기’를 누르고 내 코드를 채점해 보세요.",
+    "완료. {total}문제 중 {score}문제를 맞혔습니다. ‘마치기’를 누르고 내 코드를 채점해 보세요.",
   "lesson.one-ball.miss":
     "그 칸이 아닙니다. 90의 이웃은 70, 80, 95입니다. 가장 낮은 칸을 고르세요.",
   "lesson.roots.miss": "그 칸이 아닙니다. 90에서 시작해 화살표가 끝날 때까지 따라가 보세요.",

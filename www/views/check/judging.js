@@ -72,7 +72,7 @@ export function judge() {
 async function runTests(job) {
   let task = await ask("startJudging", problem.value.id);
   while (task) {
-    job.report(activityOf(task));
+    job.report(activityOf(job, task));
     const run = task.isOtherProblem ? await job.tryOut(task.input) : await job.run(task.input);
     task = await ask("takeRun", run);
   }
@@ -88,11 +88,15 @@ async function runTests(job) {
 }
 
 /**
+ * @param {Job} job
  * @param {import("#wasm").Task} task
  * @returns {Activity}
  */
-function activityOf({ done, total, isSearching, isSecondTry, isRightOnSmall, quadratic }) {
+function activityOf(job, task) {
+  const { done, total, isSearching, isSecondTry, isRightOnSmall, quadratic } = task;
   function known() {
+    // What is known would be read as being about the text on show.
+    if (job.program.text !== program.value.text) return [t("judging.earlier")];
     const sentences = [];
     if (isRightOnSmall) sentences.push(t("judging.rightOnSmall"));
     if (quadratic) sentences.push(`△ ${wordAdvice({ kind: "quadratic", ...quadratic })}`);

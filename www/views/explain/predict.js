@@ -172,6 +172,12 @@ export function setUpPredict() {
   effect(showBar);
 }
 
+function nameOfWayOn() {
+  if (isFinished.value) return "predict.again";
+  const hasBegun = asking.value || results.value?.length;
+  return hasBegun ? "predict.next" : "predict.first";
+}
+
 function showBar() {
   const done = results.value?.length ?? 0;
   const { total } = score.value;
@@ -186,9 +192,7 @@ function showBar() {
   check.disabled = picked.value.length === 0;
   byId("quiz-next").hidden = total === 0;
   byId("quiz-next", HTMLButtonElement).disabled = Boolean(asking.value);
-  byId("quiz-next").textContent = t(
-    isFinished.value ? "predict.again" : done ? "predict.next" : "predict.first",
-  );
+  byId("quiz-next").textContent = t(nameOfWayOn());
   // At the end of what can be reached, Play would start again.
   byId("play", HTMLButtonElement).disabled =
     Boolean(coming.value) && coming.value?.position === position.value;

@@ -5,6 +5,9 @@ import { setFont, stroke } from "./frame.js";
 
 /** @import { Frame, Pen } from "./frame.js" */
 
+/** On a smaller cell, in pixels, a badge would cover the height. */
+const SMALLEST_CELL_WITH_BADGE = 72;
+
 /** @type {(pen: Pen, frame: Frame) => void} */
 export function drawSelection(pen, frame) {
   const { look, theme, corner, showsTrace } = frame;
@@ -24,9 +27,13 @@ export function drawSelection(pen, frame) {
   }
   /** @param {number} cell */
   function drawMissed(cell) {
+    if (k < SMALLEST_CELL_WITH_BADGE) {
+      mark(cell, theme.text, true, "!");
+      return;
+    }
     mark(cell, theme.text, true);
     const [x, y] = corner(cell);
-    drawBadge(pen, frame, [x + k / 2, y + k * 0.86], [look.words.missed, "!"], theme.text);
+    drawBadge(pen, frame, [x + k / 2, y + k * 0.86], [look.words.missed], theme.text);
   }
   const { asked, picked, answer } = look.quiz ?? {};
   if (picked) {
