@@ -18,12 +18,14 @@ import { COMMAND, report, saved } from "./measure.js";
 
 /** @type {[string, string]} */
 const LAST_OF_EQUALS = ["] > height[best]", "] >= height[best]"];
+/** @type {[string, string]} */
+const DOWN_FIRST = ["(-1, 0), (1, 0)", "(1, 0), (-1, 0)"];
 /** No edit guesses this number, so the search tries all that it can. */
 const HOPELESS = /** @type {[string, string]} */ ([">= 2", ">= 77"]);
 
 /** @type {Case[]} */
 const CASES = [
-  { what: "Mend Python", extension: "py", faults: [LAST_OF_EQUALS], hasMend: true, target: 10 },
+  { what: "Mend Python", extension: "py", faults: [DOWN_FIRST], hasMend: true, target: 10 },
   { what: "Mend JavaScript", extension: "js", faults: [LAST_OF_EQUALS], hasMend: true, target: 10 },
   { what: "Mend C++", extension: "cpp", faults: [LAST_OF_EQUALS], hasMend: true, target: 60 },
   { what: "Mend Java", extension: "java", faults: [LAST_OF_EQUALS], hasMend: true, target: 60 },
