@@ -1,8 +1,9 @@
-import { BOARD, expect } from "./app.js";
-import { judge, script } from "./programs.js";
+import { BOARD, expect, test } from "./app.js";
+import { judge, PATIENT, script } from "./programs.js";
 
 /** Goes through every view and dialog, and calls `look` with a name at each stop. */
 export async function tour(app, look) {
+  test.slow();
   const { page } = app;
   await look("Roll");
   await app.paste(BOARD);
@@ -39,7 +40,12 @@ export async function tour(app, look) {
   await expect(page.locator("#series-result")).toBeVisible();
   await look("Check of marbles");
   await judge(app, "a.js", script("marbles", "stays-on-peak"));
+  await expect(page.locator("#judgement")).toHaveAttribute("data-mend", "found", PATIENT);
+  await expect(page.locator("#watch-asked")).toBeVisible();
   await look("a verdict");
+  await app.timeline.fill("1");
+  await expect(page.locator("#drawn-as")).toBeVisible();
+  await look("a step before the fault");
   await page.click("#watch");
   await page.click("#first-wrong");
   await look("Watch");
