@@ -1,21 +1,21 @@
-//! Sources through their real compilers: `rollboard check FILE`, and the strategies' listings.
+//! Sources through their real compilers: `rollboard check FILE`.
 //!
 //! As in `judge.rs`, nothing here may depend on the machine's speed.
 
 #![cfg(feature = "cli")]
 
+#[path = "sources/listings.rs"]
+mod listings;
+#[path = "sources/mends.rs"]
+mod mends;
 mod support;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::Write;
-use std::path::Path;
 use std::process::Command;
 
-use rollboard::{Options, Recipe, Shape, generate};
 use serde_json::{Value, json};
 use support::command::{AMPLE_TIME, Printed, rollboard, run};
-use support::listings::{Listing, balls_boards, finished, listings_for, marbles_boards, widen};
-use support::{numbers, python};
 
 /// Writes the file in a folder of its own, and judges it there.
 fn check(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Printed {
@@ -227,169 +227,4 @@ fn ctrl_c_during_a_compile_leaves_nothing_behind() {
     command.env("PATH", path).env("TMPDIR", temporary.path());
     assert_eq!(run(command.args(["check", "tests/programs/marbles.c"])).status, 130);
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
-}
-
-#[test]
-fn cpp_listings_equal_their_traces() {
-    if has("g++") {
-        assert_listings_equal_their_traces("cpp");
-    }
-}
-
-#[test]
-fn java_listings_equal_their_traces() {
-    if has("javac") {
-        assert_listings_equal_their_traces("java");
-    }
-}
-
-#[test]
-fn javascript_listings_equal_their_traces() {
-    assert_listings_equal_their_traces("js");
-}
-
-#[test]
-fn python_listings_equal_their_traces() {
-    assert_listings_equal_their_traces("py");
-}
-
-fn assert_listings_equal_their_traces(language: &str) {
-    let snakes = [false, true].map(|flip| Recipe { flip, ..Recipe::new(Shape::Snake, 500, 500) });
-    let snakes = snakes.map(|recipe| generate(&recipe).unwrap());
-    for (boards, is_marbles) in [(balls_boards(), false), (marbles_boards(), true)] {
-        for Listing { strategy, path } in listings_for(&boards[0]) {
-            let folder = tempfile::tempdir().unwrap();
-            let command = compile_listing(&path, language, folder.path());
-            let mut boards: Vec<&String> = boards.iter().step_by(4).collect();
-            if passes_the_judge(&strategy, language) {
-                boards.extend(&snakes);
-            }
-            for board in boards {
-                let mut expected = widen(finished(board, &strategy, &Options::default()).balls());
-                if is_marbles {
-                    expected = vec![expected.iter().sum()];
-                }
-                let printed = run_listing(&command, folder.path(), board);
-                assert!(printed == expected, "{strategy} in {language} on {board:.200}");
-            }
-        }
-    }
-}
-
-/// A listing that is meant to pass the judge also gets the judge's two hardest boards.
-fn passes_the_judge(strategy: &str, language: &str) -> bool {
-    match strategy {
-        "sweep" | "iterative" => true,
-        // These recurse, and a Node program cannot raise its own stack limit.
-        "compress" | "carry" | "memo" => language != "js",
-        _ => false,
-    }
-}
-
-/// Compiles a copy of the listing in the folder, and returns the command that runs it there.
-fn compile_listing(listing: &Path, language: &str, folder: &Path) -> Vec<String> {
-    let file = format!("Main.{language}");
-    fs::copy(listing.with_extension(language), folder.join(&file)).unwrap();
-    let binary = folder.join("program").to_string_lossy().into_owned();
-    let compile = |compiler: &str, flags: &[&str]| {
-        let printed = run(Command::new(compiler).args(flags).arg(&file).current_dir(folder));
-        assert_eq!(printed.status, 0, "{listing:?} in {language}: {printed:?}");
-    };
-    match language {
-        "cpp" => {
-            compile("g++", &["-O1", "-Wall", "-Werror", "-o", &binary]);
-            vec![binary]
-        }
-        "java" => {
-            // So short a run would spend more on Java's optimising compiler than it gains.
-            compile("javac", &["-J-XX:TieredStopAtLevel=1"]);
-            vec!["java".into(), "-XX:TieredStopAtLevel=1".into(), "Main".into()]
-        }
-        "js" => vec!["node".into(), file],
-        _ => vec![python().into(), file],
-    }
-}
-
-fn run_listing(command: &[String], folder: &Path, board: &str) -> Vec<i64> {
-    fs::write(folder.join("in"), board).unwrap();
-    let input = File::open(folder.join("in")).unwrap();
-    let printed =
-        run(Command::new(&command[0]).args(&command[1..]).current_dir(folder).stdin(input));
-    assert_eq!(printed.status, 0, "{}", printed.errors);
-    numbers(&printed.output).concat()
-}
-
-/// Puts a fault in a right program, and expects the mend to take it out again.
-fn assert_mends(name: &str, right: &str, right_text: &str, wrong_text: &str) {
-    let line = 1 + right.lines().position(|line| line.contains(right_text)).unwrap();
-    let wrong = right.replacen(right_text, wrong_text, 1);
-    let printed = check(name, wrong, &["--json", "--mend", "--problem", "marbles"]);
-    let object: Value = serde_json::from_str(&printed.output).expect(&printed.output);
-    assert_eq!(object["mend"], json!({ "lines": [line], "source": right }));
-    assert_eq!((printed.status, &object["verdict"]), (1, &json!("wrong-answer")));
-}
-
-#[test]
-fn python_is_mended_and_the_report_shows_the_change_after_the_verdict() {
-    let source = include_str!("programs/faults/marbles-stays-on-peak.py.txt");
-    let printed = check("a.py", source, &["--mend", "--problem", "marbles"]);
-    let (report, mend) = printed.output.split_once("\nWith one change").expect(&printed.output);
-    assert!(report.contains("FAILED"));
-    let expected = ", it passes every test.\n\nLine 16:\n\
-        -                 best, br, bc = a[r][c], r, c\n\
-        +                 best, br, bc = 0, r, c\n";
-    assert_eq!((printed.status, mend), (1, expected));
-}
-
-#[test]
-fn javascript_is_mended() {
-    let right = include_str!("../src/trace/strategies/two_boards/listing.js");
-    assert_mends("a.js", right, "height[other] > height[best]", "height[other] >= height[best]");
-}
-
-#[test]
-fn c_is_mended() {
-    if has("gcc") && has("g++") {
-        assert_mends("a.c", include_str!("programs/marbles.c"), "] += count", "] = count");
-    }
-}
-
-#[test]
-fn cpp_is_mended() {
-    if has("g++") {
-        let right = include_str!("../src/trace/strategies/two_boards/listing.cpp");
-        assert_mends("a.cpp", right, "{-1, 1, 0, 0}", "{1, -1, 0, 0}");
-    }
-}
-
-#[test]
-fn a_program_that_clears_a_large_fixed_array_in_each_tick_is_mended() {
-    if has("g++") {
-        let clearing = "static int seen[101][101];\n\
-            for (auto& row : seen) for (int& cell : row) cell = 0;\n\
-            vector<int> next_board";
-        let right = include_str!("../src/trace/strategies/two_boards/listing.cpp")
-            .replace("vector<int> next_board", clearing);
-        assert_mends("a.cpp", &right, "{-1, 1, 0, 0}", "{1, -1, 0, 0}");
-    }
-}
-
-#[test]
-fn java_is_mended() {
-    if has("javac") {
-        let right = include_str!("../src/trace/strategies/two_boards/listing.java");
-        assert_mends("Main.java", right, "{0, 0, -1, 1}", "{0, 0, 1, -1}");
-    }
-}
-
-#[test]
-fn where_there_is_no_mend_the_command_says_only_that() {
-    let printed = check("a.py", "print(7)", &["--mend"]);
-    assert!(printed.output.ends_with("\nNo mend was found.\n"), "{printed:?}");
-    for source in ["print(7)", "print("] {
-        let printed = check("a.py", source, &["--mend", "--json"]);
-        let object: Value = serde_json::from_str(&printed.output).unwrap();
-        assert_eq!((printed.status, object.get("mend")), (1, Some(&Value::Null)));
-    }
-    assert_eq!(as_json("a.py", "print(7)", "balls").get("mend"), None);
 }

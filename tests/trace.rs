@@ -1,6 +1,6 @@
 //! Each strategy's trace, against `solve` and against its Python listing.
 //!
-//! One interpreter runs a listing on all the boards. `sources.rs` runs the listings as a judge would.
+//! One interpreter runs a listing on all the boards. `sources/listings.rs` runs them as a judge would.
 
 mod support;
 
