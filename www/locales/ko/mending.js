@@ -2,7 +2,7 @@
 
 /** @type {typeof import("../en/mending.js").mending} */
 export const mending = {
-  "mend.starting": "조금만 고쳐서 통과할 방법을 찾는 중…",
+  "mend.starting": "간단한 수정 방법을 찾는 중…",
   "mend.trying": "간단한 수정 방법을 찾는 중… ({tried}가지 시도)",
   "mend.proving": "찾은 방법을 테스트하는 중…",
   "mend.none": "고칠 방법을 찾지 못했습니다.",
