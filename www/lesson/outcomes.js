@@ -4,7 +4,7 @@ import { lastPosition, position, stepFacts } from "../app/playback.js";
 import { selected } from "../app/selection.js";
 import { judged } from "../views/check/judging.js";
 import { search } from "../views/check/mending.js";
-import { program } from "../views/check/program.js";
+import { isOnShow } from "../views/check/program.js";
 import { trace } from "../views/explain/model.js";
 import { isFinished, score } from "../views/explain/predict.js";
 
@@ -105,7 +105,7 @@ export function ofQuiz() {
 
 export function ofJudging() {
   if (!judged.value) return undefined;
-  if (judged.value.program.text !== program.value.text) return begun("changed");
+  if (!isOnShow(judged.value.program.text)) return begun("changed");
   if (judged.value.facts?.verdict === "passed") return done();
   return search.value?.mend ? missed({}, "hinted") : missed();
 }

@@ -12,7 +12,7 @@ import { showFailure } from "./found-board.js";
 import { faultyLine, judge, judged } from "./judging.js";
 import { mainSentence } from "./main-sentence.js";
 import { moveProgramTo } from "./other-problem.js";
-import { program } from "./program.js";
+import { isOnShow } from "./program.js";
 import { listRules } from "./rules.js";
 import { errorsBlock, listWarnings } from "./warnings.js";
 
@@ -20,7 +20,7 @@ import { errorsBlock, listWarnings } from "./warnings.js";
 /** @import { Judged } from "./judging.js" */
 
 /** Whether the program on show is still the one that was judged. */
-const isCurrent = computed(() => judged.value?.program.text === program.value.text);
+const isCurrent = computed(() => isOnShow(judged.value?.program.text));
 
 export function setUpFindings() {
   const card = byId("judgement");

@@ -30,7 +30,7 @@ import {
 } from "./model.js";
 import { setUpNotes } from "./notes.js";
 import { setUpOtherProblem } from "./other-problem.js";
-import { program, resumePrograms } from "./program.js";
+import { isOnShow, program, resumePrograms } from "./program.js";
 import { setUpProgramList } from "./program-list.js";
 import { setUpSamples } from "./samples.js";
 import { setUpSeries } from "./series.js";
@@ -136,7 +136,7 @@ function setUpVerdict() {
       found?.verdict.kind === "wrongCells" || found?.verdict.kind === "wrongCount";
     byId("legend-wrong").hidden = view.value !== checkView || found?.verdict.kind !== "wrongCells";
     // One output can match a mistake by chance, and the judge has seen many.
-    const isJudged = judged.value?.program.text === program.value.text;
+    const isJudged = isOnShow(judged.value?.program.text);
     byId("diagnosis").hidden = !hasWrongValues || isJudged || otherOrigin.value === "earlier";
     if (!found || !grid) return;
     const lead =

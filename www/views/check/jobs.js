@@ -14,7 +14,7 @@ import { prepare } from "../../runner/preparing.js";
 import { Runner, stopAll, stopUnlessSoonOver } from "../../runner/runner.js";
 import { NoAnswer } from "../../runner/sandbox.js";
 import { markLine } from "./editor.js";
-import { onAnotherProgram, program, say, settleProgram } from "./program.js";
+import { isOnShow, onAnotherProgram, program, say, settleProgram } from "./program.js";
 import { findTidying, showTidied } from "./tidying.js";
 import { stopWatching } from "./watch/model.js";
 
@@ -105,7 +105,7 @@ export class Job {
     this.report({ key: "judging.running" });
     if (tidied && compiled.text !== text) {
       this.program = { ...this.program, text: tidied.text };
-      if (program.value.text === text) showTidied(tidied);
+      if (isOnShow(text)) showTidied(tidied);
     }
     if (compiled.isUnsupported) throw new Unsupported(compiled.messages);
     if (!compiled.program) this.compileErrors = compiled.messages;
@@ -149,7 +149,7 @@ export class Job {
   tell(note) {
     this.throwIfStopped();
     say(note);
-    if (this.program.text !== program.value.text) return;
+    if (!isOnShow(this.program.text)) return;
     markLine("wrong", this.language.lineIn(note.errors ?? ""));
   }
 

@@ -14,7 +14,7 @@ import { isAboutToType, showFailure } from "./found-board.js";
 import { perform } from "./jobs.js";
 import { forgetMend, searchForMend } from "./mending.js";
 import { output, takeOutput } from "./model.js";
-import { onAnotherProgram, program, say } from "./program.js";
+import { isOnShow, onAnotherProgram, say } from "./program.js";
 import { showWrongStep } from "./watch/wrong-step.js";
 
 /** @import { Activity, Job } from "./jobs.js" */
@@ -95,8 +95,8 @@ async function runTests(job) {
 function activityOf(job, task) {
   const { done, total, isSearching, isSecondTry, isRightOnSmall, quadratic } = task;
   function known() {
-    // What is known would be read as being about the text on show.
-    if (job.program.text !== program.value.text) return [t("judging.earlier")];
+    // After an edit, a "✓" would seem to be about the new text.
+    if (!isOnShow(job.program.text)) return [t("judging.earlier")];
     const sentences = [];
     if (isRightOnSmall) sentences.push(t("judging.rightOnSmall"));
     if (quadratic) sentences.push(`△ ${wordAdvice({ kind: "quadratic", ...quadratic })}`);
@@ -110,7 +110,7 @@ function activityOf(job, task) {
 /** @param {Judged} result */
 function conclude(result) {
   setJudged(result);
-  if (result.program.text === program.value.text) markLine("wrong", faultyLine(result));
+  if (isOnShow(result.program.text)) markLine("wrong", faultyLine(result));
 }
 
 /** @param {Judged} result */

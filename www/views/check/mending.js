@@ -4,7 +4,7 @@ import { computed } from "@preact/signals-core";
 import { ask } from "../../app/engine.js";
 import { owned } from "../../basics/signals.js";
 import { TIME_LIMIT } from "../../runner/runner.js";
-import { onAnotherProgram, program } from "./program.js";
+import { isOnShow, onAnotherProgram } from "./program.js";
 
 /** @import { Mend } from "#wasm" */
 /** @import { Job } from "./jobs.js" */
@@ -19,9 +19,7 @@ import { onAnotherProgram, program } from "./program.js";
 const [lastSearch, setLastSearch] = owned(/** @type {Search | null} */ (null));
 
 /** A mend belongs to the program that it was found for, so there is none once that has been edited. */
-export const search = computed(() =>
-  lastSearch.value?.text === program.value.text ? lastSearch.value : null,
-);
+export const search = computed(() => (isOnShow(lastSearch.value?.text) ? lastSearch.value : null));
 
 export function forgetMend() {
   setLastSearch(null);
@@ -38,7 +36,7 @@ export function setUpMending() {
  */
 export async function searchForMend(job, suspectedLines = []) {
   job.throwIfStopped();
-  if (job.program.text !== program.value.text) return;
+  if (!isOnShow(job.program.text)) return;
   job.isMending = true;
   job.outlivesEdits = false;
 

@@ -51,6 +51,14 @@ export const program = computed(() => {
   return { language, text, watch: visiting.value?.watch };
 });
 
+/**
+ * A result holds only for the text that it came from, which may have been edited since.
+ * @param {string | undefined} text
+ */
+export function isOnShow(text) {
+  return text === program.value.text;
+}
+
 /** A tab goes on with its own programs. A new one starts with the newest. */
 export function resumePrograms() {
   const inTab = readFromTab("programs");

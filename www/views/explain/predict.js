@@ -172,7 +172,7 @@ export function setUpPredict() {
   effect(showBar);
 }
 
-function nameOfWayOn() {
+function nextButtonLabel() {
   if (isFinished.value) return "predict.again";
   const hasBegun = asking.value || results.value?.length;
   return hasBegun ? "predict.next" : "predict.first";
@@ -192,7 +192,7 @@ function showBar() {
   check.disabled = picked.value.length === 0;
   byId("quiz-next").hidden = total === 0;
   byId("quiz-next", HTMLButtonElement).disabled = Boolean(asking.value);
-  byId("quiz-next").textContent = t(nameOfWayOn());
+  byId("quiz-next").textContent = t(nextButtonLabel());
   // At the end of what can be reached, Play would start again.
   byId("play", HTMLButtonElement).disabled =
     Boolean(coming.value) && coming.value?.position === position.value;

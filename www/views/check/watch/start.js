@@ -11,7 +11,7 @@ import { TRACE_LIMITS } from "../../../runner/runner.js";
 import { boardText, perform } from "../jobs.js";
 import { judged } from "../judging.js";
 import { output } from "../model.js";
-import { program, say } from "../program.js";
+import { isOnShow, program, say } from "../program.js";
 import { inquire, logOf } from "./inquiry.js";
 import { startWatching } from "./model.js";
 
@@ -103,7 +103,7 @@ async function watchOnBoard(job, showsVisits) {
 function isKnownWrong() {
   if (program.value.watch?.hasFault === true) return true;
   const result = judged.value;
-  return result?.program.text === program.value.text && hasFailedOnSmallBoard(result.facts);
+  return result !== null && isOnShow(result.program.text) && hasFailedOnSmallBoard(result.facts);
 }
 
 /**

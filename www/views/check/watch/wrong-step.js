@@ -6,7 +6,7 @@ import { view } from "../../../app/view.js";
 import { isAboutToType, openFound, showFailure } from "../found-board.js";
 import { boardText } from "../jobs.js";
 import { takeOutput } from "../model.js";
-import { program, say } from "../program.js";
+import { isOnShow, say } from "../program.js";
 import { inquire } from "./inquiry.js";
 import { goToFirstWrong, startWatching } from "./model.js";
 import { handOver, hasFailedOnSmallBoard, traceOnBoard } from "./start.js";
@@ -58,7 +58,7 @@ function watchForDisturbance(job) {
   return () =>
     board.value === boardAtFirst &&
     boardsAsked.value === askedAtFirst &&
-    program.value.text === job.program.text &&
+    isOnShow(job.program.text) &&
     view.value.id === "check" &&
     !isAboutToType();
 }
