@@ -99,3 +99,79 @@ test("version 2's saved programs all join the history, and its open tab goes on"
     "# 첫 풀이\nprint(1)\n",
   ]);
 });
+
+/** Puts the records and the files of a fixture in the database, and opens the page as a new tab. */
+async function plant(app, stored) {
+  const { page } = app;
+  await expect.poll(() => app.stored()).toHaveLength(1);
+  await page.evaluate(async ({ records, files }) => {
+    const database = await new Promise((resolve) => {
+      indexedDB.open("rollboard").onsuccess = ({ target }) => resolve(target.result);
+    });
+    const transaction = database.transaction("saved", "readwrite");
+    const saved = transaction.objectStore("saved");
+    // The example that this page opened would be newer than any record of the fixture.
+    saved.clear();
+    for (const [key, record] of Object.entries(records)) saved.put(record, key);
+    for (const [key, base64] of Object.entries(files)) {
+      const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+      saved.put(new Blob([bytes]), key);
+    }
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  }, stored);
+  await page.addInitScript(() => sessionStorage.clear());
+  await app.reload();
+}
+
+const seriesOf = (page) =>
+  page.locator("#series input").evaluateAll((fields) => fields.map(({ value }) => value));
+
+test("version 3 of the storage opens its last board, its programs and its files in every encoding", async ({
+  app,
+  page,
+}) => {
+  await plant(app, fixture("storage-3"));
+  await expect(app.input).toHaveValue("2 2 1\n1 1\n1 2\n1 2\n2 2\n");
+  await expectProgram(app, "console.log(3)\n");
+  await expect(page.locator("#output")).toHaveValue("3");
+  await expect.poll(() => seriesOf(page)).toEqual(["4", "2", "", "", ""]);
+  await expect(page.locator("#programs b")).toHaveText(["second.js", "first.py"]);
+
+  // Opening a version stores it again, so the second visit reads what this release has written.
+  for (let visit = 0; visit < 2; visit++) {
+    for (const [file, text] of Object.entries({
+      "utf-32le.txt": "예제\n1 2\n32 1\n",
+      "utf-32be.txt": "1 3\n32 2 1\n",
+      "utf-16le.txt": "1 4\n16 3 2 1\n",
+      "utf-16be.txt": "1 5\n16 4 3 2 1\n",
+      "cp949.txt": "예제\n1 6\n949 5 4 3 2 1\n",
+      "typo.txt": "2 2\n1 2\n3 oops\n",
+      "2 × 3": "2 3\n8 1 4\n6 9 0\n",
+    })) {
+      await app.openRecent(file);
+      await expect(app.input, file).toHaveValue(text);
+    }
+    await app.reload();
+  }
+});
+
+test("links of version 1 open with their edits, program, output and series", async ({
+  app,
+  page,
+}) => {
+  const links = fixture("links-1");
+  await app.open(links["a headed board with edits"]);
+  await expect(app.input).toHaveValue("2 3\n8 1 4\n6 9 0\n");
+  await app.open(links["a recipe with an edit"]);
+  await expect(app.input).toHaveValue("2 7\n1 2 3 4 5 6 7\n8 99 10 11 12 13 14\n");
+
+  await app.open(links["a program and its output"]);
+  await expectProgram(app, "# 첫 풀이\nprint(1)\n");
+  await expect(page.locator("#output")).toHaveValue("4 1 0\n1 0 0\n0 0 3\n");
+
+  await app.open(links["a program, its output and a series"]);
+  await expect(app.input).toHaveValue("2 2 1\n1 1\n1 2\n1 2\n2 2\n");
+  await expectProgram(app, "console.log(3)\n");
+  await expect(page.locator("#output")).toHaveValue("3");
+  await expect.poll(() => seriesOf(page)).toEqual(["4", "2", "", "", ""]);
+});
