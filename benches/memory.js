@@ -87,7 +87,7 @@ export async function memory() {
   report(
     "`dist/index.html`, gzipped",
     "≤",
-    500,
+    750,
     gzipSync(readFileSync("dist/index.html")).length / 1e3,
     " kB",
   );

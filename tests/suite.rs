@@ -58,3 +58,12 @@ fn a_file_that_cannot_be_judged_is_refused_with_its_cause() {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "something was left beside {name}");
     }
 }
+
+#[test]
+fn a_source_in_an_encoding_that_is_not_read_is_refused_with_its_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let unmarked: Vec<u8> = "print(1)".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.path().join("a.py"), unmarked).unwrap();
+    let printed = run(rollboard().current_dir(&folder).args(["check", "a.py"]));
+    printed.assert_refuses_with("UTF-16 with no byte order mark");
+}

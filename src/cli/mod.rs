@@ -76,6 +76,11 @@ enum CommandError {
     NoLanguage(PathBuf),
     #[error("error: {} is over {} MiB, too long for a solution", .0.display(), check::source::MOST_SOURCE >> 20)]
     LongSource(PathBuf),
+    #[error(
+        "error: {} is binary data, or text in UTF-32 or in UTF-16 with no byte order mark\nGive the source, saved as UTF-8.",
+        .0.display()
+    )]
+    NotText(PathBuf),
     #[error("error: this file needs `{}`, which is not installed or not on the PATH", .0.display())]
     NoCompiler(OsString),
     #[error("error: `{}` did not finish compiling, and was stopped", .0.display())]

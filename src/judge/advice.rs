@@ -180,8 +180,7 @@ fn on_crash(paths: Paths, run: &Run) -> Option<Advice> {
 
 /// Python, Java and Node name an overflow. A native program dies of one without a word.
 pub fn may_be_overflow(run: &Run) -> bool {
-    let errors = String::from_utf8_lossy(&run.errors);
-    let names_any = |names: &[&str]| names.iter().any(|name| errors.contains(name));
+    let names_any = |names: &[&str]| names.iter().any(|name| run.errors.contains(name));
     names_any(&["RecursionError", "StackOverflowError", "Maximum call stack"])
         || !names_any(&["Error", "Exception", "terminate called", "Assertion", "memory"])
 }

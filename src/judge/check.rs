@@ -5,6 +5,7 @@ use super::marking::{Marking, Verdict};
 use super::mistakes;
 use crate::model::error::Error;
 use crate::model::options::Options;
+use crate::text::decode::decode;
 use crate::text::read;
 
 /// The result of [`check`].
@@ -39,7 +40,7 @@ pub fn check(
     options: &Options,
 ) -> Result<Check, Error> {
     let puzzle = read::read(input.as_ref(), options)?.puzzle;
-    let marking = Marking::new(&puzzle, output.as_ref());
+    let marking = Marking::new(&puzzle, &decode(output.as_ref()));
     let mistakes = mistakes::ids(&Candidates::matching(&puzzle, &marking));
     let mut message = marking.verdict.to_string();
     if marking.verdict.has_wrong_values() {

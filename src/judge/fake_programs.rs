@@ -59,7 +59,7 @@ pub fn printing_values(board: &Puzzle, values: Option<Vec<u32>>) -> Run {
 }
 
 pub fn ending(ending: Ending) -> Run {
-    Run { ending, time: Duration::ZERO, output: Vec::new(), errors: Vec::new() }
+    Run { ending, time: Duration::ZERO, output: String::new(), errors: String::new() }
 }
 
 pub fn taking(seconds: f64, run: Run) -> Run {

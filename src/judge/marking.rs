@@ -94,7 +94,7 @@ pub struct Marking {
 }
 
 impl Marking {
-    pub fn new(puzzle: &Puzzle, output: &[u8]) -> Self {
+    pub fn new(puzzle: &Puzzle, output: &str) -> Self {
         let expected = answer::values(puzzle.clone());
         match output::read(output, expected.len()) {
             Ok(output) => {
@@ -106,12 +106,12 @@ impl Marking {
     }
 
     /// Marks only the last lines, if they have the answer's shape and other text comes before them.
-    pub fn after_debug(puzzle: &Puzzle, output: &[u8]) -> Option<Self> {
+    pub fn after_debug(puzzle: &Puzzle, output: &str) -> Option<Self> {
         let answer_lines = match puzzle.problem() {
             Problem::Balls => puzzle.board.rows,
             Problem::Marbles => 1,
         };
-        let mut breaks_from_end = memchr::memrchr_iter(b'\n', output.trim_ascii_end());
+        let mut breaks_from_end = memchr::memrchr_iter(b'\n', output.trim_ascii_end().as_bytes());
         let (debug, answer) = output.split_at(breaks_from_end.nth(answer_lines - 1)?);
         if debug.trim_ascii().is_empty() {
             return None;

@@ -1,7 +1,6 @@
 //! Reads a program's output as a judge would: plain integers and white space, nothing else.
 
 use super::marking::Verdict;
-use crate::text::decode::decode;
 
 /// This much of a stray word is enough to find it in the program.
 const LONGEST_QUOTE: usize = 24;
@@ -13,12 +12,11 @@ pub struct Output {
 }
 
 /// Reads exactly `expected` values, or says why the output is no answer.
-pub fn read(output: &[u8], expected: usize) -> Result<Output, Verdict> {
-    let text = decode(output);
+pub fn read(output: &str, expected: usize) -> Result<Output, Verdict> {
     let mut values = Vec::new();
     let mut given = 0;
     let mut lines = 0;
-    for (index, line) in text.trim_start_matches('\u{FEFF}').lines().enumerate() {
+    for (index, line) in output.trim_start_matches('\u{FEFF}').lines().enumerate() {
         let given_before = given;
         // Blogs turn the spaces of a pasted output into non-breaking ones, and this splits at those too.
         for word in line.split_whitespace() {

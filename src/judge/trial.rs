@@ -14,9 +14,9 @@ const CELLS_THAT_ALWAYS_FIT: usize = 100;
 pub struct Run {
     pub ending: Ending,
     pub time: Duration,
-    pub output: Vec<u8>,
+    pub output: String,
     /// This holds only the end of its standard error.
-    pub errors: Vec<u8>,
+    pub errors: String,
 }
 
 pub enum Ending {

@@ -78,7 +78,7 @@ impl Lab {
             if matches!(compiled.ending, Ending::Finished) {
                 return versions.iter().map(Option::is_some).collect();
             }
-            let named = lines_named(&String::from_utf8_lossy(&compiled.errors));
+            let named = lines_named(&compiled.errors);
             let mut is_explained = false;
             for (version, lines) in versions.iter_mut().zip(bundle.lines) {
                 if named.iter().any(|line| lines.contains(line)) {
@@ -118,7 +118,7 @@ impl Lab {
                 answers.push(answer_in(&run.output, part[0].1).filter(|_| has_finished));
                 continue;
             }
-            let mut outputs: Vec<_> = run.output.split(|&byte| byte == SEPARATOR as u8).collect();
+            let mut outputs: Vec<_> = run.output.split(SEPARATOR).collect();
             outputs.pop();
             for (output, (_, board)) in outputs.iter().zip(part) {
                 answers.push(answer_in(output, board));
@@ -172,7 +172,7 @@ impl Lab {
     }
 }
 
-pub fn answer_in(output: &[u8], board: &TestBoard) -> Answer {
+pub fn answer_in(output: &str, board: &TestBoard) -> Answer {
     output::read(output, board.expected.len()).ok().map(|output| output.values)
 }
 

@@ -67,7 +67,7 @@ pub struct Mend {
 pub struct Symptoms {
     /// This is the smallest board that fails.
     board: Puzzle,
-    output: Vec<u8>,
+    output: String,
     errors: String,
     mistakes: Vec<Variant>,
     /// These lines are under suspicion, beside those that the errors name.
@@ -89,7 +89,7 @@ impl Symptoms {
         Some(Self {
             board: trial.puzzle.clone(),
             output: trial.run.output.clone(),
-            errors: String::from_utf8_lossy(&trial.run.errors).into(),
+            errors: trial.run.errors.clone(),
             mistakes: judgement.mistakes.clone(),
             lines: Vec::new(),
         })

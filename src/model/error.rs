@@ -36,8 +36,14 @@ pub(crate) struct Place {
 pub(crate) enum Fault {
     #[error("There are no numbers to read. Give a size line such as \"2 3\", then the rows.")]
     Empty,
-    #[error("This is binary data, not text. Save the board as plain text or CSV.")]
+    #[error(
+        "This is binary data, or text in UTF-32 or in UTF-16 with no byte order mark. Save the board as plain text or CSV, in UTF-8."
+    )]
     Binary,
+    #[error(
+        "\"{text}\" has a character in an encoding that was not recognised. Save the board in UTF-8."
+    )]
+    UnknownEncoding { text: String },
     #[error(
         "\"{text}\" is not a number. Use a whole number, and give any label a line of its own."
     )]
@@ -146,7 +152,7 @@ impl Error {
         use Fault::*;
         match self.0.fault {
             Empty => "empty",
-            Binary | NotANumber { .. } | EmptyCell => "not-a-number",
+            Binary | UnknownEncoding { .. } | NotANumber { .. } | EmptyCell => "not-a-number",
             NotAnInteger { .. } => "not-an-integer",
             OutOfRange { .. } | SizeTooSmall { .. } => "out-of-range",
             SizeLineLength { .. } | RowAgainstSize { .. } | RowAgainstFirst { .. } => "row-length",

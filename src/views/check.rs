@@ -74,7 +74,7 @@ pub fn judge_series(problem: Problem, outputs: &[String]) -> SeriesFacts {
     let mut verdicts = Vec::new();
     for (index, board) in series::boards(problem).iter().enumerate() {
         let output = outputs.get(index).map_or("", |output| output.trim());
-        let marking = Marking::new(board, output.as_bytes());
+        let marking = Marking::new(board, output);
         // What is no answer at all may be a slip in pasting, and says nothing of the program.
         if marking.verdict == Verdict::Right || marking.verdict.has_wrong_values() {
             candidates.narrow(board, Some(&marking));

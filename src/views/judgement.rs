@@ -13,7 +13,6 @@ use crate::judge::trial::Ending;
 use crate::judge::warnings::{self, Warning};
 use crate::judge::{Failure, Judgement, errors, mistakes, suite};
 use crate::model::puzzle::Puzzle;
-use crate::text::decode::decode;
 use crate::text::write;
 
 /// What the page knows about the program that it ran.
@@ -204,8 +203,8 @@ impl FailureFacts {
             },
             has_debug: after_debug.is_some(),
             marking: after_debug.map_or(trial.verdict.clone(), |marking| marking.verdict),
-            output: decode(&run.output).into(),
-            errors: errors::digest(&decode(&run.errors)).join("\n"),
+            output: run.output.clone(),
+            errors: errors::digest(&run.errors).join("\n"),
             growth: failure.growth.iter().map(|(side, time)| (*side, time.as_secs_f64())).collect(),
         }
     }

@@ -7,6 +7,7 @@ use super::convert::{self, Parts, from_js, refusal, to_js};
 use super::scene::Scene;
 use crate::Problem;
 use crate::judge::marking;
+use crate::text::decode::decode;
 use crate::views::check::{self, MarkingFacts, SeriesFacts, WrongCell};
 use crate::views::roll::pixels::Area;
 
@@ -31,7 +32,8 @@ impl Marking {
     #[wasm_bindgen(constructor)]
     pub fn new(scene: &Scene, output: &Parts) -> Result<Self, JsValue> {
         let puzzle = &scene.scene.simulation.puzzle;
-        let output = convert::joined(output, convert::output).map_err(refusal)?;
+        let bytes = convert::joined(output, convert::output).map_err(refusal)?;
+        let output = decode(&bytes);
         let after_debug = marking::Marking::after_debug(puzzle, &output);
         let has_debug = after_debug.is_some();
         let marking = after_debug.unwrap_or_else(|| marking::Marking::new(puzzle, &output));

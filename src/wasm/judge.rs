@@ -17,6 +17,7 @@ use crate::judge::trial::{Ending, Run};
 use crate::judge::warnings::{self, Warning};
 use crate::judge::{self, Budget, errors, other_problem};
 use crate::mend::{self, Symptoms};
+use crate::text::decode::decode;
 use crate::text::write;
 use crate::views::judgement::{JudgedProgram, JudgementFacts};
 
@@ -94,7 +95,7 @@ impl Judge {
         }))
     }
 
-    pub fn take(&mut self, ending: &str, milliseconds: u32, output: Vec<u8>, errors: String) {
+    pub fn take(&mut self, ending: &str, milliseconds: u32, output: &[u8], errors: String) {
         if let Some(judge) = &mut self.judge {
             judge.take(run_from(ending, milliseconds, output, errors));
         }
@@ -126,7 +127,7 @@ impl Judge {
     }
 }
 
-pub fn run_from(ending: &str, milliseconds: u32, output: Vec<u8>, errors: String) -> Run {
+pub fn run_from(ending: &str, milliseconds: u32, output: &[u8], errors: String) -> Run {
     let ending = match ending {
         "finished" => Ending::Finished,
         "timedOut" => Ending::TimedOut,
@@ -136,5 +137,5 @@ pub fn run_from(ending: &str, milliseconds: u32, output: Vec<u8>, errors: String
         how => Ending::Crashed(how.into()),
     };
     let time = Duration::from_millis(milliseconds.into());
-    Run { ending, time, output, errors: errors.into() }
+    Run { ending, time, output: decode(output).into(), errors }
 }

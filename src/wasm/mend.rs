@@ -26,7 +26,7 @@ impl Mender {
         to_js(&MendStep { task, mend })
     }
 
-    pub fn take(&mut self, ending: &str, milliseconds: u32, output: Vec<u8>, errors: String) {
+    pub fn take(&mut self, ending: &str, milliseconds: u32, output: &[u8], errors: String) {
         self.0.answer(run_from(ending, milliseconds, output, errors));
     }
 }

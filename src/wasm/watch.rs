@@ -8,6 +8,7 @@ use super::convert::{from_js, to_js};
 use super::scene::Scene;
 use crate::Problem;
 use crate::model::puzzle::Board;
+use crate::text::decode::decode;
 use crate::text::write;
 use crate::trace::recording::memory::Role;
 use crate::views::watch::{WatchOutline, WatchPicture, WatchStep};
@@ -26,7 +27,7 @@ impl Log {
         words: Vec<i32>,
         names: Vec<String>,
         texts: Vec<String>,
-        output: Vec<u8>,
+        output: &[u8],
         ending: &str,
         line: u32,
     ) -> Self {
@@ -35,7 +36,7 @@ impl Log {
             "capped" => Ending::Capped,
             _ => Ending::Crashed { line },
         };
-        Self(log::Log { words, names, texts, output, ending })
+        Self(log::Log { words, names, texts, output: decode(output).into(), ending })
     }
 }
 
@@ -103,8 +104,10 @@ impl Watch {
     }
 
     #[wasm_bindgen(js_name = ofPrints)]
-    pub fn of_prints(scene: &Scene, output: Vec<u8>) -> Option<Self> {
-        watch::Watch::of_prints(scene.scene.simulation.puzzle.clone(), output).ok().map(Self)
+    pub fn of_prints(scene: &Scene, output: &[u8]) -> Option<Self> {
+        watch::Watch::of_prints(scene.scene.simulation.puzzle.clone(), decode(output).into())
+            .ok()
+            .map(Self)
     }
 
     pub fn outline(&self) -> Ts<WatchOutline> {

@@ -72,7 +72,7 @@ impl Expected {
     }
 
     /// Debug lines before the answer do not count.
-    pub fn mark(&self, output: &[u8]) -> Marking {
+    pub fn mark(&self, output: &str) -> Marking {
         let puzzle = self.puzzle();
         Marking::after_debug(puzzle, output).unwrap_or_else(|| Marking::new(puzzle, output))
     }

@@ -125,7 +125,7 @@ pub struct Log {
     pub words: Vec<i32>,
     pub names: Vec<String>,
     pub texts: Vec<String>,
-    pub output: Vec<u8>,
+    pub output: String,
     pub ending: Ending,
 }
 

@@ -70,7 +70,7 @@ impl Watch {
         Self::new(run, study, source, ticks, first_wrong)
     }
 
-    pub fn of_prints(puzzle: Puzzle, output: Vec<u8>) -> Outcome<Self> {
+    pub fn of_prints(puzzle: Puzzle, output: String) -> Outcome<Self> {
         let printed::Grids { log, ticks, first_wrong } = printed::grids(&puzzle, output);
         let arrays = vec![Array::new("", Layout::PLAIN, Role::Counts)];
         let study = Study { arrays, ..Study::default() };

@@ -21,7 +21,7 @@ struct Grid {
     end: usize,
 }
 
-pub fn grids(puzzle: &Puzzle, output: Vec<u8>) -> Grids {
+pub fn grids(puzzle: &Puzzle, output: String) -> Grids {
     let expected = Expected::new(puzzle.clone());
     let cols = puzzle.board.cols;
     let mut found = grids_in(&output, cols, expected.cells());
@@ -83,13 +83,13 @@ fn wrong_grid(expected: &Expected, values: &[i32], step: usize, tick: u32) -> Fi
     Finding { tick, wrong_cells, ..Finding::at(step, None, RunFault::Grid).in_array(0) }
 }
 
-fn grids_in(output: &[u8], cols: usize, cells: usize) -> Vec<Grid> {
+fn grids_in(output: &str, cols: usize, cells: usize) -> Vec<Grid> {
     let mut grids = Vec::new();
     let mut values = Vec::new();
     let mut end = 0;
-    for line in output.split_inclusive(|&byte| byte == b'\n') {
+    for line in output.split_inclusive('\n') {
         end += line.len();
-        match numbers_in(&String::from_utf8_lossy(line), cols) {
+        match numbers_in(line, cols) {
             Some(row) if row.len() == cols => values.extend(row),
             Some(all) if all.len() == cells => values = all,
             _ => values.clear(),

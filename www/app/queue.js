@@ -5,6 +5,7 @@ import catalogue from "#catalogue";
 import { notify } from "../basics/notice.js";
 import { owned } from "../basics/signals.js";
 import { atHand, hasJudgeRules, inParts, JUDGE_RULES } from "../common/source.js";
+import { migrated } from "../saving/old-files.js";
 import { board, showBoard, source } from "./board.js";
 import { ask, Cancelled, cancel, ignoreLoss, send, startEngine, unlessStopped } from "./engine.js";
 import { look } from "./look.js";
@@ -115,7 +116,13 @@ export async function forWorker(content) {
   if (!(content instanceof Blob)) return content;
   const known = atHand.get(content);
   atHand.delete(content);
-  const bytes = known ?? (await unlessStopped(inParts(content).catch(() => null)));
+  const bytes =
+    known ??
+    (await unlessStopped(
+      migrated(content)
+        .then(inParts)
+        .catch(() => null),
+    ));
   if (!bytes) notify("notice.fileUnreadable");
   return bytes;
 }

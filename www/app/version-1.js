@@ -5,6 +5,7 @@ import { isSource, sourceOf } from "../common/source.js";
 import { store } from "../saving/database.js";
 import { Desk } from "../saving/desk.js";
 import { history, write } from "../saving/kept.js";
+import { markAsOld, migrated } from "../saving/old-files.js";
 import { isListed } from "../saving/version.js";
 import { ask } from "./engine.js";
 import { forWorker } from "./queue.js";
@@ -54,6 +55,11 @@ export async function migrate() {
 async function entryOf(record, view) {
   const { source, refused } = (record?.version === 1 && record.entry) || {};
   if (!isSource(source) || !(refused === undefined || isSource(refused))) return;
+  for (const kept of [source, refused]) {
+    if (!(kept?.content instanceof Blob)) continue;
+    markAsOld(kept.content);
+    kept.content = await migrated(kept.content);
+  }
   const input = await forWorker(source.content);
   const reading = input !== null && (await ask("readingOf", input, source));
   if (!reading) return;

@@ -1,10 +1,15 @@
 // Turns a value into JSON and back. A Blob in it is named by a key, and stored as a file of its own,
 // so that playing does not write a large board again and again.
 
+import { markAsOld } from "./old-files.js";
+
 /** @typedef {{ version: number, json: string, files: string[] }} Packed */
 
 export const FORMAT = 3;
 const OLDEST_PACKED_FORMAT = 2;
+
+/** A file under any other key is older, and may be in an encoding that is no longer read. */
+const FILE_PREFIX = "file.2.";
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -22,6 +27,7 @@ export const fileAt = (key) => fileOfKey.get(key)?.deref();
  * @param {Blob} file
  */
 export function nameFile(key, file) {
+  if (!key.startsWith(FILE_PREFIX)) markAsOld(file);
   keyOfFile.set(file, key);
   fileOfKey.set(key, new WeakRef(file));
 }
@@ -35,7 +41,7 @@ export function pack(value) {
   const files = [];
   const json = JSON.stringify(value, (_, part) => {
     if (!(part instanceof Blob)) return part;
-    const file = keyOfFile.get(part) ?? `file.${newId()}`;
+    const file = keyOfFile.get(part) ?? FILE_PREFIX + newId();
     nameFile(file, part);
     files.push(file);
     return { file };

@@ -7,7 +7,6 @@ use crate::judge::rules::RuleStatus;
 use crate::judge::warnings::Warning;
 use crate::judge::{Judgement, mistakes};
 use crate::mend::Mend;
-use crate::text::decode::decode;
 use crate::text::write;
 
 pub fn not_compiled(complaints: &str) -> Value {
@@ -56,7 +55,7 @@ pub fn judged(judgement: &Judgement, errors: &[String], warnings: &[Warning]) ->
         object["test"] = json!(failure.test);
         object["input"] = json!(write::puzzle(&trial.puzzle));
         object["expected"] = json!(answer::answer(trial.puzzle.clone()));
-        object["output"] = json!(decode(&trial.run.output));
+        object["output"] = json!(trial.run.output);
         object["errors"] = json!(errors.join("\n"));
     }
     object

@@ -58,5 +58,5 @@ pub fn find(
 }
 
 fn compiler_run(ending: Ending, errors: String) -> Run {
-    Run { ending, time: Duration::ZERO, output: Vec::new(), errors: errors.into() }
+    Run { ending, time: Duration::ZERO, output: String::new(), errors }
 }

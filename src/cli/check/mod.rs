@@ -93,7 +93,7 @@ pub fn run(check: Check) -> Result<Printout, CommandError> {
             judge_and_report(&check, &program, &text, &warnings, folder)
         }
         Built::Complaints(complaints) => {
-            let complaints = source::without_folder(complaints.as_bytes(), folder);
+            let complaints = source::without_folder(&complaints, folder);
             let text = if check.json {
                 let mut object = json::not_compiled(&complaints);
                 if check.mend {
@@ -208,7 +208,7 @@ fn save_trial(folder: &Path, Trial { puzzle, run, .. }: &Trial) -> Result<(), Co
     let files = [
         ("failure.in", input.as_bytes()),
         ("failure.out", expected.as_bytes()),
-        ("failure.actual", &run.output),
+        ("failure.actual", run.output.as_bytes()),
     ];
     save(folder, &files)
 }

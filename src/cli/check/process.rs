@@ -15,6 +15,7 @@ use tempfile::TempDir;
 
 use crate::cli::CommandError;
 use crate::judge::trial::{Ending, MOST_OUTPUT, Run};
+use crate::text::decode::decode;
 
 /// This is enough for the 1,024 frames that Java prints under the name of an exception.
 const ERRORS_KEPT: usize = 256 << 10;
@@ -72,7 +73,13 @@ impl Program {
         let _ = child.inner_mut().wait();
         super::orphans::kill();
         let output = start_of(output).map_err(CommandError::Temporary)?;
-        Ok(Run { ending: ending?, time, output, errors: errors.finish() })
+        let errors = errors.finish();
+        Ok(Run {
+            ending: ending?,
+            time,
+            output: decode(&output).into(),
+            errors: decode(&errors).into(),
+        })
     }
 
     fn spawn(

@@ -14,7 +14,6 @@ use crate::judge::warnings::Warning;
 use crate::judge::{Failure, Judgement};
 use crate::mend::Mend;
 use crate::model::puzzle::Puzzle;
-use crate::text::decode::decode;
 use crate::text::write;
 
 /// A quoted line is cut here, so that it fits a terminal.
@@ -78,7 +77,7 @@ impl Report<'_> {
             text += ".\n\n";
             text += &block("Input", &write::puzzle(&trial.puzzle));
             text += &block("Expected", &answer::answer(trial.puzzle.clone()));
-            text += &block("Given", &decode(&trial.run.output));
+            text += &block("Given", &trial.run.output);
         }
         if !self.errors.is_empty() {
             text += &block("From its standard error", &self.errors.join("\n"));

@@ -53,8 +53,13 @@ fn extension_of(file: &Path) -> String {
 }
 
 pub fn text_of(file: &Path) -> Result<String, CommandError> {
+    let bytes = read(file)?;
+    let text = decode(&bytes);
+    if text.contains('\0') {
+        return Err(CommandError::NotText(file.into()));
+    }
     // Code copied from a web page has non-breaking spaces.
-    Ok(decode(&read(file)?).replace('\u{A0}', " "))
+    Ok(text.replace('\u{A0}', " "))
 }
 
 /// It works on a copy, so nothing is left beside the file, and nothing there changes how it runs.
@@ -150,10 +155,7 @@ fn build_native(
 /// asked in the user's folder, which may choose its version.
 fn python_interpreter() -> Result<String, CommandError> {
     let printed = run_compiler(words(&[PYTHON, "-I", "-c", PYTHON_PATH]), None)?.output;
-    match String::from_utf8(printed) {
-        Ok(path) if Path::new(&path).is_file() => Ok(path),
-        _ => Ok(PYTHON.into()),
-    }
+    Ok(if Path::new(&printed).is_file() { printed } else { PYTHON.into() })
 }
 
 /// Returns the first line of what the language's compiler or interpreter says of its version.
@@ -166,7 +168,6 @@ pub fn version_of(language: Language) -> Result<String, CommandError> {
         Language::Java => "java",
     };
     let printed = run_compiler(words(&[program, "--version"]), None)?.output;
-    let printed = String::from_utf8_lossy(&printed);
     let line = printed.lines().next().unwrap_or(program);
     // Node gives only a number.
     Ok(if language == Language::JavaScript { format!("Node {line}") } else { line.into() })
@@ -183,8 +184,8 @@ fn without_declared_encoding(source: &str) -> String {
 }
 
 /// Takes the temporary folder out of a message, so that it names the user's file, not the copy.
-pub fn without_folder(message: &[u8], folder: &Path) -> String {
-    String::from_utf8_lossy(message).replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+pub fn without_folder(message: &str, folder: &Path) -> String {
+    message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
 }
 
 pub fn read(file: &Path) -> Result<Vec<u8>, CommandError> {
@@ -205,7 +206,7 @@ pub fn words(words: &[&str]) -> Vec<OsString> {
 pub fn compile(command: Vec<OsString>, folder: &Path) -> Result<Compiled, CommandError> {
     let run = run_compiler(command, Some(folder))?;
     let is_accepted = matches!(run.ending, Ending::Finished);
-    Ok(Compiled { is_accepted, messages: String::from_utf8_lossy(&run.errors).into() })
+    Ok(Compiled { is_accepted, messages: run.errors })
 }
 
 fn run_compiler(command: Vec<OsString>, folder: Option<&Path>) -> Result<Run, CommandError> {

@@ -86,7 +86,7 @@ fn only_the_command_says_that_a_mistake_is_unknown() {
 fn debug_lines_are_told_from_the_answer() {
     let judgement = judged(Balls, |board| {
         let mut run = right(board);
-        run.output.splice(0..0, *b"debug\n");
+        run.output.insert_str(0, "debug\n");
         run
     });
     let wrong_output = Advice::WrongOutput { has_debug: true, marking: Verdict::Right };

@@ -104,7 +104,7 @@ fn only_a_crash_that_may_be_an_overflow_gets_advice_on_recursion() {
     assert_eq!(killed.broken_rules().count(), 0);
     assert_eq!(cure(&killed, Language::Python), None);
 
-    let bad_index = on_long_paths(|| Run { errors: b"IndexError: no".into(), ..crashing() });
+    let bad_index = on_long_paths(|| Run { errors: "IndexError: no".into(), ..crashing() });
     assert_eq!(advise(&bad_index, CONTEXT), []);
     assert!(!is_about_paths(&bad_index));
 }

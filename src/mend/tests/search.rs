@@ -89,8 +89,8 @@ impl Driver {
                 // As in a browser, all that was printed is lost with the run.
                 return crashing();
             }
-            printed.output.extend(run.output);
-            printed.output.push(b';');
+            printed.output += &run.output;
+            printed.output.push(';');
         }
         printed
     }

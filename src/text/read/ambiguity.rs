@@ -8,6 +8,10 @@ use crate::model::error::Fault;
 pub struct Doubts {
     /// A value such as `5.000`, which is in doubt only among values that have no decimals.
     pub dotted_thousands: Option<Span>,
+    /// Some row is spaced as `5,500, 1,250` is.
+    pub has_spaced_thousands: bool,
+    /// A row that is only `4,100`. Beside such a row, it may be one value or two.
+    pub lone_thousands: Option<Span>,
     /// Its index among the values.
     pub last_bare_integer: Option<usize>,
     /// Rows for which [`has_gutter`] holds.
@@ -26,6 +30,12 @@ impl Doubts {
         };
         if let Some(span) = self.dotted_thousands.clone()
             && self.last_bare_integer >= Some(size_line_length)
+        {
+            return Err(thousands(typed, span));
+        }
+
+        if let Some(span) = self.lone_thousands.clone()
+            && self.has_spaced_thousands
         {
             return Err(thousands(typed, span));
         }

@@ -102,6 +102,9 @@ fn is_row(text: &[u8], start: usize, end: usize, nested: bool) -> bool {
 fn make_row(row: &mut [u8], nested: bool) {
     let indent = row[1..].iter().take_while(|byte| byte.is_ascii_whitespace()).count();
     row[1..=indent].fill(b' ');
+    if nested {
+        unwrap_lines(row);
+    }
     for byte in row.iter_mut() {
         *byte = match *byte {
             // NumPy and pretty-printers wrap long rows. A lone pair holds rows as MATLAB does.
@@ -111,6 +114,17 @@ fn make_row(row: &mut [u8], nested: bool) {
         };
     }
     (row[0], row[row.len() - 1]) = (ROW, b'\n');
+}
+
+/// Turns a line break after a comma into tabs. As spaces it would pass for the spacing that shows
+/// `100,200` to be one value.
+fn unwrap_lines(row: &mut [u8]) {
+    for after_comma in row.split_mut(|&byte| byte == b',').skip(1) {
+        let gap = after_comma.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+        if after_comma[..gap].contains(&b'\n') {
+            after_comma[..gap].fill(b'\t');
+        }
+    }
 }
 
 /// In `["5 1 4", "2 6 3"]` each string is a line, where in `["5", "1,000"]` it is a value.

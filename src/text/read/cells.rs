@@ -1,5 +1,7 @@
 //! Splits one line into cells. Each line picks its own separator, as size lines often differ.
 
+use super::number;
+
 const PADDING: [char; 5] = [' ', '\t', ',', ';', '|'];
 /// Quotes and Markdown emphasis.
 const WRAPPING: [char; 6] = [' ', '\t', '"', '\'', '*', '`'];
@@ -10,6 +12,8 @@ pub struct Cells<'a> {
     pub leading_empties: usize,
     /// Where the first value starts, in characters.
     pub indent: usize,
+    /// Only a comma with white space after it ends a cell.
+    pub has_thousands: bool,
     rest: Option<&'a str>,
     has_quotes: bool,
 }
@@ -28,7 +32,8 @@ impl<'a> Cells<'a> {
         let has_quotes = quotes > 0 && quotes % 2 == 0 && !(is_one_string && core.contains(' '));
         let separator = separator(core, has_quotes);
         let leading_empties = line[..indent].matches(separator).count();
-        Self { separator, leading_empties, indent, rest: Some(core), has_quotes }
+        let has_thousands = separator == ',' && spacing_shows_thousands(core);
+        Self { separator, leading_empties, indent, rest: Some(core), has_quotes, has_thousands }
     }
 }
 
@@ -39,8 +44,10 @@ impl<'a> Iterator for Cells<'a> {
         let rest = self.rest.take()?;
         let separator = self.separator as u8;
         let mut cell = rest;
-        if let Some((end, _)) = unquoted(rest, self.has_quotes).find(|&(_, byte)| byte == separator)
-        {
+        let ends_cell = |&(at, byte): &(usize, u8)| {
+            byte == separator && (!self.has_thousands || rest[at + 1..].starts_with([' ', '\t']))
+        };
+        if let Some((end, _)) = unquoted(rest, self.has_quotes).find(ends_cell) {
             cell = &rest[..end];
             self.rest = Some(rest[end + 1..].trim_start_matches(' '));
         }
@@ -74,6 +81,24 @@ fn separator(line: &str, has_quotes: bool) -> char {
         () if comma && !bare_space => ',',
         () => ' ',
     }
+}
+
+/// In `5,500, 1,250` one kind of comma has a space after it, and the other fits thousands. In
+/// `5,50, 1` a space has only been forgotten.
+fn spacing_shows_thousands(line: &str) -> bool {
+    let mut has_grouped_value = false;
+    for cell in line.split(", ").flat_map(|part| part.split(",\t")) {
+        if !cell.contains(',') {
+            continue;
+        }
+        let unsigned = cell.trim_matches(WRAPPING).trim_start_matches(['-', '+']);
+        let whole_part = unsigned.split('.').next().unwrap_or(unsigned);
+        if !number::is_grouped(whole_part, &[',']) || unsigned[whole_part.len()..].contains(',') {
+            return false;
+        }
+        has_grouped_value = true;
+    }
+    has_grouped_value && line.contains(", ")
 }
 
 fn unquoted(text: &str, has_quotes: bool) -> impl Iterator<Item = (usize, u8)> {

@@ -70,10 +70,17 @@ pub fn read(input: &[u8], options: &Options) -> Result<Read, Error> {
         Err(error) => error,
     };
     // "Size : 2 3" above a whole board is only a label. Above bare rows, it is their size line.
-    match labels::with_signs_closed_up(&text) {
-        Some(closed_up) => read_text(&closed_up, options).map_err(|_| error),
-        None => Err(error),
+    if let Some(closed_up) = labels::with_signs_closed_up(&text)
+        && let Ok(read) = read_text(&closed_up, options)
+    {
+        return Ok(read);
     }
+    // "10,200, 30" is two values, unless the board's shape shows that a space was forgotten.
+    let is_misshapen = matches!(error.code(), "row-length" | "row-count");
+    if is_misshapen && text.contains(", ") {
+        return read_text(&text.replace(", ", ","), options).map_err(|_| error);
+    }
+    Err(error)
 }
 
 fn read_text(text: &str, options: &Options) -> Result<Read, Error> {

@@ -13,6 +13,7 @@ impl Bad {
     pub fn fault(self, text: String) -> Fault {
         match self {
             _ if text.is_empty() => Fault::EmptyCell,
+            _ if text.contains(char::REPLACEMENT_CHARACTER) => Fault::UnknownEncoding { text },
             Self::NotANumber => Fault::NotANumber { text },
             Self::NotAnInteger => Fault::NotAnInteger { text },
             Self::OutOfRange => Fault::OutOfRange { text },

@@ -117,6 +117,11 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
         }
 
         self.doubts.numbered_rows += usize::from(ambiguity::has_gutter(line));
+        self.doubts.has_spaced_thousands |= cells.has_thousands;
+        let bare_row = line.trim_matches([' ', '\t', ',', '-']);
+        if number::is_grouped(bare_row, &[',']) {
+            self.doubts.lone_thousands = Some(self.span(bare_row));
+        }
 
         let mut previous = None;
         for cell in cells {

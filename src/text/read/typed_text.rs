@@ -32,7 +32,11 @@ impl<'a> TypedText<'a> {
         let mut previous = ' ';
         for char in self.visible() {
             let at = bytes.len();
-            if (previous, char) == ('\r', '\n') {
+            // Between two digits, a character that was lost can only have been a kind of space.
+            let follows_lost_space = previous == char::REPLACEMENT_CHARACTER
+                && char.is_ascii_digit()
+                && matches!(bytes[..], [.., b'0'..=b'9', _]);
+            if follows_lost_space || (previous, char) == ('\r', '\n') {
                 bytes[at - 1] = b' ';
             }
             bytes.push(simple(char).ok_or_else(|| Flaw::in_text(Fault::Binary, at..at + 1))?);

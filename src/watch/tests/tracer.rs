@@ -20,7 +20,7 @@ impl Tracer {
             words: Vec::new(),
             names: names.iter().map(|name| name.to_string()).collect(),
             texts: Vec::new(),
-            output: Vec::new(),
+            output: String::new(),
             ending: Ending::Finished,
         };
         Self { log, rows, cols, grids: Vec::new(), grid_of_name: vec![None; names.len()] }

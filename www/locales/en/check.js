@@ -112,7 +112,8 @@ export const check = {
   "program.none": "Paste, open or type a program first.",
   "program.tooLong":
     "That is over {most} characters, the most that a program may have here. Nothing was changed.",
-  "program.binary": "That file is not text. Open the source, not the compiled program.",
+  "program.binary":
+    "That file is not text, or is in UTF-32 or in UTF-16 with no byte order mark. Open the source, saved as UTF-8.",
   "program.java":
     "Java cannot run in a browser. Paste its output or its stack trace under “Its output”, or judge it in a terminal:",
   "program.missing":

@@ -23,7 +23,10 @@ export const reading = {
     "The first row or column counts up, and was read as heights. Remove it if it is a header.",
 
   "fault.empty": "There are no numbers yet. Give a size line such as “2 3”, then the rows.",
-  "fault.binary": "This is binary data, not text. Save the board as plain text or CSV.",
+  "fault.binary":
+    "This is binary data, or text in UTF-32 or in UTF-16 with no byte order mark. Save the board as plain text or CSV, in UTF-8.",
+  "fault.unknownEncoding":
+    "“{text}” has a character in an encoding that was not recognised. Save the board in UTF-8.",
   "fault.notANumber":
     "“{text}” is not a number. Use a whole number, and give any label a line of its own.",
   "fault.emptyCell": "A cell is empty. Fill it in, or remove the extra separator.",

@@ -107,7 +107,8 @@ export const check = {
   "program.keep": "내 프로그램으로 저장",
   "program.none": "먼저 프로그램을 붙여 넣거나, 열거나, 입력하세요.",
   "program.tooLong": "프로그램은 {most}자까지만 넣을 수 있습니다. 아무것도 바꾸지 않았습니다.",
-  "program.binary": "텍스트 파일이 아닙니다. 실행 파일이 아니라 소스 파일을 여세요.",
+  "program.binary":
+    "텍스트 파일이 아니거나, UTF-32 또는 BOM 없는 UTF-16 파일입니다. UTF-8로 저장한 소스 파일을 여세요.",
   "program.java":
     "Java는 브라우저에서 실행할 수 없습니다. 출력이나 스택 트레이스를 ‘프로그램의 출력’ 칸에 붙여 넣거나, 터미널에서 채점하세요:",
   "program.missing":

@@ -68,10 +68,9 @@ export function takeOutput(given, source = program.value.text) {
 export async function prepare() {
   const given = output.value;
   if (marked === given) return;
-  const { facts, text } = await ask(
-    "mark",
-    (await forWorker(given.slice(0, LONGEST_OUTPUT))) ?? "",
-  );
+  const isTooLong = given instanceof Blob && given.size > LONGEST_OUTPUT;
+  const start = isTooLong ? given.slice(0, LONGEST_OUTPUT) : given;
+  const { facts, text } = await ask("mark", (await forWorker(start)) ?? "");
   marked = text ?? given;
   setMarking(facts);
   if (output.value === given) setOutput(marked);

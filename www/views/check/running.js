@@ -35,7 +35,7 @@ async function runOnBoard(job) {
   }
 
   const shown = ending === "flooded" ? output.slice(0, FLOOD_BYTES_SHOWN) : output;
-  const printed = new TextDecoder().decode(shown);
+  const printed = await ask("decode", shown);
   await takeOutput(printed, job.program.text);
   let outcome = /** @type {string} */ (ending);
   if (ending === "finished" && !printed) outcome = "silent";
