@@ -133,6 +133,13 @@ export class App {
     return (await this.page.inputValue("#link")).replace(this.address, "");
   }
 
+  async shareWithProgram() {
+    await this.share();
+    await this.page.check("#with-program");
+    await expect(this.page.locator("#link-status")).toContainText("with your program");
+    return (await this.page.inputValue("#link")).replace(this.address, "");
+  }
+
   /** Reads a stored record, after writing `value` if one is given. */
   record(key, ...value) {
     return this.page.evaluate(

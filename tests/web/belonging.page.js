@@ -1,6 +1,5 @@
 // A result belongs to the program and the board that made it, and a setting to the board it was for.
 
-import { inflateSync } from "node:zlib";
 import { BOARD, expect, linkTo, test } from "./app.js";
 import { awaitJudgement, bring, expectProgram, judge, openCheck, script } from "./programs.js";
 
@@ -77,17 +76,6 @@ test("a friend's output does not accuse the visitor's program", async ({ app, pa
   await page.click("#own-program");
   await expect(page.locator("#output")).toHaveValue("");
   await expect(page.locator("#diagnosis")).toBeHidden();
-});
-
-test("a link without the program does not hold its text", async ({ app, page }) => {
-  await app.paste("print('secret')");
-  await app.paste("1 0");
-  await app.share();
-  const withProgram = await page.inputValue("#link");
-  await page.uncheck("#with-program");
-  await expect(page.locator("#link")).not.toHaveValue(withProgram);
-  const [, packed] = (await page.inputValue("#link")).split("#v1.");
-  expect(String(inflateSync(Buffer.from(packed, "base64url")))).not.toContain("secret");
 });
 
 for (const button of ["#run", "#watch"]) {

@@ -101,7 +101,7 @@ test("a link carries a program, runs nothing and leaves the visitor's own", asyn
 }) => {
   await openCheck(app);
   await bring(app, "a.js", "console.log('theirs')");
-  const link = await app.share();
+  const link = await app.shareWithProgram();
   await page.uncheck("#with-program");
   await expect(page.locator("#link")).not.toHaveValue(app.address + link);
   await page.keyboard.press("Escape");

@@ -200,7 +200,7 @@ test("a link keeps Check's position and series, and Compare's chart", async ({ a
   await expect(page.locator("#play")).toContainText("Pause");
   await app.timeline.fill("1");
   await expect(page.locator("#play")).toContainText("Play");
-  await app.open(await app.share());
+  await app.open(await app.shareWithProgram());
   await expect(page.locator("#replay")).toContainText("should end on (1, 1)");
   // The worker answers in order, so a replay would have begun before this download.
   await app.download("#download-board");
@@ -211,7 +211,7 @@ test("a link keeps Check's position and series, and Compare's chart", async ({ a
 
   await app.unfold("#marbles", "click");
   await page.locator("#series input").nth(2).fill("7");
-  const series = await app.share();
+  const series = await app.shareWithProgram();
   await page.keyboard.press("Escape");
   await page.locator("#series input").nth(2).fill("");
   await app.show("compare");
@@ -258,9 +258,8 @@ test("a pasted link is opened, whichever copy of the page it names", async ({ ap
   await app.expectAnswer(ANSWER);
 });
 
-test("Share and Check say when they use the last good board", async ({ app, page }) => {
+test("Check says when it uses the last good board", async ({ app, page }) => {
   await app.paste("2 2\n1 2\n3 x\n");
   await app.show("check");
-  await app.share();
-  await expect(page.locator("[data-stale]:visible")).toHaveCount(2);
+  await expect(page.locator("[data-stale]:visible")).toHaveCount(1);
 });

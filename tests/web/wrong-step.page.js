@@ -44,7 +44,7 @@ test("the line, both moves and one sentence are on one screen", async ({ app, pa
 
 test("a picture and a link show the same wrong step", async ({ app, page }) => {
   await judgeOnPeak(app);
-  const link = await app.share();
+  const link = await app.shareWithProgram();
   const { data } = PNG.sync.read(await app.download("#save-png", null));
   expect(data.indexOf(Buffer.from([...DANGER, 255]))).toBeGreaterThan(0);
   expect(data.indexOf(Buffer.from([...SUCCESS, 255]))).toBeGreaterThan(0);

@@ -2,7 +2,7 @@
 
 import { regionOf } from "../common/camera.js";
 import { LESSON_LINK } from "../common/link-codec.js";
-import { source } from "./board.js";
+import { refusal, source } from "./board.js";
 import { ask } from "./engine.js";
 import { camera, size } from "./look.js";
 import { enqueueQuietly } from "./queue.js";
@@ -10,28 +10,32 @@ import { takeSnapshot } from "./snapshot.js";
 import { current } from "./undo.js";
 import { view as openedView, timeline } from "./view.js";
 
+/** These fields of a snapshot say how the board is looked at. No other goes in unasked. */
+const SHARED_FIELDS =
+  "mode layers speed camera selected tick strategy bookmark beside besideBookmark predict chart".split(
+    " ",
+  );
+
 /**
- * Null if the board is too large.
- * @param {number[]} [range] For an embedded page to play over and over.
- * @param {import("./embedded.js").Choices} [embed] What an embedded page shows.
- * @param {boolean} [withProgram]
+ * A link holds only what the sender can see. It is null if the board is too large, or if the text on
+ * show could not be read.
+ * @param {object} [choices]
+ * @param {number[]} [choices.range] For an embedded page to play over and over.
+ * @param {import("./embedded.js").Choices} [choices.embed] What an embedded page shows.
+ * @param {boolean} [choices.withProgram] The program and its outputs go in only with this.
  */
-export function makeFragment(range, embed, withProgram = false) {
+export function makeFragment({ range, embed, withProgram = false } = {}) {
   return enqueueQuietly(async () => {
+    if (refusal.value) return null;
     const link = current.value?.link;
-    if (link?.startsWith(LESSON_LINK) && !embed) return link;
-    const view = takeSnapshot();
+    if (link?.startsWith(LESSON_LINK) && !embed && !withProgram) return link;
+    const snapshot = takeSnapshot();
+    const view = Object.fromEntries(SHARED_FIELDS.map((field) => [field, snapshot[field]]));
     // A page that opened on Compare has not measured its board yet.
     if (size.value.width > 0) view.camera &&= regionOf(camera.value, size.value);
-    // What was pasted in another view is not on show, so it is not sent.
-    if (!openedView.value.takeOutput) [view.output, view.series, view.passed] = ["", [], []];
-    view.program = undefined;
-    view.outputOf = undefined;
-    view.programRow = undefined;
     // Each visitor answers the questions afresh.
     view.predict &&= [];
     if (withProgram) Object.assign(view, openedView.value.linked?.());
-    if (view.output instanceof Blob) view.output = "";
     const loop = range && (await Promise.all(range.map(timeline.value.markOf)));
     return ask("link", { source: source.value, view, loop, embed });
   });

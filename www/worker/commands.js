@@ -1,12 +1,13 @@
 // Everything that the page can ask of the worker.
 
 import { decode, judgeSeries, workOnRecipe, workOnScene } from "#wasm";
-import { MOST_INFLATED, readLink, writeLink } from "../common/link-codec.js";
+import { readLink } from "../common/link-codec.js";
 import { isAnotherBoard, readingOf, shortText } from "./board.js";
 import { Gif } from "./export/gif.js";
 import { takePicture } from "./export/picture.js";
 import { thumbnail } from "./export/thumbnail.js";
 import { judging } from "./judging.js";
+import { linkTo } from "./link.js";
 import { watching } from "./watching.js";
 
 /** @import { Bookmark, Landmark } from "#wasm" */
@@ -115,7 +116,7 @@ export function makeCommands(board, viewport) {
     ...watching(board, viewport),
 
     /** @param {{ source: Source, view: object, loop?: unknown[], embed?: object }} contents */
-    link: (contents) => link(board, contents),
+    link: (contents) => linkTo(board, contents),
     readLink,
     /** @param {Shot} shot */
     png: (shot) => takePicture(viewport, shot, MOST_PNG_PIXELS)?.pen.canvas.convertToBlob(),
@@ -127,17 +128,4 @@ export function makeCommands(board, viewport) {
     addToGif: gif.add.bind(gif),
     finishGif: gif.finish.bind(gif),
   };
-}
-
-/**
- * A file's bytes may be in any encoding, so it goes into a link as the board that was read from it.
- * @param {HeldBoard} board
- * @param {{ source: Source }} contents
- */
-function link({ scene, cells }, contents) {
-  if (!(contents.source.content instanceof Blob)) return writeLink(contents);
-  if (!scene || 2 * cells > MOST_INFLATED) return null;
-  const reading = { problem: scene.summary().reading.problem, sizeLine: true };
-  const source = { ...contents.source, content: scene.text(), reading, edits: [] };
-  return writeLink({ ...contents, source });
 }

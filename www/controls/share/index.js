@@ -1,5 +1,6 @@
 // Share: copies a link at once, and opens a dialog with the other ways.
 
+import { refusal } from "../../app/board.js";
 import { boardsAsked } from "../../app/changes.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
 import { makeFragment } from "../../app/link.js";
@@ -19,8 +20,8 @@ export function setUpShare() {
   const [loops, withProgram] = ["loop", "with-program"].map((id) => byId(id, HTMLInputElement));
 
   async function showSnippet() {
-    const fragment =
-      link.value && (await makeFragment(loops.checked ? chosenRange() : undefined, chosenParts()));
+    const range = loops.checked ? chosenRange() : undefined;
+    const fragment = link.value && (await makeFragment({ range, embed: chosenParts() }));
     snippet.value = fragment ? iframeFor(fragment) : "";
     return snippet.value;
   }
@@ -29,24 +30,30 @@ export function setUpShare() {
     send("pause");
     const stopped = ask("report").catch(ignoreLoss).then(offerRange);
     const address = stopped
-      .then(() => makeFragment(undefined, undefined, withProgram.checked))
+      .then(() => makeFragment({ withProgram: withProgram.checked }))
       .then((fragment) => fragment && addressWith("", fragment));
-    const isCopied = await copy(address);
+    // Some browsers empty the clipboard even for a copy that comes to nothing.
+    const isCopied = !refusal.value && (await copy(address));
     link.value = (await address) ?? "";
     await Promise.all([showSnippet(), showPreview()]);
     byId("copy-refused").hidden = true;
     byId("link-row").hidden = !link.value;
     // An embedded page shows no marks.
     byId("embed").hidden = !link.value || !view.value.embeds;
-    byId("share-file").hidden = Boolean(link.value);
+    byId("share-file").hidden = Boolean(link.value || refusal.value);
+    byId("ways").classList.toggle("withheld", Boolean(refusal.value));
     byId("only-here").hidden = !isOnlyHere || !link.value;
-    byId("program-choice").hidden = !view.value.linked?.();
-    const outcome = isCopied ? "share.copied" : "share.notCopied";
-    byId("link-status").textContent = t(link.value ? outcome : "share.tooLarge");
-    const leavesOutput = view.value.takeOutput && takeSnapshot().output instanceof Blob;
+    byId("program-choice").hidden = Boolean(refusal.value) || !view.value.linked?.();
+    byId("link-status").textContent = t(outcomeOf(link.value, isCopied, withProgram.checked));
+    const leavesOutput = withProgram.checked && takeSnapshot().output instanceof Blob;
     if (link.value && leavesOutput) byId("link-status").append(` ${t("share.noOutput")}`);
   }
-  onClick("share", () => copyLink().then(() => byId("sharing", HTMLDialogElement).showModal()));
+  onClick("share", async () => {
+    // The link is copied before the box can be seen, so a tick from last time must not count.
+    withProgram.checked = false;
+    await copyLink();
+    byId("sharing", HTMLDialogElement).showModal();
+  });
   withProgram.onchange = copyLink;
   // A caption was written about one board.
   boardsAsked.subscribe(() => {
@@ -71,6 +78,14 @@ export function setUpShare() {
   onCopy("copy-snippet", () => nextSnippet ?? snippet.value, sayRefused);
   onClick("share-file", downloadBoard);
   setUpPictures();
+}
+
+/** @type {(link: string, isCopied: boolean, withProgram: boolean) => import("../../locales/index.js").Key} */
+function outcomeOf(link, isCopied, withProgram) {
+  if (refusal.value) return "share.unread";
+  if (!link) return withProgram ? "share.tooLargeWithProgram" : "share.tooLarge";
+  if (!isCopied) return "share.notCopied";
+  return withProgram ? "share.copiedWithProgram" : "share.copied";
 }
 
 /**

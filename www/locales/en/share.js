@@ -5,9 +5,14 @@ export const share = {
   "share.label": "Share (S)",
   "share.link": "Link",
   "share.copied": "Link copied. It opens this board, in this view, at this position.",
+  "share.copiedWithProgram": "Link copied again, now with your program and its output.",
   "share.notCopied": "Copy this link. It opens this board, in this view, at this position.",
+  "share.unread":
+    "Nothing was copied, because the board's text has an error. Correct it, and share again.",
   "share.tooLarge":
     "This board is too large for a link. Send it as a file, which can be dropped on the page.",
+  "share.tooLargeWithProgram":
+    "With your program and its output, this is too large for a link. Leave them out, or send them as files.",
   "share.file": "Download the board",
   "share.refused":
     "The browser refused to copy. Select the text in the field and copy it yourself.",
@@ -40,5 +45,5 @@ export const share = {
   "notice.linkNewer":
     "This link comes from a newer rollboard, so it was not opened. Use a newer copy of the page.",
   "notice.linkTooLarge": "This link holds more than the limits allow, so it was not opened.",
-  "share.program": "Put my program in the link",
+  "share.program": "Put my program and its output in the link",
 };

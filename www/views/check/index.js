@@ -66,10 +66,7 @@ export const checkView = {
   takeOutput,
   takeProgram,
   takeIfCode,
-  linked: () =>
-    program.value.text.trim()
-      ? { program: { ...program.value, watch: placeInWatch() } }
-      : undefined,
+  linked,
   resume: resumePrograms,
   prepare,
   save,
@@ -93,6 +90,20 @@ export const checkView = {
     setUpSamples();
   },
 };
+
+/** Gives the program and what it has printed, if there is any of that. */
+function linked() {
+  const { series, passed } = save();
+  const hasProgram = program.value.text.trim() !== "";
+  const hasOutputs = output.value !== "" || series.some(Boolean) || passed.length > 0;
+  if (!hasProgram && !hasOutputs) return undefined;
+  return {
+    program: hasProgram ? { ...program.value, watch: placeInWatch() } : undefined,
+    output: typeof output.value === "string" ? output.value : "",
+    series,
+    passed,
+  };
+}
 
 /** What a right output has not shown yet. */
 function nextAdvice() {
