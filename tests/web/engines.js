@@ -8,9 +8,11 @@ import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
-export async function firefox() {
+export async function firefox(preferences = {}) {
   const executablePath = process.env.ROLLBOARD_FIREFOX;
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  // Puppeteer would let local files share an origin, which no user's Firefox does.
+  const extraPrefsFirefox = { "security.fileuri.strict_origin_policy": true, ...preferences };
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   const page = await browser.newPage();
   await page.setViewport({ width: 1440, height: 810 });
   return {

@@ -11,7 +11,7 @@ const NOTES = {
 };
 const ERRORS = {
   empty: /no numbers/,
-  "not-a-number": /is not a number|cell is empty|binary data/,
+  "not-a-number": /is not a number|cell is empty|binary data|encoding that was not recognised/,
   "not-an-integer": /not a whole number/,
   "out-of-range": /out of range|too small/,
   "row-length": /Row \d+ has|a size or a count/,

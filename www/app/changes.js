@@ -7,6 +7,7 @@ import { ask, send } from "./engine.js";
 import * as keeping from "./keeping.js";
 import { load, loadEntry } from "./loading.js";
 import { enqueue } from "./queue.js";
+import { isSecondBoard } from "./second-board.js";
 import { placeIn, takeSnapshot } from "./snapshot.js";
 import { current, entryAt, past } from "./undo.js";
 
@@ -20,6 +21,8 @@ import { current, entryAt, past } from "./undo.js";
  * @property {string} text All that is in the text area.
  * @property {boolean} isKeystroke One key made it, and not a paste.
  * @property {boolean} isReplaced Most of the text before it is gone, so it is another board.
+ * @property {string} [pasted] What was put in at once, if it was not one key.
+ * @property {boolean} [hadSelection] That took the place of some of the text.
  * @property {number} [time]
  */
 /**
@@ -93,13 +96,19 @@ async function make(change, edited) {
     const reread = { ...(current.value?.refused ?? source.value), reading: change.reading };
     return makeText(reread, restarted, sameWork());
   }
-  if ("typing" in change && !change.typing.isReplaced) {
+  const bringsBoard = "typing" in change && (await isSecondBoard(change.typing));
+  if ("typing" in change && !change.typing.isReplaced && !bringsBoard) {
     const next = await typedSource(change.typing, source.value.rules);
     return makeText(next, restarted, ownChange(), change.typing);
   }
 
   const { rules, view: settings } = settingsForAnotherBoard();
   const view = { ...restarted, ...settings };
+  if ("typing" in change && bringsBoard) {
+    const loaded = await makeText(sourceOf(change.typing.pasted ?? "", rules), view, {});
+    showUnlessTypedOver(loaded.text, change);
+    return loaded;
+  }
   if ("typing" in change) {
     return makeText(await typedSource(change.typing, rules), view, {}, change.typing);
   }
@@ -218,9 +227,12 @@ async function makeText(next, view, origin, typing) {
   return loaded;
 }
 
-/** @param {string | null} text */
-function showUnlessTypedOver(text) {
-  if (!pending.some((change) => "typing" in change)) showBoardText(text);
+/**
+ * @param {string | null} text
+ * @param {Change} [made] The change that it comes from, which is still pending.
+ */
+function showUnlessTypedOver(text, made) {
+  if (!pending.some((change) => change !== made && "typing" in change)) showBoardText(text);
 }
 
 /**

@@ -6,6 +6,9 @@ export const askedLanguage = query.get("lang");
 export const isEmbedded = query.has("embed");
 /** A page inside another keeps away from what the visitor has stored, however it was put there. */
 export const mayStore = !isEmbedded && window.top === window;
+/** Firefox gives each local file a storage of its own, and no page can reach another's. */
+export const isStoredByPath =
+  location.protocol === "file:" && navigator.userAgent.includes("Firefox");
 /** Android opens a sent file as `content:`, and Python's server prints `0.0.0.0` or `[::]`. */
 export const isOnlyHere =
   !location.protocol.startsWith("http") ||

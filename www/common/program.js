@@ -52,6 +52,18 @@ export function languageOf(text) {
 }
 
 /**
+ * Whether a text is a program by itself, and not some lines for one.
+ * @param {string} text
+ */
+export function isWholeProgram(text) {
+  const source = startOf(text);
+  if (/\bmain\s*\([^()]*\)[^{};]*\{/.test(source)) return languageOf(text) !== undefined;
+  const readsInput = /\binput\s*\(|\bstdin\b|\bopen\s*\(0|\breadFileSync\b/.test(source);
+  const prints = /\bprint\s*\(|\bconsole\.log\b|\bstdout\b|\bwriteSync\b/.test(source);
+  return readsInput && prints && languageOf(text) !== undefined;
+}
+
+/**
  * The name of the exception, if the text is a Java stack trace.
  * @param {string} text
  */

@@ -1,6 +1,7 @@
 // A list of kept boards or programs. Each piece of work has a row, with its other versions folded under it.
 
 import { effect } from "@preact/signals-core";
+import { isStoredByPath } from "../basics/address.js";
 import { element } from "../basics/dom.js";
 import { language, t } from "../locales/index.js";
 import { history } from "../saving/kept.js";
@@ -24,6 +25,7 @@ import { rowsOf, signatureOf } from "../saving/version.js";
  * @property {ReadonlySignal<Kept[]>} removed
  * @property {ReadonlySignal<string | undefined>} rowOnShow
  * @property {(version: Kept, latest: Kept) => Description} describe `latest` stands for the row.
+ * @property {(versions: Kept[]) => Description} [describeRow] Without it, a row is as its latest version.
  * @property {(version: Kept) => unknown} open
  */
 
@@ -43,6 +45,7 @@ export function listHistory(list, listed) {
    * @type {Map<string, HTMLElement>}
    */
   let items = new Map();
+  if (isStoredByPath) list.after(warningOfPath());
   effect(() => {
     const rows = [
       ...rowsOf(listed.versions.value).map((versions) => ({ versions, isRemoved: false })),
@@ -62,6 +65,14 @@ export function listHistory(list, listed) {
     }
     replaceKeepingFocus(list, [...items.values()]);
   });
+}
+
+function warningOfPath() {
+  const warning = element("p", { className: "hint" });
+  effect(() => {
+    warning.textContent = t("history.byPath");
+  });
+  return warning;
 }
 
 /**
@@ -86,8 +97,10 @@ function replaceKeepingFocus(list, items) {
  */
 function itemFor(versions, isRemoved, listed) {
   const [latest] = versions;
-  const description = listed.describe(latest, latest);
-  const label = t("history.remove", { name: description.title });
+  const description = listed.describeRow?.(versions) ?? listed.describe(latest, latest);
+  const others = otherVersions(versions);
+  const values = { name: description.title, count: others.length + 1 };
+  const label = t(others.length > 0 ? "history.removeAll" : "history.remove", values);
   const remove = element("button", {
     className: "quiet icon remove",
     ariaLabel: label,
@@ -95,7 +108,8 @@ function itemFor(versions, isRemoved, listed) {
   });
   if (isRemoved) {
     const restore = element("button", { className: "version restore" });
-    restore.append(element("s", {}, description.title), element("u", {}, t("history.restore")));
+    const offer = t(others.length > 0 ? "history.restoreAll" : "history.restore", values);
+    restore.append(element("s", {}, description.title), element("u", {}, offer));
     restore.onclick = () => history.restore(latest.row);
     remove.disabled = true;
     return element("li", {}, restore, remove);
@@ -105,7 +119,6 @@ function itemFor(versions, isRemoved, listed) {
   button.querySelector(".about")?.prepend(element("b", {}, description.title), " ");
   if (description.picture) button.prepend(description.picture);
   const item = element("li", {}, button, remove);
-  const others = otherVersions(versions);
   if (others.length > 0) item.append(foldFor(others, latest, listed));
   return item;
 }

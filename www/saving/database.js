@@ -128,13 +128,29 @@ function inTransaction(mode, work) {
   return store(mode, async (saved) => {
     const { transaction } = saved;
     underWay.add(transaction);
-    const committed = resultOf(transaction).finally(() => underWay.delete(transaction));
+    const ended = endOf(transaction).finally(() => underWay.delete(transaction));
     try {
-      const [result] = await Promise.all([work(saved), committed]);
-      return result;
+      const result = await work(saved);
+      if ((await ended) === "complete") return result;
+      throw new DOMException("The transaction was aborted.", "AbortError");
     } catch (error) {
       abort(transaction);
-      throw error;
+      await ended;
+      // Once one request has failed, the others only say that they were aborted.
+      throw transaction.error ?? error;
+    }
+  });
+}
+
+/**
+ * It does not listen for "error", since Firefox tells the transaction's error only after that.
+ * @param {IDBTransaction} transaction
+ * @returns {Promise<string>}
+ */
+function endOf(transaction) {
+  return new Promise((resolve) => {
+    for (const ending of ["complete", "abort"]) {
+      transaction.addEventListener(ending, () => resolve(ending));
     }
   });
 }

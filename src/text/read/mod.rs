@@ -65,22 +65,28 @@ pub fn value(text: &str) -> Result<i32, Error> {
 pub fn read(input: &[u8], options: &Options) -> Result<Read, Error> {
     check_size(input.len())?;
     let text = decode(input);
-    let error = match read_text(&text, options) {
-        Ok(read) => return Ok(read),
-        Err(error) => error,
-    };
+    let read = read_text(&text, options);
     // "Size : 2 3" above a whole board is only a label. Above bare rows, it is their size line.
-    if let Some(closed_up) = labels::with_signs_closed_up(&text)
+    if read.is_err()
+        && let Some(closed_up) = labels::with_signs_closed_up(&text)
         && let Ok(read) = read_text(&closed_up, options)
     {
         return Ok(read);
     }
-    // "10,200, 30" is two values, unless the board's shape shows that a space was forgotten.
-    let is_misshapen = matches!(error.code(), "row-length" | "row-count");
-    if is_misshapen && text.contains(", ") {
-        return read_text(&text.replace(", ", ","), options).map_err(|_| error);
+    // "10,200, 30" is two values, unless the board's shape shows that a space was forgotten. A size
+    // line that does not fit may pass for the first row of a grid with two columns.
+    let may_be_misshapen = match &read {
+        Ok(read) => !read.reading.size_line && read.reading.cols == 2,
+        Err(error) => matches!(error.code(), "row-length" | "row-count"),
+    };
+    if may_be_misshapen
+        && text.contains(", ")
+        && let Ok(split) = read_text(&text.replace(", ", ","), options)
+        && (read.is_err() || split.reading.size_line)
+    {
+        return Ok(split);
     }
-    Err(error)
+    read
 }
 
 fn read_text(text: &str, options: &Options) -> Result<Read, Error> {

@@ -24,13 +24,14 @@ export function setUpInput() {
 
 function setUpTextArea() {
   const input = byId("input", HTMLTextAreaElement);
-  /** The text's length before the change under way, and how much of it was outside the selection. */
-  let before = { length: 0, kept: 0 };
+  /** The text before the change under way: its length, how much was not selected, and where that began. */
+  let before = { length: 0, kept: 0, start: 0 };
   /** Inserting several lines, as phone keyboards do, fires an event for each. */
   let handled = /** @type {string | null} */ (null);
   input.addEventListener("beforeinput", () => {
     const { length } = input.value;
-    before = { length, kept: length - (input.selectionEnd - input.selectionStart) };
+    const { selectionStart: start, selectionEnd: end } = input;
+    before = { length, kept: length - (end - start), start };
     handled = null;
   });
   input.addEventListener("input", (event) => {
@@ -39,13 +40,19 @@ function setUpTextArea() {
     handled = value;
     if (value.length > LONGEST_TEXT) return void openText(value).then(selectFault);
     const isPasted = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
+    const isKeystroke = !isPasted && value.length <= before.kept + 1;
+    const added = value.slice(before.start, before.start + value.length - before.kept);
+    // The browser's own undo also adds text, somewhere else than at the caret.
+    const isInserted = event instanceof InputEvent && event.inputType.startsWith("insert");
     const loaded = typeText({
       text: value,
-      isKeystroke: !isPasted && value.length <= before.kept + 1,
+      isKeystroke,
+      pasted: isInserted && !isKeystroke ? added : undefined,
+      hadSelection: before.kept < before.length,
       isReplaced: 2 * before.kept < before.length || before.length === 0,
       time: Date.now(),
     });
-    before = { length: 0, kept: 0 };
+    before = { length: 0, kept: 0, start: 0 };
     // Moving the selection under someone who is typing would make them overwrite it.
     if (isPasted) loaded.then(selectFault);
   });

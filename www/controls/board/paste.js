@@ -31,7 +31,9 @@ export function routePaste(event) {
     const whole = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
     if (whole.length <= LONGEST_TEXT) return;
     event.preventDefault();
-    return void openText(whole).then(selectFault);
+    // So long a text is no few rows for a board that fits in the text area.
+    const isAnother = pasted.length > value.length && !refusal.value && value.trim().includes("\n");
+    return void openText(isAnother ? pasted : whole).then(selectFault);
   }
   const isOutputField = target instanceof Element && target.matches("#output, #series *");
   if (target !== input && takesText(target)) {

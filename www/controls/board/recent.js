@@ -24,11 +24,25 @@ export function setUpRecent() {
     removed: computed(() => removed.value.filter(isBoard).filter(isListed)),
     rowOnShow: computed(() => current.value?.row),
     describe,
+    describeRow,
     open: (version) => reopen(version, true).then(revealBoard),
   });
   effect(() => {
     byId("recent-title").textContent = t("recent", { count: rowsOf(listed.value).length });
   });
+}
+
+/**
+ * A row is named after its last readable version, so that a typo does not hide the board under it.
+ * @param {Kept[]} versions
+ */
+function describeRow(versions) {
+  const [latest] = versions;
+  const description = describe(latest, latest);
+  const readable = versions.find(({ refused }) => !refused);
+  if (!readable || readable === latest) return description;
+  const { title, notes, picture } = describe(readable, latest);
+  return { ...description, title, picture, notes: [...notes, t("recent.nowRefused")] };
 }
 
 /**

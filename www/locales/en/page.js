@@ -74,13 +74,18 @@ export const page = {
   "input.hiddenRefused": "This input cannot be shown as text.",
   recent: "Your boards ({count})",
   "recent.refused": "Unread text",
+  "recent.nowRefused": "now with an error",
   "recent.edits": "{count} {count|edit|edits}",
   "recent.recipe": "{name}, seed {seed}",
   "history.remove": "Remove {name}",
+  "history.removeAll": "Remove {name}, with all {count} versions",
   "history.restore": "Removed. Undo",
+  "history.restoreAll": "{count} versions removed. Undo",
   "history.versions": "{count} other {count|version|versions}",
   "history.hint":
     "Your own work stays in this browser until you remove it. + opens its other versions.",
+  "history.byPath":
+    "Firefox keeps this list for this file at this path. If you move or rename the file, put it back to see your work again.",
 
   boards: "Boards",
   examples: "Examples",

@@ -76,13 +76,18 @@ export const page = {
   "input.hiddenRefused": "이 입력은 텍스트로 표시할 수 없습니다.",
   recent: "내 보드 ({count})",
   "recent.refused": "읽지 못한 입력",
+  "recent.nowRefused": "지금은 오류 있음",
   "recent.edits": "{count}회 편집",
   "recent.recipe": "{name}, 시드 {seed}",
   "history.remove": "{name} 지우기",
+  "history.removeAll": "{name}의 버전 {count}개 모두 지우기",
   "history.restore": "삭제됨 · 되돌리기",
+  "history.restoreAll": "버전 {count}개 삭제됨 · 되돌리기",
   "history.versions": "다른 버전 {count}개",
   "history.hint":
     "직접 입력하거나 가져온 내용은 지우기 전까지 이 브라우저에 남습니다. +를 누르면 다른 버전이 보입니다.",
+  "history.byPath":
+    "Firefox는 이 목록을 파일 경로별로 보관합니다. 파일을 옮기거나 이름을 바꿨다면 원래대로 되돌려야 작업이 다시 보입니다.",
 
   boards: "보드",
   examples: "예제",

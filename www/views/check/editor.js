@@ -6,6 +6,7 @@ import { checker } from "../../app/view.js";
 import { byId, element, showText, takesText } from "../../basics/dom.js";
 import { loadPart } from "../../basics/parts.js";
 import { LANGUAGES } from "../../common/languages.js";
+import { isWholeProgram } from "../../common/program.js";
 import { bringBoardOrOutput } from "../../controls/board/paste.js";
 import { t } from "../../locales/index.js";
 import { arrivals, fits, program, say, visiting, write } from "./program.js";
@@ -126,8 +127,9 @@ function onChange(text) {
 function takePaste(text, { before, after }) {
   if (takeIfNumbers(text, before)) return true;
   const replacesAll = (before + after).trim() === "";
+  const isSecondProgram = isWholeProgram(text) && isWholeProgram(before + after);
   const hasJavaFrame = /^\s*at .*\.java:\d+\)/m.test(text);
-  if (!replacesAll && !hasJavaFrame) return false;
+  if (!replacesAll && !isSecondProgram && !hasJavaFrame) return false;
   return checker.value?.takeIfCode?.(text) ?? false;
 }
 
