@@ -12,7 +12,9 @@ use std::fs::{self, File};
 use std::process::Command;
 
 use rollboard::{Options, check, solve};
-use support::command::{AMPLE_TIME, Printed, rollboard, run, write_suite};
+use support::command::{
+    AMPLE_TIME, BALLS_TESTS, MARBLES_TESTS, Printed, rollboard, run, write_suite,
+};
 use support::python;
 
 const BALLS: &str = "tests/programs/balls.js";
@@ -78,18 +80,18 @@ fn each_marbles_mistake_is_recognised_as_people_write_it() {
 
 #[test]
 fn a_program_that_reads_dev_stdin_and_exits_as_soon_as_it_has_printed_passes() {
-    judge(&[], &["node", BALLS, "exits-at-once"]).assert_passes(127);
+    judge(&[], &["node", BALLS, "exits-at-once"]).assert_passes(BALLS_TESTS);
 }
 
 #[test]
 fn a_balls_listing_passes() {
-    judge(&[], &[python(), "src/trace/strategies/sweep/listing.py"]).assert_passes(127);
+    judge(&[], &[python(), "src/trace/strategies/sweep/listing.py"]).assert_passes(BALLS_TESTS);
 }
 
 #[test]
 fn a_marbles_listing_passes() {
     let program = [python(), "src/trace/strategies/two_boards/listing.py"];
-    judge(&["--problem", "marbles"], &program).assert_passes(128);
+    judge(&["--problem", "marbles"], &program).assert_passes(MARBLES_TESTS);
 }
 
 #[test]

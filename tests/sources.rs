@@ -4,18 +4,24 @@
 
 #![cfg(feature = "cli")]
 
+#[cfg(target_os = "linux")]
+#[path = "sources/harm.rs"]
+mod harm;
 #[path = "sources/listings.rs"]
 mod listings;
 #[path = "sources/mends.rs"]
 mod mends;
 mod support;
+#[cfg(target_os = "linux")]
+#[path = "sources/systems.rs"]
+mod systems;
 
 use std::fs;
 use std::io::Write;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use support::command::{AMPLE_TIME, Printed, rollboard, run};
+use support::command::{AMPLE_TIME, MARBLES_TESTS, Printed, rollboard, run};
 
 /// Writes the file in a folder of its own, and judges it there.
 fn check(name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Printed {
@@ -158,7 +164,7 @@ fn a_program_neither_sees_nor_touches_the_users_folder() {
     if cfg!(unix) && has("g++") {
         let flags = ["check", "--time-limit", AMPLE_TIME, "--problem", "marbles", "a.cxx"];
         let printed = run(rollboard().current_dir(&folder).args(flags));
-        printed.assert_passes(128);
+        printed.assert_passes(MARBLES_TESTS);
         assert!(printed.output.contains("It ran on g++"), "{printed:?}");
         assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), "mine");
     }

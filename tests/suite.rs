@@ -7,11 +7,11 @@ mod support;
 use std::fs;
 
 use rollboard::{Options, Simulation, solve};
-use support::command::{rollboard, run, write_suite};
+use support::command::{BALLS_TESTS, MARBLES_TESTS, rollboard, run, write_suite};
 
 #[test]
 fn the_suite_is_legal_and_answered() {
-    for (problem, count) in [("balls", 127), ("marbles", 128)] {
+    for (problem, count) in [("balls", BALLS_TESTS), ("marbles", MARBLES_TESTS)] {
         let folder = write_suite(problem);
         let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
         let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();

@@ -40,7 +40,12 @@ const KITS = {
   },
 };
 
-const PACKING_SCRIPTS = ["kits.js", "clang-files.js", "library-headers.js"];
+const PACKING_SCRIPTS = [
+  "kits.js",
+  "clang-files.js",
+  "library-headers.js",
+  "../src/cli/check/tools/stdc++.h",
+];
 
 /** @param {string} name */
 export function bundleKit(name) {

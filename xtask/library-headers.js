@@ -1,16 +1,13 @@
 // The headers that the C++ kit puts in front of its library's own. Some are that library's text with
 // a patch, and the build fails if one no longer fits.
 
-const STANDARD_HEADERS =
-  `algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath
-  complex cstdarg cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip
-  iostream iterator limits list map memory numeric optional queue random set sstream stack string
-  tuple unordered_map unordered_set utility variant vector`.split(/\s+/);
+import { readFileSync } from "node:fs";
 
-/** GCC has `bits/stdc++.h`, and clang's library does not. */
-const EVERYTHING = `#pragma once
-${STANDARD_HEADERS.map((name) => `#include <${name}>`).join("\n")}
-`;
+/** The command gives the same header to a clang that stands in for GCC. */
+const EVERYTHING = readFileSync(
+  new URL("../src/cli/check/tools/stdc++.h", import.meta.url),
+  "utf8",
+);
 
 /**
  * The library's own checks report to overruns.js, and the program goes on, as it would on a judge. An index
@@ -40,14 +37,6 @@ const INDEXING_WITH_LINE =
 const CONST_COMPARISON = "operator()(const _Tp& __lhs, const _Up& __rhs)";
 const ANY_COMPARISON = "operator()(_Tp&& __lhs, _Up&& __rhs)";
 
-/** GCC's `__gcd` takes signed numbers, and `__lg` is its logarithm. */
-const GCC_EXTRAS = `namespace std {
-template <class T> constexpr T __rollboard_gcd(T a, T b) { return b ? __rollboard_gcd(b, a % b) : a; }
-constexpr int __lg(unsigned long long x) { return 63 - __builtin_clzll(x); }
-}
-#define __gcd __rollboard_gcd
-`;
-
 /**
  * Gives a tree of files, to lie beside the source.
  * @param {(name: string) => string} read Gives one of the library's own headers.
@@ -63,7 +52,7 @@ export function libraryHeaders(read) {
   /** @param {string} name */
   const withLines = (name) => patched(name, CHECKED_INDEXING, INDEXING_WITH_LINE);
   const headers = {
-    bits: { "stdc++.h": EVERYTHING + GCC_EXTRAS },
+    bits: { "stdc++.h": EVERYTHING },
     __assertion_handler: CHECKS,
     __algorithm: { "comp.h": patched("__algorithm/comp.h", CONST_COMPARISON, ANY_COMPARISON) },
     __vector: {

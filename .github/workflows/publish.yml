@@ -44,10 +44,10 @@ jobs:
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
           --component clippy,rustfmt --target wasm32-unknown-unknown
       # The image has Chromium, Firefox, GCC, Java and Python. xtask installs the rest only as root.
-      - name: Install WebKit and a Korean font
+      - name: Install WebKit, a Korean font and clang's library
         run: |
           sudo apt-get update
-          sudo apt-get install --yes webkit2gtk-driver xvfb xauth fonts-noto-cjk
+          sudo apt-get install --yes webkit2gtk-driver xvfb xauth fonts-noto-cjk libc++-dev libc++abi-dev
       # Ubuntu 24.04 keeps user namespaces from bubblewrap, on which WebKit's sandbox is built.
       - name: Let the browsers make their sandboxes
         run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
@@ -93,7 +93,7 @@ jobs:
         include:
           - { runner: ubuntu-latest, target: x86_64-unknown-linux-musl }
           - { runner: macos-latest, target: aarch64-apple-darwin }
-          - { runner: macos-latest, target: x86_64-apple-darwin }
+          - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
     env:
@@ -118,6 +118,13 @@ jobs:
             # A bare download would lose its executable bit.
             tar -czf "out/rollboard-$TARGET.tar.gz" -C installed/bin rollboard
           fi
+      # Each image has all four languages. The programs need the judge's stack and its way of reading input.
+      - name: Judge a right program in each language
+        run: |
+          for extension in py js cpp java; do
+            cp "tests/programs/right/recursive-find.$extension.txt" "$RUNNER_TEMP/find.$extension"
+            installed/bin/rollboard check --time-limit 60 "$RUNNER_TEMP/find.$extension"
+          done
       - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.target }}

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser};
 
 use crate::engine::answer;
-use crate::judge::suite;
+use crate::judge::{errors, suite};
 use crate::text::write;
 use crate::{Error, Problem, Recipe, Shape};
 
@@ -81,10 +81,17 @@ enum CommandError {
         .0.display()
     )]
     NotText(PathBuf),
-    #[error("error: this file needs `{}`, which is not installed or not on the PATH", .0.display())]
-    NoCompiler(OsString),
-    #[error("error: `{}` did not finish compiling, and was stopped", .0.display())]
-    StuckCompiler(OsString),
+    #[error("error: this file needs `{0}`, which is not installed or not on the PATH")]
+    NoCompiler(String),
+    #[error("error: `{0}` did not finish, and was stopped")]
+    StuckCompiler(String),
+    #[error(
+        "error: `{tool}` does not work on this computer, so there is no verdict\n{}",
+        errors::digest(said).join("\n")
+    )]
+    BrokenTool { tool: String, said: String },
+    #[error("No verdict. {0}")]
+    NoVerdict(String),
     #[error("error: cannot use a temporary file in {}: {}", std::env::temp_dir().display(), .0)]
     Temporary(io::Error),
     #[error("Interrupted.")]

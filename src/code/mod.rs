@@ -3,17 +3,24 @@
 //!
 //! The helpers that are called everywhere are never inlined, because their copies would weigh on the page.
 
+pub mod argument_order;
 mod assignments;
 mod names;
+pub mod reach;
+pub mod splice;
 mod statements;
 #[cfg(test)]
 mod tests;
 pub mod tokens;
+pub mod widths;
+#[cfg(any(test, feature = "cli"))]
+pub mod windows;
 
 use std::ops::Range;
 
 use crate::judge::advice::Language;
 pub use assignments::Assignment;
+use splice::Splice;
 pub use statements::{Statement, StatementKind};
 use tokens::{Kind, Token, is_one_of};
 
@@ -31,32 +38,42 @@ pub struct Code<'a> {
     pub tokens: Vec<Token>,
     /// Each comes before those in its body.
     pub statements: Vec<Statement>,
-    /// An opening bracket has its closing one here. Any other token has itself.
-    closers: Vec<usize>,
+    /// A bracket has its partner here. Any other token has itself.
+    partners: Vec<usize>,
 }
 
 impl<'a> Code<'a> {
     /// Returns `None` if the program is too long, or its brackets do not match.
     pub fn read(source: &'a str, language: Language) -> Option<Self> {
-        let tokens = tokens::tokens(source, language);
-        if tokens.len() > MOST_TOKENS || source.len() > MOST_BYTES {
+        if source.len() > MOST_BYTES {
             return None;
         }
-        let mut closers: Vec<usize> = (0..tokens.len()).collect();
+        let mut code = Self::scan(source, language);
+        let is_unmatched = |index: usize| code.partner(index) == index;
+        if code.tokens.len() > MOST_TOKENS || code.all_of("( [ { ) ] }").any(is_unmatched) {
+            return None;
+        }
+        code.statements = statements::of(&code);
+        Some(code)
+    }
+
+    /// Finds only the tokens and the brackets, of any text.
+    pub fn scan(source: &'a str, language: Language) -> Self {
+        let tokens = tokens::tokens(source, language);
+        let mut partners: Vec<usize> = (0..tokens.len()).collect();
         let mut open = Vec::new();
         for (index, token) in tokens.iter().enumerate() {
             match &source[token.bytes.clone()] {
                 "(" | "[" | "{" => open.push(index),
-                ")" | "]" | "}" => closers[open.pop()?] = index,
+                ")" | "]" | "}" => {
+                    if let Some(opener) = open.pop() {
+                        partners.swap(opener, index);
+                    }
+                }
                 _ => {}
             }
         }
-        if !open.is_empty() {
-            return None;
-        }
-        let mut code = Self { source, language, tokens, statements: Vec::new(), closers };
-        code.statements = statements::of(&code);
-        Some(code)
+        Self { source, language, tokens, statements: Vec::new(), partners }
     }
 
     pub fn is_python(&self) -> bool {
@@ -80,7 +97,44 @@ impl<'a> Code<'a> {
 
     /// Returns the index after this token, or after the whole bracket if it opens one.
     pub fn after(&self, index: usize) -> usize {
-        self.closers.get(index).unwrap_or(&index) + 1
+        self.partner(index).max(index) + 1
+    }
+
+    /// Returns the other bracket of a pair, and for any other token itself.
+    pub fn partner(&self, index: usize) -> usize {
+        *self.partners.get(index).unwrap_or(&index)
+    }
+
+    /// Returns the indexes of the tokens that are one of these words.
+    pub fn all_of(&self, words: &str) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(move |&index| is_one_of(self.word(index), words))
+    }
+
+    pub fn has_any_of(&self, words: &str) -> bool {
+        self.all_of(words).next().is_some()
+    }
+
+    /// Returns the arguments of the call of this name. It has none if it is not called.
+    pub fn arguments(&self, name: usize) -> Vec<Span> {
+        if self.word(name + 1) == "(" { self.items(name + 1) } else { Vec::new() }
+    }
+
+    /// Returns what is between the quotes, if the span is one string and nothing else.
+    pub fn literal(&self, span: &Span) -> Option<&'a str> {
+        let is_one_string = span.len() == 1 && self.is(span.start, Kind::Text);
+        is_one_string.then(|| self.word(span.start).trim_matches(['"', '\'', '`']))
+    }
+
+    /// Tells whether a function or a macro of this name is defined here, outside Python.
+    pub fn is_defined_at(&self, name: usize) -> bool {
+        let has_body = self.word(name + 1) == "("
+            && is_one_of(self.word(self.after(name + 1)), "{ const noexcept throws");
+        let before = self.word_before(name);
+        has_body || (before.starts_with('#') && before.ends_with("define"))
+    }
+
+    pub fn replacement(&self, span: &Span, text: &str) -> Splice {
+        Splice { bytes: self.bytes(span), text: text.into() }
     }
 
     /// Returns what is between this opening bracket and its closing one.

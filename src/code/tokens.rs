@@ -13,6 +13,7 @@ pub enum Kind {
     Name,
     Number,
     Text,
+    Regex,
     Sign,
     /// This is a whole line for C's preprocessor, or only the word `#define`.
     Directive,
@@ -27,11 +28,12 @@ pub struct Token {
 }
 
 pub fn tokens(source: &str, language: Language) -> Vec<Token> {
-    let mut tokens = Vec::new();
+    let mut tokens: Vec<Token> = Vec::new();
     let mut start = 0;
     let mut line = 1;
     while start < source.len() {
-        let (kind, length) = first_in(&source[start..], language);
+        let previous = tokens.last().map_or("", |token| &source[token.bytes.clone()]);
+        let (kind, length) = first_in(&source[start..], previous, language);
         let bytes = start..start + length;
         if let Some(kind) = kind {
             tokens.push(Token { kind, bytes: bytes.clone(), line });
@@ -43,7 +45,7 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token> {
 }
 
 /// Returns the kind and the length of what `rest` starts with. A space or a comment has no kind.
-fn first_in(rest: &str, language: Language) -> (Option<Kind>, usize) {
+fn first_in(rest: &str, previous: &str, language: Language) -> (Option<Kind>, usize) {
     let first = rest.chars().next().unwrap_or(' ');
     let length_while = |test: fn(char) -> bool| rest.find(|char| !test(char)).unwrap_or(rest.len());
     if first.is_whitespace() || first == '\u{FEFF}' {
@@ -53,22 +55,68 @@ fn first_in(rest: &str, language: Language) -> (Option<Kind>, usize) {
         let is_comment = first == '#' || first == '/';
         return ((!is_comment).then_some(Kind::Text), length);
     }
+    if language == Language::JavaScript
+        && let Some(length) = regex_length(rest, previous)
+    {
+        return (Some(Kind::Regex), length);
+    }
     if first == '#' && matches!(language, Language::C | Language::Cpp) {
-        let length = if rest.starts_with("#define") {
-            "#define".len()
+        let name = rest[1..].trim_start_matches([' ', '\t']);
+        let length = if let Some(after) = name.strip_prefix("define") {
+            rest.len() - after.len()
         } else {
             length_while(|char| char != '\n')
         };
         return (Some(Kind::Directive), length);
     }
     if first.is_ascii_digit() {
-        return (Some(Kind::Number), length_while(|char| is_in_name(char) || char == '.'));
+        return (Some(Kind::Number), number_length(rest, language));
     }
     if is_in_name(first) {
         return (Some(Kind::Name), length_while(is_in_name));
     }
     let long_sign = LONG_SIGNS.split(' ').find(|sign| rest.starts_with(sign));
     (Some(Kind::Sign), long_sign.map_or(first.len_utf8(), str::len))
+}
+
+fn number_length(rest: &str, language: Language) -> usize {
+    for (at, char) in rest.char_indices() {
+        // C++ may write 250'001.
+        let is_separator = char == '\''
+            && language == Language::Cpp
+            && rest[at + 1..].starts_with(|next: char| next.is_ascii_hexdigit());
+        if !is_in_name(char) && char != '.' && !is_separator {
+            return at;
+        }
+    }
+    rest.len()
+}
+
+/// A slash divides if a value comes before it, and otherwise it opens a regular expression.
+fn regex_length(rest: &str, previous: &str) -> Option<usize> {
+    let ends_value = |char: char| is_in_name(char) || ")]\"'`".contains(char);
+    let follows_value = previous.ends_with(ends_value) || is_one_of(previous, "++ --");
+    if !rest.starts_with('/') || (follows_value && previous != "return") {
+        return None;
+    }
+    let mut is_escaped = false;
+    let mut is_in_class = false;
+    for (at, char) in rest.char_indices().skip(1) {
+        match char {
+            '\n' => return Some(at),
+            _ if is_escaped => {}
+            '[' => is_in_class = true,
+            ']' => is_in_class = false,
+            '/' if !is_in_class => {
+                let after_flags =
+                    rest[at + 1..].trim_start_matches(|it: char| it.is_ascii_lowercase());
+                return Some(rest.len() - after_flags.len());
+            }
+            _ => {}
+        }
+        is_escaped = !is_escaped && char == '\\';
+    }
+    Some(rest.len())
 }
 
 fn is_in_name(char: char) -> bool {

@@ -1,7 +1,7 @@
 //! Seeded boards. People keep seeds, so a recipe must give the same board on every platform and in
 //! every release; `tests/fixtures/generators.json` pins the outputs.
 
-mod corridor;
+pub mod corridor;
 mod dice;
 mod shapes;
 mod terrain;

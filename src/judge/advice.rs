@@ -13,7 +13,7 @@ use super::survey::{Quadratic, TimedSize};
 use super::trial::{Ending, Run};
 use super::{Failure, Judgement};
 use crate::generate::Shape;
-use crate::model::limits::{NATIVE_STACK, NODE_STACK};
+use crate::model::limits::{NATIVE_STACK, NODE_STACK, judge_seconds};
 use crate::model::options::Problem;
 
 /// A browser rounds a quick run down to no time at all, which cannot be divided by.
@@ -53,22 +53,18 @@ pub enum Advice {
     /// The boards that did not fit have long paths.
     #[serde(rename_all = "camelCase")]
     Depth { longest_path: u32 },
-    /// Node's default stack holds only about this many calls, so it would overflow there too.
-    NodeStack { calls: u32 },
-    /// A default stack holds about this many calls of a small function in C or C++.
-    NativeStack { calls: u32 },
+    /// The judge's stack holds about this many calls of a small function, which is enough.
+    JudgeStack { calls: u32 },
     /// The boards that did not fit have short paths, so something else fills the stack.
     Shallow,
     /// These are the largest boards that it passed, of the shapes that did not fit.
     Fitted { sizes: Vec<FittedSize> },
-    /// It passed every test, and `slow` of them took longer than a judge allows.
-    Slowest { seconds: f64, slow: usize },
+    /// It passed every test, and `slow` of them took longer than the seconds that the judge has `allowed`.
+    Slowest { seconds: f64, slow: usize, allowed: u32 },
     /// It was right wherever it ran, but a judge's compiler may differ from the one that ran it.
     RanOn,
     /// It reads `input.txt`, which a judge does not have.
     ReadsFile,
-    /// It failed, and uses `long`, which has only 32 bits where it ran. The page gives no verdict.
-    Long,
     /// It failed `problem` at once, and solved small boards of the `other`.
     OtherProblem { problem: Problem, other: Problem },
     /// It crashed on Balls, though the paths are short. Only the command says so.
@@ -93,8 +89,6 @@ pub struct Context {
     /// A program that was given as a command has none.
     pub language: Option<Language>,
     pub reads_file: bool,
-    /// The program uses `long`, and ran where that has 32 bits.
-    pub has_short_long: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -132,9 +126,6 @@ pub fn advise(judgement: &Judgement, context: Context) -> Vec<Advice> {
     }
     if context.reads_file {
         advice.push(Advice::ReadsFile);
-    }
-    if judgement.failure.is_some() && context.has_short_long {
-        advice.push(Advice::Long);
     }
     advice
 }
@@ -212,9 +203,9 @@ fn on_overflows(judgement: &Judgement, deepest: Paths, language: Option<Language
     if deepest.is_deep() {
         advice.push(Advice::Depth { longest_path: deepest.longest });
         match language {
-            Some(Language::JavaScript) => advice.push(Advice::NodeStack { calls: NODE_STACK }),
+            Some(Language::JavaScript) => advice.push(Advice::JudgeStack { calls: NODE_STACK }),
             Some(Language::C | Language::Cpp) => {
-                advice.push(Advice::NativeStack { calls: NATIVE_STACK });
+                advice.push(Advice::JudgeStack { calls: NATIVE_STACK });
             }
             _ => {}
         }
@@ -234,14 +225,18 @@ fn on_overflows(judgement: &Judgement, deepest: Paths, language: Option<Language
 }
 
 fn on_pass(judgement: &Judgement) -> Advice {
-    Advice::Slowest { seconds: judgement.slowest_seconds(), slow: judgement.slow_pass_count() }
+    Advice::Slowest {
+        seconds: judgement.slowest_seconds(),
+        slow: judgement.slow_pass_count(),
+        allowed: judge_seconds(judgement.problem),
+    }
 }
 
 /// Returns the id of a strategy whose whole idea is to avoid the fault that was found, if there is one.
 pub fn cure(judgement: &Judgement, language: Language) -> Option<&'static str> {
     if is_about_paths(judgement) {
         let has_timed_out = matches!(judgement.ending(), Some(Ending::TimedOut));
-        // `compress` is recursive, and would overflow Node's stack.
+        // `compress` is recursive, and would overflow a browser's stack when it is judged there.
         let may_recurse = has_timed_out && language != Language::JavaScript;
         return Some(if may_recurse { "compress" } else { "iterative" });
     }
@@ -269,25 +264,4 @@ pub fn is_about_paths(judgement: &Judgement) -> bool {
     judgement.problem == Problem::Balls
         && could_be_the_paths
         && judgement.hardest_paths().is_some_and(Paths::is_deep)
-}
-
-/// Tells whether a C or C++ source has a `long` that is no part of `long long` or `long double`.
-pub fn uses_plain_long(source: &str) -> bool {
-    let is_in_word = |char: char| char.is_ascii_alphanumeric() || char == '_';
-    let code: Vec<&str> = source.lines().filter_map(|line| line.split("//").next()).collect();
-    let source = code.join("\n");
-    for (start, word) in source.match_indices("long") {
-        let before = &source[..start];
-        let after = &source[start + word.len()..];
-        if before.ends_with(is_in_word) || after.starts_with(is_in_word) {
-            continue;
-        }
-        let is_wider = before.trim_end().ends_with("long")
-            || after.trim_start().starts_with("long")
-            || after.trim_start().starts_with("double");
-        if !is_wider {
-            return true;
-        }
-    }
-    false
 }

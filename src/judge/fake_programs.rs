@@ -13,8 +13,7 @@ use crate::model::puzzle::Puzzle;
 use crate::text::write;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
-pub const CONTEXT: Context =
-    Context { time_limit: TIME_LIMIT, language: None, reads_file: false, has_short_long: false };
+pub const CONTEXT: Context = Context { time_limit: TIME_LIMIT, language: None, reads_file: false };
 
 /// Drives a judge to its end. A run that would take longer than [`TIME_LIMIT`] is stopped there.
 pub fn judged(problem: Problem, program: impl FnMut(&Puzzle) -> Run) -> Judgement {

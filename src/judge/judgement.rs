@@ -10,11 +10,9 @@ use super::survey::Quadratic;
 use super::trial::{Ending, Outcome, Trial};
 use super::warnings::Warning;
 use crate::generate::Recipe;
+use crate::model::limits::judge_seconds;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
-
-/// A pass that takes longer would not pass on the real judge.
-const JUDGE_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 pub struct Judgement {
     pub problem: Problem,
@@ -130,7 +128,8 @@ impl Judgement {
 
     /// Counts the passes that took longer than the real judge allows.
     pub fn slow_pass_count(&self) -> usize {
-        self.passes.iter().filter(|pass| pass.time > JUDGE_TIME_LIMIT).count()
+        let allowed = Duration::from_secs(judge_seconds(self.problem).into());
+        self.passes.iter().filter(|pass| pass.time > allowed).count()
     }
 
     pub fn deepest_overflow(&self) -> Option<&Overflow> {

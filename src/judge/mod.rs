@@ -140,7 +140,7 @@ impl Judge {
             Phase::Testing | Phase::Surveying(_) | Phase::Growing(_) => self.tests.get(self.done),
             Phase::TryingOtherProblem(..) | Phase::Searching(_) | Phase::Probing(..) => None,
         };
-        let small_tests = self.tests.iter().filter(|test| test.recipe().is_none()).count();
+        let small_tests = self.tests.iter().take_while(|test| test.recipe().is_none()).count();
         let has_passed_small = self
             .passes
             .get(small_tests - 1)

@@ -28,7 +28,7 @@ pub enum Ending {
     Flooded,
     /// A browser's own stack overflowed, which is far smaller than a judge's.
     TooDeep,
-    /// A browser ended the process that ran it, as it does when memory runs out.
+    /// It passed the limit on memory, or a browser ended its process, as one does when memory runs out.
     Killed,
 }
 

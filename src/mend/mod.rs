@@ -97,14 +97,16 @@ impl Symptoms {
 }
 
 /// `time_limit` is the judge's, for one test. A longer one than usual gives the whole search more time.
+/// Unless the driver's runs are confined, no program is tried that names a way to reach outside its folder.
 pub fn start(
     source: String,
     language: Language,
     symptoms: Symptoms,
     time_limit: Duration,
+    is_confined: bool,
 ) -> Mender {
     Dialogue::start(move |asker| async move {
         let lab = lab::Lab::new(asker, language, time_limit);
-        search::find(lab, &source, &symptoms).await
+        search::find(lab, &source, &symptoms, is_confined).await
     })
 }

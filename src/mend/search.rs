@@ -7,7 +7,7 @@ use super::lab::{Answer, Job, Lab, answer_in};
 use super::proof::{Proof, prove};
 use super::ranking::{self, Likeness};
 use super::{Mend, Symptoms};
-use crate::code::Code;
+use crate::code::{Code, reach};
 
 /// An edit that gets none of this many boards right is not tried on the rest of the screen.
 const FIRST_BOARDS: usize = 8;
@@ -25,6 +25,7 @@ struct Search<'a> {
     edits: Vec<Edit>,
     boards: Vec<TestBoard>,
     likeness: Likeness,
+    is_confined: bool,
 }
 
 /// The program with one or two edits.
@@ -41,13 +42,13 @@ struct Version {
     missed: Vec<usize>,
 }
 
-pub async fn find(lab: Lab, source: &str, symptoms: &Symptoms) -> Option<Mend> {
+pub async fn find(lab: Lab, source: &str, symptoms: &Symptoms, is_confined: bool) -> Option<Mend> {
     let code = Code::read(source, lab.language)?;
     let edits =
         ranking::likeliest_first(edits::all(&code, symptoms.board.problem()), source, symptoms);
     let boards = boards::for_program(&symptoms.board, source);
     let likeness = Likeness::new(&boards[..SCREEN]);
-    let mut search = Search { lab, source, edits, boards, likeness };
+    let mut search = Search { lab, source, edits, boards, likeness, is_confined };
     let original = search.screen_original(symptoms).await?;
 
     let mut singles = Vec::new();
@@ -112,11 +113,19 @@ impl Search<'_> {
     }
 
     /// Returns those that compile, or `None` if the time is up.
-    async fn load(&mut self, versions: Vec<Version>) -> Option<Vec<Version>> {
+    async fn load(&mut self, mut versions: Vec<Version>) -> Option<Vec<Version>> {
         if self.lab.is_out_of_time() {
             return None;
         }
-        let sources = versions.iter().map(|version| spliced(self.source, &self.splices(version)));
+        let source_of = |version: &Version| spliced(self.source, &self.splices(version));
+        if !self.is_confined {
+            // An edit may bring a way about, as by deleting the program's own `remove`.
+            versions.retain(|it| reach::first_in(&source_of(it), self.lab.language).is_none());
+        }
+        if versions.is_empty() {
+            return Some(versions);
+        }
+        let sources = versions.iter().map(source_of);
         let compiles = self.lab.load(sources.collect()).await;
         let mut loaded = Vec::new();
         for (number, version) in versions.into_iter().enumerate() {

@@ -20,7 +20,6 @@ use crate::text::write;
 #[serde(rename_all = "camelCase")]
 pub struct JudgedProgram {
     language: Language,
-    text: String,
     /// It failed without `input.txt`, and so was given one.
     reads_file: bool,
     /// These come from its compiler and its runs.
@@ -125,13 +124,10 @@ impl JudgementFacts {
 
 impl JudgedProgram {
     fn context(&self) -> Context {
-        // The page compiles these two to wasm, where `long` has 32 bits.
-        let is_compiled = matches!(self.language, Language::C | Language::Cpp);
         Context {
             time_limit: Duration::try_from_secs_f64(self.time_limit_seconds).unwrap_or_default(),
             language: Some(self.language),
             reads_file: self.reads_file,
-            has_short_long: is_compiled && advice::uses_plain_long(&self.text),
         }
     }
 }

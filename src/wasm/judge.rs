@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 use super::convert::{from_js, to_js};
 use super::mend::Mender;
 use crate::Problem;
+use crate::code::argument_order;
+use crate::code::widths::{self, Widened};
 use crate::judge::advice::Language;
 use crate::judge::java_trace::JavaTrace;
 use crate::judge::pasted::{self, Tidied};
@@ -46,6 +48,16 @@ pub fn tidy_program(source: &str, language: Ts<Language>) -> Result<Option<Ts<Ti
 #[wasm_bindgen(js_name = warningsInMessages)]
 pub fn warnings_in_messages(messages: &str, file: &str) -> Ts<Warnings> {
     to_js(&Warnings(warnings::tidied(&warnings::in_messages(messages, file))))
+}
+
+#[wasm_bindgen(js_name = widenedC)]
+pub fn widened_c(source: &str) -> Ts<Widened> {
+    to_js(&widths::widened(source))
+}
+
+#[wasm_bindgen(js_name = lineThatDependsOnOrder)]
+pub fn line_that_depends_on_order(source: &str) -> Option<u32> {
+    argument_order::line_that_depends_on_order(source)
 }
 
 #[wasm_bindgen(js_name = problemReadByJava)]
@@ -123,7 +135,10 @@ impl Judge {
         let Some(mut symptoms) = self.symptoms.take() else { return Ok(None) };
         symptoms.lines = suspected_lines;
         let time_limit = Duration::from_secs(time_limit_seconds.into());
-        Ok(Some(Mender(mend::start(source, from_js(&language)?, symptoms, time_limit))))
+        // The page's sandbox has no files.
+        let is_confined = true;
+        let language = from_js(&language)?;
+        Ok(Some(Mender(mend::start(source, language, symptoms, time_limit, is_confined))))
     }
 }
 

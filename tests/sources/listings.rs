@@ -64,8 +64,8 @@ fn assert_listings_equal_their_traces(language: &str) {
 fn passes_the_judge(strategy: &str, language: &str) -> bool {
     match strategy {
         "sweep" | "iterative" => true,
-        // These recurse, and a Node program cannot raise its own stack limit.
-        "compress" | "carry" | "memo" => language != "js",
+        // These recurse, and only Linux can give Node the judge's stack.
+        "compress" | "carry" | "memo" => language != "js" || cfg!(target_os = "linux"),
         _ => false,
     }
 }
@@ -88,6 +88,10 @@ fn compile_listing(listing: &Path, language: &str, folder: &Path) -> Vec<String>
             // So short a run would spend more on Java's optimising compiler than it gains.
             compile("javac", &["-J-XX:TieredStopAtLevel=1"]);
             vec!["java".into(), "-XX:TieredStopAtLevel=1".into(), "Main".into()]
+        }
+        "js" if cfg!(target_os = "linux") => {
+            let as_on_judge = format!("ulimit -s 131072 && exec node --stack-size=65536 {file}");
+            vec!["sh".into(), "-c".into(), as_on_judge]
         }
         "js" => vec!["node".into(), file],
         _ => vec![python().into(), file],

@@ -7,6 +7,9 @@ use tempfile::TempDir;
 /// This is the longest time limit that the command takes. No machine is slow enough to reach it.
 pub const AMPLE_TIME: &str = "86400";
 
+pub const BALLS_TESTS: usize = 137;
+pub const MARBLES_TESTS: usize = 157;
+
 #[derive(Debug)]
 pub struct Printed {
     pub status: i32,

@@ -23,14 +23,8 @@ test("one click goes from a random board, where all pass, to the snake", async (
   const place = await page.locator("#preset-snake").boundingBox();
   await page.click("#preset-snake");
   await expect(row(page, "simulate")).toHaveText([/^171,127,995,747too slow/, "no recursion"]);
-  await expect(row(page, "union")).toHaveText([
-    /too slow/,
-    "62,626too deep for Python, Java, Node",
-  ]);
-  await expect(row(page, "compress")).toHaveText([
-    "2,493,999",
-    "124,751too deep for Python, Java, Node",
-  ]);
+  await expect(row(page, "union")).toHaveText([/too slow/, "62,626too deep for Python"]);
+  await expect(row(page, "compress")).toHaveText(["2,493,999", "124,751too deep for Python"]);
   await expect(page.locator("#works")).toHaveAttribute("aria-busy", "false");
   await expect(page.locator("#works th", { hasText: "Raise the recursion limit" })).toHaveText([
     /compress/,

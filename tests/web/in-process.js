@@ -1,7 +1,17 @@
 // Judges and watches a program in Node, with the bindings that the page's worker calls.
 
 import { readFileSync } from "node:fs";
-import { Draft, Inquiry, initSync, Judge, Log, Scene, Watch, warningsInMessages } from "#wasm";
+import {
+  Draft,
+  Inquiry,
+  initSync,
+  Judge,
+  Log,
+  lineThatDependsOnOrder,
+  Scene,
+  Watch,
+  warningsInMessages,
+} from "#wasm";
 import { LANGUAGES } from "../../www/common/languages.js";
 import { TIME_LIMIT, TRACE_LIMITS } from "../../www/runner/driver.js";
 
@@ -19,12 +29,15 @@ export async function judge(kits, problem, language, text, mostTests = Infinity)
   const { driver, messages } = compiled;
   if (compiled.isUnsupported) return { verdict: "none", errors: messages };
   if (!compiled.program) return { verdict: "does-not-compile", errors: messages };
+  const isCompiled = language === "c" || language === "cpp";
+  if (isCompiled && lineThatDependsOnOrder(text)) return { verdict: "none", errors: "order" };
   const warnings = [
     ...warningsInMessages(messages, LANGUAGES[language].file),
     ...(compiled.warnings ?? []),
   ];
   const program = { language, text, warnings, readsFile: driver.hasInputFile };
-  return judgeRuns(problem, program, (input) => driver.run(input), mostTests);
+  const facts = await judgeRuns(problem, program, (input) => driver.run(input), mostTests);
+  return facts.failure && compiled.hasShortLong ? { verdict: "none", errors: "long" } : facts;
 }
 
 export function judgeRuns(problem, program, runOn, mostTests) {

@@ -80,9 +80,17 @@ test("each language is judged, one after another", async ({ app, page }) => {
     await expect(page.locator("[data-warning]")).toHaveCount(0);
     await judge(app, "a.c", source.replace("n == 1", "n == 2"));
     await expect(page.locator("[data-warning=overrun]")).toContainText("line 2");
-    await bring(app, "a.c", 'int main() { long x = 7; printf("%ld", x); }');
-    await page.click("#judge");
-    await expect(page.locator("#program-says")).toContainText(/No verdict.*long long/, PATIENT);
+    const withLong = await judge(app, "a.c", 'int main() { long x = 7; printf("%ld", x); }');
+    expect(withLong.verdict).toBe("wrong-answer");
+    for (const [doubtful, reason] of [
+      ['typedef long size_type; int main() { puts("7"); }', /No verdict.*32 bits/],
+      ['int main() {\n  printf("%c%c", getchar(), getchar());\n}', /No verdict: line 2 reads/],
+    ]) {
+      await bring(app, "a.c", doubtful);
+      await page.click("#judge");
+      await expect(page.locator("#program-says")).toContainText(reason, PATIENT);
+      await expect(page.locator("#judgement[data-verdict]")).toHaveCount(0);
+    }
     await bring(app, "a.c", "int main() { for (volatile int i = 0; ; ) i++; }");
     await page.click("#judge");
     await runOutOfTime(page, { times: 2 });
@@ -191,7 +199,7 @@ test("the browser's own stack is no fault, and is watched on a small snake", asy
   const { text, ...found } = await judge(app, "a.js", programFile("styles/balls-flat.js.txt"));
   expect(found).toEqual({ verdict: "too-deep", rules: "", mistakes: "" });
   expect(text).toMatch(
-    /124,999 nested calls.*about 10,000, so it overflows there too.*Largest boards passed/s,
+    /124,999 nested calls.*about 600,000 calls.*may well pass there.*Largest boards passed/s,
   );
 
   await page.click("#watch");

@@ -5,12 +5,15 @@ import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
+import { widenedC } from "#wasm";
 import { LANGUAGES } from "../../www/common/languages.js";
 import { Driver } from "../../www/runner/driver.js";
 import { prepare } from "../../www/runner/preparing.js";
 import { Sandbox } from "../../www/runner/sandbox.js";
 import { clangFiles } from "../../xtask/clang-files.js";
 import { bundleKit } from "../../xtask/kit-plans.js";
+// It starts the wasm.
+import "./in-process.js";
 
 export { expect };
 
@@ -89,7 +92,7 @@ class Kits {
   /** Gives the compiler's result, and the driver that runs the program. */
   async compile(language, source, problem = "balls") {
     const { compiler, machine } = LANGUAGES[language].kits;
-    const driver = new Driver(language, this.#sandbox(compiler), this.#sandbox(machine));
+    const driver = new Driver(language, this.#sandbox(compiler), this.#sandbox(machine), widenedC);
     await driver.loadLanguage(() => {});
     return { driver, ...(await prepare(driver, problem, source)) };
   }

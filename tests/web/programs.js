@@ -92,7 +92,8 @@ export function judgeByCommand(problem, name, source) {
   // The time limit is one that no machine is slow enough to meet.
   const flags = ["check", "--json", "--time-limit", "600", "--problem", problem, file];
   return new Promise((resolve) =>
-    execFile(process.env.ROLLBOARD_COMMAND, flags, { maxBuffer: 1 << 26 }, (_, printed) => {
+    execFile(process.env.ROLLBOARD_COMMAND, flags, { maxBuffer: 1 << 26 }, (failure, printed) => {
+      if (failure?.code === 2) return resolve({ verdict: "none" });
       const { verdict, brokenRules, mistakes } = JSON.parse(printed);
       resolve({ verdict, rules: brokenRules.join(" "), mistakes: mistakes.join(" ") });
     }),

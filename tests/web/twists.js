@@ -1,18 +1,18 @@
 // Small programs that are right but for one twist, each with what a real compiler makes of it.
 //
 // `real` is the verdict of `rollboard check` with g++ 12, Python 3.11 and Node 20; the default is
-// "passed". `page` is what the page says where that is not simply the same: "none" for no verdict, or
+// "passed", and "none" is no verdict. `page` is what the page says where that is not simply the same: "none" for no verdict, or
 // the kind of the warning that names the difference. A warning must be on the line that says "here".
 
 import { c, cpp, python, script } from "./twist-bases.js";
 
-const ALL = "#include <bits/stdc++.h>\nusing namespace std;\n";
+export const ALL = "#include <bits/stdc++.h>\nusing namespace std;\n";
 const STREAMS = "#include <iostream>\nusing namespace std;\n";
-const BY_CIN = ['scanf("%d", &x)', "cin >> x"];
-const FS = 'const fs = require("fs");';
+export const BY_CIN = ['scanf("%d", &x)', "cin >> x"];
+export const FS = 'const fs = require("fs");';
 const READLINE =
   'const rl = require("readline").createInterface({ input: process.stdin, output: process.stdout });';
-const PRINT = "print(len(marbles))";
+export const PRINT = "print(len(marbles))";
 
 /** These are the kinds that were known when the page's languages were first held against real ones. */
 export const KNOWN = {
@@ -137,7 +137,7 @@ export const EDGES = {
     real: "crashed",
     page: "none",
   },
-  "a template for PyPy": { ...python("import pypyjit"), real: "crashed", page: "none" },
+  "a template for PyPy": { ...python("import pypyjit"), real: "none", page: "none" },
 };
 
 /** These follow the habits of public solutions. */
@@ -196,7 +196,6 @@ export const HABITS = {
       top: "const long LOW = -1000000000000000000LL + 2000000000;",
       edits: ["int best = 0, r", "long best = LOW; int r"],
     }),
-    page: "none",
   },
   "a read of row -1 that changes nothing": {
     ...cpp({ top: "volatile int sink;", end: "sink = c[t][0]; // here" }),

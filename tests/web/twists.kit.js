@@ -6,6 +6,7 @@ import { judge } from "./in-process.js";
 import { expect, test } from "./kits.js";
 import { judgeByCommand } from "./programs.js";
 import { EDGES, HABITS, KNOWN } from "./twists.js";
+import { RUNTIMES, WIDTHS } from "./twists-of-platforms.js";
 
 /** Every twist shows on the edge cases or the first small boards. */
 const TESTS_ENOUGH = 14;
@@ -20,7 +21,13 @@ const DIFFERENCES = [
   "readsFile",
 ];
 
-for (const [name, twist] of Object.entries({ ...KNOWN, ...HABITS, ...EDGES })) {
+for (const [name, twist] of Object.entries({
+  ...KNOWN,
+  ...HABITS,
+  ...EDGES,
+  ...WIDTHS,
+  ...RUNTIMES,
+})) {
   const { language, source, real = "passed", page } = twist;
   test(`${language}: ${name}`, async ({ kits }) => {
     if (process.env.ROLLBOARD_REAL) {

@@ -7,6 +7,8 @@ import { NoAnswer } from "./sandbox.js";
 /** @import { Calls, Compiled, Ending, Program, Run, TraceLimits, TraceOptions } from "./protocol.js" */
 /** @import { Sandbox } from "./sandbox.js" */
 
+/** @typedef {(source: string) => import("#wasm").Widened | Promise<import("#wasm").Widened>} Widen */
+
 /** The seconds that one run may take. The command allows the same by default. */
 export const TIME_LIMIT = 10;
 
@@ -27,6 +29,7 @@ export class Driver {
   #language;
   #compiler;
   #machine;
+  #widen;
   /** @type {Program | undefined} */
   #program;
   #isLoaded = false;
@@ -35,11 +38,13 @@ export class Driver {
    * @param {Language} language
    * @param {Sandbox} compiler
    * @param {Sandbox} machine It runs what the compiler makes, and may be the same sandbox.
+   * @param {Widen} widen
    */
-  constructor(language, compiler, machine) {
+  constructor(language, compiler, machine, widen) {
     this.#language = language;
     this.#compiler = compiler;
     this.#machine = machine;
+    this.#widen = widen;
   }
 
   /** @param {(progress: KitProgress) => void} report */
@@ -55,7 +60,8 @@ export class Driver {
   async compile(text, { language = this.#language, isBundle = false } = {}) {
     // Code that is copied from a web page has non-breaking spaces.
     const source = text.replaceAll(NON_BREAKING_SPACE, " ");
-    const given = { source, language, isBundle };
+    const widened = language === "c" || language === "cpp" ? await this.#widen(source) : undefined;
+    const given = { source, language, widened, isBundle };
     // A run that was lost has closed its sandbox, which may be the compiler's too.
     await this.#compiler.start(() => {});
     const compiled = await this.#compiler.call("compile", given, COMPILE_SECONDS);

@@ -38,6 +38,7 @@
  * @typedef {object} CompileTask
  * @property {string} source
  * @property {Language} language
+ * @property {import("#wasm").Widened} [widened] For C and C++: the source with a judge's 64-bit types.
  * @property {boolean} isBundle It holds many changed versions of a program, so every error is wanted.
  */
 
@@ -47,6 +48,7 @@
  * @property {Code} [program] It is missing if the source does not compile.
  * @property {string} messages
  * @property {boolean} [isUnsupported] It may compile or run on a judge as it cannot here.
+ * @property {boolean} [hasShortLong] It may rely on a judge's 64-bit types, so it can pass but not fail.
  * @property {Warning[]} [warnings] These are the ways in which a judge may treat it otherwise.
  */
 

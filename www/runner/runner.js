@@ -24,13 +24,16 @@ const sandboxes = new Map();
 
 /** Runs one program in the page's sandboxes. */
 export class Runner extends Driver {
-  /** @param {Language} language It must be one that has kits. */
-  constructor(language) {
+  /**
+   * @param {Language} language It must be one that has kits.
+   * @param {import("./driver.js").Widen} widen
+   */
+  constructor(language, widen) {
     const { name, kits } = LANGUAGES[language];
     if (!kits) throw new Error(`The page cannot run ${name}.`);
     // A language takes hundreds of megabytes, so only one is held in memory.
     closeAllBut([kits.compiler, kits.machine]);
-    super(language, sandboxFor(kits.compiler), sandboxFor(kits.machine));
+    super(language, sandboxFor(kits.compiler), sandboxFor(kits.machine), widen);
   }
 }
 

@@ -3,10 +3,12 @@
 import {
   digestErrors,
   Judge,
+  lineThatDependsOnOrder,
   problemReadByJava,
   readJavaTrace,
   tidyProgram,
   warningsInMessages,
+  widenedC,
 } from "#wasm";
 
 export function judging() {
@@ -60,5 +62,7 @@ export function judging() {
     problemReadByJava,
     tidyProgram,
     warningsInMessages,
+    widenedC,
+    lineThatDependsOnOrder,
   };
 }

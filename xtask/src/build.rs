@@ -19,6 +19,8 @@ const BINDINGS_FOLDER: &str = "target/bindings";
 
 /// Every step that Node runs depends on its scripts and on the npm packages.
 const SCRIPTS: &str = "xtask/**/*";
+/// The C++ kit shares it with the command.
+const CPP_HEADER: &str = "src/cli/check/tools/stdc++.h";
 const PACKAGES: &str = "package*.json";
 const BOUND_WASM: &str = "target/bindings/rollboard_bg.wasm";
 const PACKED_WASM: &str = "target/bindings/rollboard_bg.xz";
@@ -32,7 +34,7 @@ const BINDINGS: Step = Step {
 };
 const PAGE: Step = Step {
     name: "page",
-    inputs: &[SCRIPTS, PACKAGES, BOUND_WASM, BINDINGS_FILES, "www/**/*"],
+    inputs: &[SCRIPTS, PACKAGES, BOUND_WASM, BINDINGS_FILES, CPP_HEADER, "www/**/*"],
     outputs: &[
         "dist/index.html",
         "dist/run/editor-*",
@@ -49,7 +51,7 @@ const LIBRARY: Step = Step {
 };
 const KITS: Step = Step {
     name: "kits",
-    inputs: &[SCRIPTS, PACKAGES, "www/runner/**/*", "www/common/*"],
+    inputs: &[SCRIPTS, PACKAGES, CPP_HEADER, "www/runner/**/*", "www/common/*"],
     outputs: &["dist/run/javascript-*", "dist/run/wasi-*", "dist/run/python-*", "dist/run/clang-*"],
     variables: &[],
 };

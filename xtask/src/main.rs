@@ -8,6 +8,7 @@ mod serve;
 mod step;
 mod test;
 mod toolchain;
+mod windows;
 
 use std::process::ExitCode;
 use std::thread;
@@ -35,6 +36,8 @@ xflags::xflags! {
             optional filter: String
             /// Only the tests that need no browser and no interpreter per board
             optional --fast
+            /// Only the tests that are otherwise left out: the Windows binary under Wine
+            optional --slow
         }
         /// Run rustfmt, clippy, Biome and tsc
         cmd lint {}
@@ -52,8 +55,9 @@ fn main() -> ExitCode {
     let outcome = match Xtask::from_env_or_exit().subcommand {
         XtaskCmd::Build(_) => build::all(),
         XtaskCmd::Serve(Serve { port }) => serve(port),
-        XtaskCmd::Test(Test { filter, fast: true }) => test::fast(filter.as_deref()),
-        XtaskCmd::Test(Test { filter, fast: false }) => test::all(filter.as_deref()),
+        XtaskCmd::Test(Test { filter, slow: true, .. }) => test::slow(filter.as_deref()),
+        XtaskCmd::Test(Test { filter, fast: true, .. }) => test::fast(filter.as_deref()),
+        XtaskCmd::Test(Test { filter, .. }) => test::all(filter.as_deref()),
         XtaskCmd::Lint(_) => lint(),
         XtaskCmd::Packages(_) => packages::check(),
         XtaskCmd::Bench(Bench { groups }) => bench(&groups),

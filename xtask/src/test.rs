@@ -9,7 +9,7 @@ use anyhow::Result;
 use crate::browser::{self, CHROMIUM, FIREFOX};
 use crate::run::{cargo, node_tool, root, run};
 use crate::serve::Site;
-use crate::{build, toolchain};
+use crate::{build, toolchain, windows};
 
 /// These files in `tests/` start an interpreter or a compiled program for each board.
 const SLOW_RUST_TESTS: [&str; 2] = ["judge", "sources"];
@@ -61,6 +61,16 @@ pub fn all(filter: Option<&str>) -> Result<()> {
         eprintln!("Skipped the WebKit tests. {}", browser::NO_WEBKIT);
     }
     Ok(())
+}
+
+pub fn slow(filter: Option<&str>) -> Result<()> {
+    if !windows::is_available() {
+        eprintln!("Skipped the Windows tests. {}", windows::NOT_AVAILABLE);
+        return Ok(());
+    }
+    let mut tests = rust_tests(filter)?;
+    windows::set_up(&mut tests)?;
+    run("Running the Windows binary", tests.args(["--test", "windows", "--", "--ignored"]))
 }
 
 fn tell_of_skipped(missing_compilers: &[&str]) {

@@ -85,11 +85,18 @@ pub fn python() -> Result<&'static str> {
 /// The tests judge C, C++ and Java files. These are the compilers that cannot be had.
 pub fn missing_compilers() -> Vec<&'static str> {
     let is_there = |name| output(command(name).arg("--version")).is_some();
-    [("gcc", "gcc"), ("g++", "g++"), ("javac", "default-jdk-headless")]
+    let mut missing: Vec<_> = [("gcc", "gcc"), ("g++", "g++"), ("javac", "default-jdk-headless")]
         .into_iter()
         .filter(|&(name, package)| !is_there(name) && !debian_package(package))
         .map(|(name, _)| name)
-        .collect()
+        .collect();
+    // With its own library, clang stands in for the `g++` of macOS.
+    let library = ["-stdlib=libc++", "-include", "__config", "-E", "-x", "c++", "-"];
+    let has_clang = output(command("clang++").args(library)).is_some();
+    if !has_clang && !["clang", "libc++-dev", "libc++abi-dev"].into_iter().all(debian_package) {
+        missing.push("clang++");
+    }
+    missing
 }
 
 /// Only root can, and only on Debian and its relatives.

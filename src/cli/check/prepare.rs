@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::process::Program;
-use super::source::{self, Built};
+use super::tools::{Built, Tool};
 use crate::Problem;
 use crate::cli::CommandError;
+use crate::judge::advice::Language;
 use crate::judge::pasted::{self, Clutter};
 use crate::judge::suite;
 use crate::judge::trial::Ending;
@@ -21,29 +21,32 @@ pub struct Prepared {
 }
 
 pub fn prepare(
-    file: &Path,
+    tool: &dyn Tool,
+    text: &str,
+    language: Language,
     problem: Problem,
     time_limit: Duration,
     folder: &Path,
 ) -> Result<Prepared, CommandError> {
-    let language = source::language_of(file)?;
-    let text = source::text_of(file)?;
-    let as_it_is = |built| Ok(Prepared { built, text: text.clone(), removed: Vec::new() });
-    let built = source::build(file, &text, folder)?;
-    let Some(tidied) = pasted::tidy(&text, language) else { return as_it_is(built) };
+    let as_it_is = |built| Ok(Prepared { built, text: text.into(), removed: Vec::new() });
+    let built = tool.build(text, folder);
+    let Some(tidied) = pasted::tidy(text, language) else { return as_it_is(built?) };
 
-    if let Built::Program { command, .. } = &built {
-        let program = Program { command: command.clone(), time_limit, folder: Some(folder.into()) };
-        let run = program.run(&write::puzzle(&suite::tests(problem)[0].puzzle()))?;
-        if !matches!(run.ending, Ending::Crashed(_)) {
-            return as_it_is(built);
+    let compiles_as_it_is = match built {
+        Ok(Built::Program(executable)) => {
+            let first_test = write::puzzle(&suite::tests(problem)[0].puzzle());
+            let run = executable.program.run(&first_test, time_limit)?;
+            if !matches!(run.ending, Ending::Crashed(_)) {
+                return as_it_is(Built::Program(executable));
+            }
+            true
         }
-    }
-    let rebuilt = source::build(file, &tidied.text, folder)?;
-    let has_made_it_worse =
-        matches!((&built, &rebuilt), (Built::Program { .. }, Built::Complaints(_)));
-    if has_made_it_worse {
-        return as_it_is(source::build(file, &text, folder)?);
+        Ok(Built::Complaints(_)) | Err(CommandError::NoVerdict(_)) => false,
+        Err(error) => return Err(error),
+    };
+    let rebuilt = tool.build(&tidied.text, folder)?;
+    if compiles_as_it_is && matches!(rebuilt, Built::Complaints(_)) {
+        return as_it_is(tool.build(text, folder)?);
     }
     Ok(Prepared { built: rebuilt, text: tidied.text, removed: tidied.removed })
 }

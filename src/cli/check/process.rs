@@ -1,10 +1,10 @@
 //! Runs a stranger's program once, in bounded time and memory, and leaves nothing running.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
+use super::confinement::confine;
+use super::memory::MemoryMeter;
 use crate::cli::CommandError;
 use crate::judge::trial::{Ending, MOST_OUTPUT, Run};
 use crate::text::decode::decode;
@@ -25,33 +27,52 @@ const PIPE_GRACE: Duration = Duration::from_secs(1);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// This is twice the largest judge's limit, since a runtime's own memory counts too.
+pub const USUAL_MEMORY: u64 = 1 << 30;
+/// This is for Java, for compilers, and for a command that may be either.
+pub const AMPLE_MEMORY: u64 = 2 << 30;
+
+#[derive(Clone)]
 pub struct Program {
     /// This is the program and its arguments, so it is never empty.
     pub command: Vec<OsString>,
-    pub time_limit: Duration,
-    /// Each run gets an empty working folder inside this one. Without it, a run works in the user's.
-    pub folder: Option<PathBuf>,
+    pub place: Place,
+    /// In bytes.
+    pub memory_limit: u64,
+}
+
+/// Where a program runs.
+#[derive(Clone)]
+pub enum Place {
+    UsersFolder,
+    /// A compiler works beside its files.
+    BuildFolder(PathBuf),
+    /// Each run gets a new folder inside this one.
+    NewFolderIn(PathBuf),
+    /// The same, and the system lets it change nothing else.
+    ConfinedIn(PathBuf),
 }
 
 /// Call once. The program has a process group of its own, so the terminal's Ctrl-C misses it.
 pub fn prepare() {
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     super::orphans::adopt();
+    super::inherited_limits::set();
 }
 
 impl Program {
-    pub fn run(&self, input: &str) -> Result<Run, CommandError> {
+    pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run, CommandError> {
         let failed = |source| CommandError::Start { program: self.command[0].clone(), source };
+        let new_folder = self.new_folder(input).map_err(CommandError::Temporary)?;
+        let folder = new_folder.as_ref().map(TempDir::path);
         // Files, not pipes: on `process.exit()`, Node drops whatever a pipe has not yet taken.
-        let stdin = file_holding(input).map_err(CommandError::Temporary)?;
-        let output = file_holding("").map_err(CommandError::Temporary)?;
+        let stdin = file_holding(input, folder).map_err(CommandError::Temporary)?;
+        let output = file_holding("", folder).map_err(CommandError::Temporary)?;
         let stdout = output.try_clone().map_err(CommandError::Temporary)?;
-        let working_folder = self.folder.as_deref().map(working_folder_in).transpose();
-        let working_folder = working_folder.map_err(CommandError::Temporary)?;
-        let folder = working_folder.as_ref().map(TempDir::path);
         let mut child = self.spawn(stdin, stdout, folder).map_err(failed)?;
         let started = Instant::now();
         let errors = Tail::of(child.stderr().take());
+        let mut memory = MemoryMeter::of(child.id());
         let has_flooded = || output.metadata().is_ok_and(|file| file.len() > MOST_OUTPUT as u64);
 
         let ending = loop {
@@ -61,7 +82,8 @@ impl Program {
                 _ if has_flooded() => break Ok(Ending::Flooded),
                 Ok(Some(status)) if status.success() => break Ok(Ending::Finished),
                 Ok(Some(status)) => break Ok(Ending::Crashed(status.to_string())),
-                Ok(None) if started.elapsed() > self.time_limit => break Ok(Ending::TimedOut),
+                Ok(None) if started.elapsed() > time_limit => break Ok(Ending::TimedOut),
+                Ok(None) if memory.bytes_in_use() > self.memory_limit => break Ok(Ending::Killed),
                 Ok(None) => thread::sleep(POLL),
                 Err(error) => break Err(failed(error)),
             }
@@ -72,36 +94,45 @@ impl Program {
         let _ = child.inner_mut().start_kill();
         let _ = child.inner_mut().wait();
         super::orphans::kill();
-        let output = start_of(output).map_err(CommandError::Temporary)?;
-        let errors = errors.finish();
-        Ok(Run {
-            ending: ending?,
-            time,
-            output: decode(&output).into(),
-            errors: decode(&errors).into(),
-        })
+        let output = decode(&start_of(output).map_err(CommandError::Temporary)?).into_owned();
+        let mut errors = decode(&errors.finish()).into_owned();
+        if matches!(ending, Ok(Ending::Killed)) {
+            errors += &format!("\nOut of memory: stopped at {} GiB\n", self.memory_limit >> 30);
+        }
+        Ok(Run { ending: ending?, time, output, errors })
+    }
+
+    /// Some judges run a program in `/`, so solutions also read `./dev/stdin`.
+    fn new_folder(&self, input: &str) -> io::Result<Option<TempDir>> {
+        let (Place::NewFolderIn(parent) | Place::ConfinedIn(parent)) = &self.place else {
+            return Ok(None);
+        };
+        let folder = tempfile::tempdir_in(parent)?;
+        let devices = folder.path().join("dev");
+        fs::create_dir(&devices)?;
+        fs::write(devices.join("stdin"), input)?;
+        Ok(Some(folder))
     }
 
     fn spawn(
         &self,
         stdin: File,
         stdout: File,
-        folder: Option<&Path>,
+        new_folder: Option<&Path>,
     ) -> io::Result<Box<dyn ChildWrapper>> {
-        let mut command = CommandWrap::with_new(&self.command[0], |command| {
-            command.args(&self.command[1..]);
-            command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
-            if let Some(folder) = folder {
-                // A compiler that is killed cannot remove its own temporary files.
-                command
-                    .current_dir(folder)
-                    .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-                // GCC's warnings are recognised by their English words.
-                command.env("LANGUAGE", "en");
-                // With this, Node prints a number in colour, which no judge's Node does.
-                command.env_remove("FORCE_COLOR");
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]);
+        command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
+        if let Place::BuildFolder(folder) = &self.place {
+            work_in(folder, &mut command);
+        }
+        if let Some(folder) = new_folder {
+            work_in(folder, &mut command);
+            if matches!(self.place, Place::ConfinedIn(_)) {
+                confine(&mut command, folder)?;
             }
-        });
+        }
+        let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
@@ -110,21 +141,21 @@ impl Program {
     }
 }
 
-/// Some judges run a program in `/`, so solutions also read `./dev/stdin`.
-fn working_folder_in(parent: &Path) -> io::Result<TempDir> {
-    let folder = tempfile::tempdir_in(parent)?;
-    #[cfg(unix)]
-    {
-        let devices = folder.path().join("dev");
-        std::fs::create_dir(&devices)?;
-        std::os::unix::fs::symlink("/dev/stdin", devices.join("stdin"))?;
-    }
-    Ok(folder)
+fn work_in(folder: &Path, command: &mut Command) {
+    command.current_dir(folder);
+    // A compiler that is killed cannot remove its own temporary files. The path is relative, because
+    // MinGW fails on one with a Korean user name in it.
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+    // GCC's warnings are recognised by their English words.
+    command.env("LANGUAGE", "en");
+    // With these, Node prints a number in colour or loads the user's tools, as no judge's Node does.
+    command.env_remove("FORCE_COLOR").env_remove("NODE_OPTIONS");
 }
 
-/// It has no name, so it is gone however this process ends.
-fn file_holding(text: &str) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
+/// It has no name, so it is gone however this process ends. It is made in the program's own folder,
+/// so that a confined program may open it again as `/dev/stdout`.
+fn file_holding(text: &str, folder: Option<&Path>) -> io::Result<File> {
+    let mut file = folder.map_or_else(tempfile::tempfile, tempfile::tempfile_in)?;
     file.write_all(text.as_bytes())?;
     file.rewind()?;
     Ok(file)

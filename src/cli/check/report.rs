@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::sentences;
+use crate::code::reach::Reach;
 use crate::engine::answer;
 use crate::judge::advice::{self, Advice, Context};
 use crate::judge::errors::LINES_SHOWN;
@@ -13,6 +14,7 @@ use crate::judge::trial::{Ending, MOST_OUTPUT, Outcome, Trial};
 use crate::judge::warnings::Warning;
 use crate::judge::{Failure, Judgement};
 use crate::mend::Mend;
+use crate::model::limits::judge_seconds;
 use crate::model::puzzle::Puzzle;
 use crate::text::write;
 
@@ -27,7 +29,7 @@ pub struct Report<'a> {
     /// These are the lines that are shown of the program's standard error.
     pub errors: &'a [String],
     pub warnings: &'a [Warning],
-    /// This names the compiler and its version, if the program passed and came as a source file.
+    /// This names the compiler and its version, if the program came as a source file.
     pub ran_on: Option<String>,
     pub saved_in: Option<&'a Path>,
 }
@@ -54,7 +56,7 @@ impl Report<'_> {
         };
         text += &rules(judgement);
         text += &mistakes(judgement);
-        text += &hints(&advice);
+        text += &hints(&advice, self.context);
         if let Some(folder) = self.saved_in {
             let folder = folder.display();
             text +=
@@ -90,7 +92,7 @@ impl Report<'_> {
             Ending::Finished => format!("FAILED: wrong answer. {}\n", trial.verdict),
             Ending::Crashed(how) => format!("FAILED: the program crashed ({how}).\n"),
             Ending::TooDeep => "FAILED: the program crashed (stack overflow).\n".into(),
-            Ending::Killed => "FAILED: the program crashed (killed).\n".into(),
+            Ending::Killed => "FAILED: the program crashed (out of memory).\n".into(),
             Ending::TimedOut => {
                 let seconds = self.context.time_limit.as_secs_f64();
                 format!("FAILED: time limit. The program was stopped after {seconds} s.\n")
@@ -106,6 +108,15 @@ impl Report<'_> {
 pub fn not_compiled(complaints: &str) -> String {
     let first_lines: Vec<_> = complaints.lines().take(LINES_SHOWN).collect();
     block("The compiler says", &first_lines.join("\n")) + "FAILED: the program does not compile.\n"
+}
+
+pub fn not_searched(reach: &Reach) -> String {
+    format!(
+        "\nNo mend was looked for. Line {} has `{}`, with which a changed program could write, remove or\n\
+         start something, and this system cannot confine it. Take that out, and try again.\n",
+        reach.line,
+        quote(&reach.name, LINE_LENGTH)
+    )
 }
 
 pub fn mend(mend: Option<&Mend>) -> String {
@@ -138,7 +149,8 @@ fn slow_passes(judgement: &Judgement) -> String {
     };
     let mut text = format!("Slow: {} passed in {:.2} s", slowest.test, slowest.time.as_secs_f64());
     if count > 1 {
-        text += &format!(", and {} more took over 2 s", count - 1);
+        let allowed = judge_seconds(judgement.problem);
+        text += &format!(", and {} more took over {allowed} s", count - 1);
     }
     text + ".\n"
 }
@@ -146,7 +158,8 @@ fn slow_passes(judgement: &Judgement) -> String {
 fn pass(judgement: &Judgement) -> String {
     let mut text = format!("PASSED all {} tests.", judgement.passes.len());
     if judgement.slow_pass_count() > 0 {
-        text += " But a judge allows only 2 s for each.";
+        text +=
+            &format!(" But a judge allows only {} s for each.", judge_seconds(judgement.problem));
     } else if let Some(slowest) = judgement.slowest_pass() {
         let seconds = slowest.time.as_secs_f64();
         text += &format!(" The slowest was {}, at {seconds:.2} s.", slowest.test);
@@ -189,10 +202,14 @@ fn mistakes(judgement: &Judgement) -> String {
 }
 
 /// Words the advice that is only a guess, which comes after all that was seen.
-fn hints(advice: &[Advice]) -> String {
+fn hints(advice: &[Advice], context: Context) -> String {
     let mut text = String::new();
     if advice.contains(&Advice::NoKnownMistake) {
         text += "No known mistake matches on all the boards tried.\n\n";
+    }
+    let may_be_too_deep = advice.iter().any(|item| matches!(item, Advice::Recursion { .. }));
+    if may_be_too_deep && context.language.is_none() {
+        text += "A command may have a smaller stack than the judge's. A source file is run with the judge's.\n\n";
     }
     if advice.contains(&Advice::ReadsFile) {
         text += "It may be reading input.txt. A judge gives the board on standard input.\n\n";

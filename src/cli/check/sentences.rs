@@ -30,7 +30,7 @@ pub fn about_run(advice: &Advice) -> String {
         Advice::Recursion { longest_path } => about_paths(
             longest_path,
             "A recursive find or search goes one call deeper for each of those moves, which may overflow\n\
-             the stack here (a judge's stack can be larger). Follow the path in a loop, or raise the limit.",
+             the stack. Follow the path in a loop, or raise the recursion limit.",
         ),
         Advice::Store { longest_path, all_moves } => about_paths(
             longest_path,

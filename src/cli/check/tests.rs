@@ -10,6 +10,7 @@ use crate::judge::Judgement;
 use crate::judge::fake_programs::*;
 use crate::judge::mistakes::{self, Variant};
 use crate::model::options::Problem::{Balls, Marbles};
+use crate::model::puzzle::Puzzle;
 use crate::{Options, Simulation, check, solve};
 
 /// Returns the report, after checking that it has these phrases and ends on its verdict.
@@ -86,22 +87,23 @@ fn an_unknown_mistake_is_not_given_a_name() {
 
 #[test]
 fn a_pass_is_slow_only_over_the_judges_two_seconds() {
+    let is_random = |board: &Puzzle| board.board.heights[0].abs_diff(board.board.heights[1]) > 1;
     let report_with_times = |longest_column: f64, longest_row: f64| {
         let judgement = judged(Balls, |board| match (board.board.rows, board.board.cols) {
-            (500, 1) => taking(longest_column, right(board)),
-            (1, 500) => taking(longest_row, right(board)),
+            (500, 1) if is_random(board) => taking(longest_column, right(board)),
+            (1, 500) if is_random(board) => taking(longest_row, right(board)),
             _ => right(board),
         });
         report_saying(&judgement, &[])
     };
     assert_eq!(
         report_with_times(2.0, 1.0),
-        "PASSED all 127 tests. The slowest was edge-longest-column, at 2.00 s.\n"
+        "PASSED all 137 tests. The slowest was edge-longest-column, at 2.00 s.\n"
     );
     assert_eq!(
         report_with_times(2.1, 1.0),
         "Slow: edge-longest-column passed in 2.10 s.\n\
-         PASSED all 127 tests. But a judge allows only 2 s for each.\n"
+         PASSED all 137 tests. But a judge allows only 2 s for each.\n"
     );
     let report = report_with_times(2.1, 3.0);
     assert!(

@@ -1,9 +1,7 @@
 //! The choice of advice and of a cure.
 
 use crate::generate::Shape;
-use crate::judge::advice::{
-    Advice, Context, Language, advise, cure, is_about_paths, uses_plain_long,
-};
+use crate::judge::advice::{Advice, Context, Language, advise, cure, is_about_paths};
 use crate::judge::fake_programs::*;
 use crate::judge::marking::Verdict;
 use crate::judge::mistakes::Variant;
@@ -18,34 +16,32 @@ fn advice_on(judgement: &Judgement) -> Vec<Advice> {
 
 #[test]
 fn a_pass_is_told_its_slowest_time_and_has_no_cure() {
-    let judgement = judged(Marbles, |board| {
-        let is_slow = board.board.heights == [100; 4];
+    let judgement = judged(Balls, |board| {
+        let is_slow = board.board.heights == [0];
         taking(if is_slow { 2.5 } else { 2.0 }, right(board))
     });
-    assert_eq!(advice_on(&judgement), [Advice::Slowest { seconds: 2.5, slow: 1 }, Advice::RanOn]);
+    assert_eq!(
+        advice_on(&judgement),
+        [Advice::Slowest { seconds: 2.5, slow: 1, allowed: 2 }, Advice::RanOn]
+    );
     assert_eq!(cure(&judgement, Language::Python), None);
     assert!(!is_about_paths(&judgement));
 }
 
 #[test]
-fn a_file_is_always_mentioned_and_a_short_long_only_after_a_failure() {
-    let context = Context { reads_file: true, has_short_long: true, ..CONTEXT };
+fn a_file_is_always_mentioned() {
+    let context = Context { reads_file: true, ..CONTEXT };
     let pass = advise(&judged(Marbles, right), context);
     assert_eq!(pass[2..], [Advice::ReadsFile]);
     let failure = advise(&judged(Marbles, |_| crashing()), context);
-    assert_eq!(failure, [Advice::ReadsFile, Advice::Long]);
+    assert_eq!(failure, [Advice::ReadsFile]);
 }
 
 #[test]
-fn only_a_long_on_its_own_is_short() {
-    for source in ["long x;", "(unsigned long)x", "long long a; long b;"] {
-        assert!(uses_plain_long(source), "{source}");
-    }
-    for source in
-        ["long long x;", "long\n double x;", "int longest, along, long_path;", "x; // too long"]
-    {
-        assert!(!uses_plain_long(source), "{source}");
-    }
+fn marbles_is_held_to_its_own_judges_time() {
+    let judgement = judged(Marbles, |board| taking(1.5, right(board)));
+    let slow = judgement.total;
+    assert_eq!(advice_on(&judgement)[0], Advice::Slowest { seconds: 1.5, slow, allowed: 1 });
 }
 
 #[test]
@@ -149,12 +145,12 @@ fn a_time_out_on_a_long_path_shows_its_growth_and_is_cured_by_storing_roots() {
 fn a_full_stack_is_explained_by_the_depth_that_is_needed() {
     let judgement = judged(Balls, |board| recursive_in_browser(board, 5000));
     let advice_in = |language| advise(&judgement, Context { language: Some(language), ..CONTEXT });
-    assert_eq!(advice_in(Language::Cpp)[2], Advice::NativeStack { calls: 170_000 });
+    assert_eq!(advice_in(Language::Cpp)[2], Advice::JudgeStack { calls: 10_000_000 });
     let advice = advice_in(Language::JavaScript);
     let [
         Advice::Fits,
         Advice::Depth { longest_path },
-        Advice::NodeStack { calls: 10_000 },
+        Advice::JudgeStack { calls: 600_000 },
         Advice::Fitted { sizes },
     ] = &advice[..]
     else {

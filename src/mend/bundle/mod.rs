@@ -8,7 +8,7 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::edits::{Splice, spliced};
+use crate::code::splice::{Splice, insertion, spliced};
 use crate::code::tokens::{Kind, is_one_of};
 use crate::code::{Code, StatementKind};
 use crate::judge::advice::Language;
@@ -90,10 +90,6 @@ fn packed(code: &Code, number: usize) -> String {
 /// Python and JavaScript read the same escapes in a string.
 fn escaped(text: &str) -> String {
     text.replace('\\', "\\\\").replace('"', "\\\"").replace('\r', "").replace('\n', "\\n")
-}
-
-fn insertion(at: usize, text: &str) -> Splice {
-    Splice { bytes: at..at, text: text.into() }
 }
 
 fn guards(code: &Code) -> Vec<Splice> {

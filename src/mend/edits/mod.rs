@@ -12,8 +12,7 @@ mod statements;
 mod ticks;
 mod words;
 
-use std::ops::Range;
-
+pub use crate::code::splice::{Splice, spliced};
 use crate::code::{Code, Span, Statement};
 use crate::model::options::Problem;
 
@@ -52,12 +51,6 @@ pub enum EditKind {
     FarName,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Splice {
-    pub bytes: Range<usize>,
-    pub text: String,
-}
-
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub kind: EditKind,
@@ -81,22 +74,6 @@ impl Splice {
     fn overlaps(&self, other: &Self) -> bool {
         self.bytes.start < other.bytes.end && other.bytes.start < self.bytes.end
     }
-}
-
-/// Returns the source after the splices, which may come in any order but must not overlap.
-pub fn spliced(source: &str, splices: &[Splice]) -> String {
-    let mut left: Vec<&Splice> = splices.iter().collect();
-    let mut text = String::new();
-    let mut copied = 0;
-    while let Some(first) =
-        (0..left.len()).min_by_key(|&at| (left[at].bytes.start, left[at].bytes.end))
-    {
-        let splice = left.remove(first);
-        text += &source[copied..splice.bytes.start.max(copied)];
-        text += &splice.text;
-        copied = splice.bytes.end.max(copied);
-    }
-    text + &source[copied..]
 }
 
 pub fn all(code: &Code, problem: Problem) -> Vec<Edit> {

@@ -35,6 +35,7 @@ struct Driver {
     time_limit: Duration,
     /// If this is false, a bundle crashes at once.
     runs_bundles: bool,
+    is_confined: bool,
     compiled: String,
     tasks: usize,
 }
@@ -47,6 +48,7 @@ impl Driver {
             seconds_a_task: 0.0,
             time_limit: TIME_LIMIT,
             runs_bundles: true,
+            is_confined: true,
             compiled: String::new(),
             tasks: 0,
         }
@@ -56,7 +58,13 @@ impl Driver {
         let judgement = judged(self.problem, |board| (self.behaviour)(source, board));
         let mut symptoms = Symptoms::of(&judgement).expect("the program is wrong");
         symptoms.lines = suspected_lines.into();
-        let mut mender = mend::start(source.into(), Language::Python, symptoms, self.time_limit);
+        let mut mender = mend::start(
+            source.into(),
+            Language::Python,
+            symptoms,
+            self.time_limit,
+            self.is_confined,
+        );
         while let Some(task) = mender.question() {
             self.tasks += 1;
             let run = match task {
@@ -194,4 +202,17 @@ fn a_program_that_passes_or_is_only_slow_has_no_symptoms() {
     assert!(Symptoms::of(&judged(Problem::Marbles, right)).is_none());
     assert!(Symptoms::of(&judged(Problem::Marbles, |_| hanging())).is_none());
     assert!(Symptoms::of(&misjudged(Problem::Balls)).is_none());
+}
+
+#[test]
+fn without_confinement_no_change_that_reaches_outside_is_run() {
+    // Only one change would cure it, and after that one `open` is Python's own function.
+    let source = "open = show\nwrite = open\n";
+    let mut driver = Driver::new(Problem::Marbles, |source, board| {
+        let is_cured = !source.contains("open =") && source.contains("write = open");
+        if is_cured { right(board) } else { marbles("", board) }
+    });
+    assert!(driver.mend(source, &[]).is_some());
+    driver.is_confined = false;
+    assert!(driver.mend(source, &[]).is_none());
 }

@@ -81,6 +81,6 @@ impl Tracer {
     }
 
     pub fn finish(self, output: String) -> Log {
-        Log { output: output.into(), ..self.log }
+        Log { output, ..self.log }
     }
 }

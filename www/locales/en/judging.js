@@ -15,6 +15,8 @@ export const judging = {
     "{language} could not be loaded from the folder “run” beside this page. If the connection dropped, try again. If the page has been updated, reload it; your program is kept. The npm package leaves out C and C++. Or judge it in a terminal:",
   "judging.unsupported":
     "No verdict: what is named below is missing from this page, works otherwise than on a judge, or is misspelt. Do without it, or judge the program in a terminal:",
+  "judging.argumentOrder":
+    "No verdict: line {line} reads input in two arguments of one call. A judge's GCC reads the last argument first, and this page's compiler the first. Read each value in a statement of its own.",
   "run.tooLarge": "Run takes boards of up to {most} cells.",
   "run.does-not-compile": "It does not compile.",
   "run.finished": "It ran in {seconds} s in this browser.",
@@ -39,7 +41,7 @@ export const judging = {
   "judged.stale": "You have changed the program since. Judge it again.",
   "judged.slowest": "The slowest test took {seconds} s in this browser.",
   "judged.slow":
-    "A judge allows 2 s, and {slow} {slow|test|tests} took longer, but its speed and its allowance for your language differ.",
+    "A judge allows {allowed} s, and {slow} {slow|test|tests} took longer, but its speed and its allowance for your language differ.",
   "judged.smallest": "The smallest failing board found is {rows} × {cols}.",
   "judged.showBoard": "Show it",
   "judged.line": "Go to line {line}",
@@ -63,7 +65,7 @@ export const judging = {
   "judged.readsFile":
     "It fails without input.txt, so it was given one here. A judge has none: read standard input before you submit it.",
   "judged.long":
-    "No verdict: it failed here, where long has 32 bits, and a judge's has 64. Write long long or int, or judge it in a terminal:",
+    "No verdict: it failed here, where long and size_t have 32 bits, and it may rely on a judge's 64. Judge it in a terminal:",
   "judged.other": "Its input does not fit {problem}, but it solves small boards of {other}.",
   "judged.asOther": "Judge it as {problem}",
   "judged.more": "More",
@@ -134,13 +136,11 @@ export const judging = {
     "That run was cut off. It is being tried once more, in case this machine stalled.",
   "judging.reload": "Reload",
   "run.killed":
-    "The browser ended it before it answered, as it does when memory runs out. A judge allows 512 MB, and this device may have less.",
+    "The browser ended it before it answered, as it does when memory runs out. This device may have less memory than a judge allows.",
   "run.withFile":
     "It ran in {seconds} s in this browser, but only with input.txt. A judge gives the board on standard input.",
-  "judged.nodeStack":
-    "Node's default stack holds about {calls}, so it overflows there too, unless the judge raises it.",
-  "judged.nativeStack":
-    "A default stack of 8 MB holds about {calls} calls of a small function, so it may pass on a judge.",
+  "judged.judgeStack":
+    "The judge's stack holds about {calls} calls of a small function, so it may well pass there. The command judges it with that stack.",
   "judged.quadratic":
     "Its time grows quadratically with the cells: on the snake, {sizes}. If each ball walks its whole path, store the root for every cell on that path.",
   "judged.ranOn": "It ran on {runtime}, as WebAssembly. A judge's compiler may differ.",

@@ -82,7 +82,7 @@ export const lesson = {
     "In compress, find calls itself for each link, and those calls wait on a stack. The depth is how many wait at once. In iterative, find is a loop.",
   "lesson.recursion.task": "Press Play, and compare the two call stacks.",
   "lesson.recursion.done":
-    "Here {depth} calls were open at once. A long snake needs 124,751, and Python stops at 1,000. A loop needs one.",
+    "Here {depth} calls were open at once. A long snake needs 124,751. The judge's stack holds that, but Python stops at 1,000 unless you raise its limit. A loop needs one.",
   "lesson.predict.title": "Your turn",
   "lesson.predict.text":
     "A new board. Every cell starts as its own parent, so all are yellow until their turn. The program stops before each key step, and you say what happens.",

@@ -189,7 +189,7 @@ export const strategies = {
   "compare.noRecursion": "no recursion",
   "compare.notReached": "not known: the count stopped before the first find",
   "compare.key":
-    "Work is comparisons and links followed. Bars are logarithmic. The work notch is {slow}, about one time limit. The recursion notches are about where default stacks end: {limits}. A judge's stack may be larger. Past a notch, raise the limit or use a loop.",
+    "Work is comparisons and links followed. Bars are logarithmic. The work notch is {slow}, about one time limit. The recursion notches are about where the judge's stacks end: {limits}. Python's is its recursion limit, which a program can raise.",
   "compare.advice.slow": "Too much work for one time limit.",
   "compare.advice.deep": "Raise the recursion limit, or follow the path in a loop.",
   "compare.point.balls":

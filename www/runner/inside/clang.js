@@ -47,11 +47,30 @@ async function loadClang() {
 }
 
 /**
- * Accepts what GCC would, where a change of the source can bring that about.
+ * Here `long` and `size_t` have 32 bits, so the widened source is tried first.
  * @param {import("../protocol.js").CompileTask} given
+ * @returns {Promise<Compiled>}
  */
-async function compile({ source, language, isBundle }) {
-  if (isBundle) return runClang(source, language, includesEverything(source), BUNDLE_FLAGS);
+async function compile({ source, language, widened = { source, isExact: true }, isBundle }) {
+  if (isBundle) return runClang(widened.source, language, includesEverything(source), BUNDLE_FLAGS);
+  const wide = await compileAsGcc(widened.source, language);
+  if (wide.program || widened.source === source) return { ...wide, hasShortLong: !widened.isExact };
+
+  const plain = await compileAsGcc(source, language);
+  // An error that both have is the program's own. Any other may come from the widths, or from widening.
+  const { lineIn } = LANGUAGES[language];
+  const failsAlike = lineIn(plain.messages) === lineIn(wide.messages);
+  const isUnsupported = plain.isUnsupported || (!plain.program && !failsAlike);
+  return { ...plain, isUnsupported, hasShortLong: true };
+}
+
+/**
+ * Accepts what GCC would, where a change of the source can bring that about.
+ * @param {string} source
+ * @param {Language} language
+ * @returns {Promise<Compiled>}
+ */
+async function compileAsGcc(source, language) {
   const isC = language === "c";
   let { source: tried, warnings } = withUsualMain(source, isC);
   let compiled = await runClang(tried, language, includesEverything(source));

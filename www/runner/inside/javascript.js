@@ -53,7 +53,8 @@ function start() {
  */
 function compile({ source }) {
   try {
-    return { program: asFunction(source), messages: "", warnings: newerUsesIn(source) };
+    const { code, moduleLine } = asFunction(source);
+    return { program: code, messages: "", warnings: newerUsesIn(source, moduleLine) };
   } catch (error) {
     const messages = describeSyntaxError(error);
     if (messages === undefined) throw error;

@@ -68,7 +68,16 @@ function outputStream(execution, descriptor) {
  * @param {boolean} hasInputFile
  */
 function workingFolder(execution, input, hasInputFile) {
-  const { contents } = new Directory([["dev", new Directory([["stdin", new File(input)]])]]);
+  const descriptors = new Directory([["0", new File(input)]]);
+  const devices = new Directory([
+    ["stdin", new File(input)],
+    ["fd", descriptors],
+  ]);
+  const processes = new Directory([["self", new Directory([["fd", descriptors]])]]);
+  const { contents } = new Directory([
+    ["dev", devices],
+    ["proc", processes],
+  ]);
   if (hasInputFile) contents.set("input.txt", new File(input));
   const folder = new PreopenDirectory(".", contents);
   const open = folder.path_open.bind(folder);

@@ -41,6 +41,9 @@ let lastMendTask = Promise.resolve();
 /** The program uses something that a judge may have and this page lacks. The message says what. */
 class Unsupported extends Error {}
 
+/** GCC would read the arguments of a call in another order. The message is that call's line. */
+class DependsOnOrder extends Error {}
+
 /** Once it has been stopped, each of its methods throws, which ends the work that called it. */
 export class Job {
   /**
@@ -53,6 +56,8 @@ export class Job {
    * @type {Warning[]}
    */
   warnings = [];
+  /** It may rely on a judge's 64-bit types, so it can pass here but not fail. */
+  hasShortLong = false;
   /** Its result is on show, and it only goes on to look for a mend. */
   isMending = false;
   /** @type {Promise<unknown>} */
@@ -67,7 +72,7 @@ export class Job {
     this.program = program;
     this.outlivesEdits = outlivesEdits;
     this.language = LANGUAGES[program.language];
-    this.#runner = new Runner(program.language);
+    this.#runner = new Runner(program.language, (source) => ask("widenedC", source));
   }
 
   /** It failed without `input.txt`, and so is given one. */
@@ -109,7 +114,15 @@ export class Job {
     }
     if (compiled.isUnsupported) throw new Unsupported(compiled.messages);
     if (!compiled.program) this.compileErrors = compiled.messages;
+    else if (this.language.kits?.compiler === "clang") await this.#checkOrderOfArguments();
+    this.hasShortLong = Boolean(compiled.hasShortLong);
     this.warnings = [...fromCompiler, ...(compiled.warnings ?? [])];
+  }
+
+  async #checkOrderOfArguments() {
+    const line = await ask("lineThatDependsOnOrder", this.program.text);
+    this.throwIfStopped();
+    if (line) throw new DependsOnOrder(String(line));
   }
 
   /** @param {string} input */
@@ -233,6 +246,8 @@ function explainFailure(job, error) {
     if (!(error instanceof NoAnswer)) ignoreLoss(error);
   } else if (error instanceof Unsupported) {
     job.tell({ key: "judging.unsupported", errors: error.message.trim(), offersCommand: true });
+  } else if (error instanceof DependsOnOrder) {
+    job.tell({ key: "judging.argumentOrder", values: { line: error.message } });
   } else if (error instanceof NoAnswer && error.why === "stopped") {
     say({ key: "judging.stopped" });
   } else if (error instanceof NoAnswer) {

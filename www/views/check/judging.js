@@ -46,7 +46,7 @@ export function judge() {
       say({ key: "judging.stopped" });
       return;
     }
-    if (facts?.advice.some(({ kind }) => kind === "long")) {
+    if (facts?.failure && job.hasShortLong) {
       say({ key: "judged.long", offersCommand: true });
       return;
     }
@@ -80,7 +80,7 @@ async function runTests(job) {
   job.throwIfStopped();
   const { readsFile, warnings } = job;
   return ask("finishJudging", {
-    ...job.program,
+    language: job.program.language,
     readsFile,
     warnings,
     timeLimitSeconds: TIME_LIMIT,

@@ -8,7 +8,7 @@ import { onLogScale, powersFor } from "./scale.js";
 
 /** @import { WorkFacts } from "#wasm" */
 
-const DEPTH_POWERS = 6;
+const DEPTH_POWERS = 8;
 
 /**
  * @param {HTMLElement} body

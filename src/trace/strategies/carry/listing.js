@@ -1,5 +1,5 @@
-// Node's stack is too small for the longest paths:
-// for the judge, see the iterative strategy.
+// The longest paths fit the judge's stack,
+// but not a browser's or Node's usual one.
 const input = require("node:fs").readFileSync(0, "utf8");
 const numbers = input.trim().split(/\s+/).map(Number);
 const [rows, cols, ...height] = numbers;

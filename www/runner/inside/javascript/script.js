@@ -9,6 +9,7 @@ const MAY_BE_MODULE = /^\s*(import|export)\b|\bawait\b/m;
 
 /**
  * @param {string} text
+ * @returns {{ code: string, moduleLine?: number }} With the first line that only a module may have.
  * @throws {SyntaxError} Acorn's, with the place in its `loc`.
  */
 export function asFunction(text) {
@@ -16,11 +17,12 @@ export function asFunction(text) {
   const source = text.replace(/^#!/, "//");
   try {
     parse(source, { ecmaVersion: "latest", sourceType: "commonjs" });
-    return `(function () {${source}\n})`;
+    return { code: `(function () {${source}\n})` };
   } catch (error) {
     if (!MAY_BE_MODULE.test(source)) throw error;
+    const code = `(async function () {"use strict";${moduleAsScript(source)}\n})`;
+    return { code, moduleLine: Object(error).loc?.line };
   }
-  return `(async function () {"use strict";${moduleAsScript(source)}\n})`;
 }
 
 /**

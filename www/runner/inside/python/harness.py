@@ -2,6 +2,7 @@
 
 import ast
 import atexit
+import gc
 import importlib
 import io
 import json
@@ -152,18 +153,41 @@ def run(trace_options: str = "") -> None:
     flush_files(main)
     if trace_options:
         tracer.save()
+    else:
+        let_go_of_everything(main)
     os._exit(1 if has_failed else 0)
 
 
 def flush_files(main: types.ModuleType) -> None:
     """Python flushes every file as it ends, and a program may have opened its own on the output."""
-    for value in [sys.stdout, sys.__stdout__, *vars(main).values()]:
+    # It may be of any class, which only has to have the method.
+    flush(sys.stdout)
+    for value in [sys.__stdout__, *vars(main).values()]:
         # A program may keep only a method, as in `write = open(1, "w").write`.
         if isinstance(value, types.BuiltinMethodType):
             value = value.__self__
         if isinstance(value, io.IOBase):
-            try:
-                value.flush()
-            except ValueError:
-                # It has been closed or detached.
-                pass
+            flush(value)
+
+
+def flush(file: io.IOBase) -> None:
+    try:
+        file.flush()
+    except (AttributeError, ValueError):
+        # It has no such method, or has been closed or detached.
+        pass
+
+
+def let_go_of_everything(main: types.ModuleType) -> None:
+    """As Python ends, it frees every object. A writer of the program's own may print only then."""
+    classes = [value for value in vars(main).values() if isinstance(value, type)]
+    sys.stdout = sys.__stdout__
+    # An object's last words may need the program's modules and functions, so those stay.
+    for name, value in list(vars(main).items()):
+        if type(value).__module__ == "__main__" or isinstance(value, types.MethodType):
+            del vars(main)[name]
+    value = None
+    # Looking for cycles is slow here.
+    if any(hasattr(own, "__del__") for own in classes):
+        gc.collect()
+    flush_files(main)

@@ -128,6 +128,10 @@ export class Interpreter {
     FS.symlink(STDIN_FILE, "/dev/stdin");
     this.#replaceOutput("/dev/stdout", STDOUT);
     this.#replaceOutput("/dev/stderr", STDERR);
+    FS.mkdir("/dev/fd");
+    for (const [descriptor, name] of ["stdin", "stdout", "stderr"].entries()) {
+      FS.symlink(`/dev/${name}`, `/dev/fd/${descriptor}`);
+    }
   }
 
   /**

@@ -13,7 +13,7 @@ import { makeInputStream } from "./streams.js";
 /** @typedef {string | { encoding?: string | null } | undefined} ReadOptions */
 
 /** Some judges run a program in `/`, so solutions also read `./dev/stdin`. */
-const STANDARD_INPUT = /^(\.?\/)?dev\/stdin$/;
+const STANDARD_INPUT = /^(\.?\/)?(dev\/stdin|dev\/fd\/0|proc\/self\/fd\/0)$/;
 const INPUT_FILE = /(^|\/)input\.txt$/;
 /** @type {Record<string, number | undefined>} */
 const OUTPUTS = {
@@ -21,6 +21,8 @@ const OUTPUTS = {
   [STDERR]: STDERR,
   "/dev/stdout": STDOUT,
   "/dev/stderr": STDERR,
+  "/dev/fd/1": STDOUT,
+  "/dev/fd/2": STDERR,
 };
 const FIRST_FREE_DESCRIPTOR = 3;
 

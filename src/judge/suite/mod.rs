@@ -1,5 +1,7 @@
 //! The judge's tests, small ones first. Every one is legal for the real judge.
 
+mod extremes;
+
 use super::series;
 use crate::generate::{self, Dice, Recipe, Shape};
 use crate::model::limits::*;
@@ -65,6 +67,13 @@ pub fn tests(problem: Problem) -> Vec<Test> {
     for recipe in full_size_recipes(problem) {
         let name = format!("full-{}", shape_name(&recipe));
         tests.push(Test { name, input: Input::Shape(recipe) });
+    }
+    let extremes = match problem {
+        Problem::Balls => extremes::balls(),
+        Problem::Marbles => extremes::marbles(),
+    };
+    for (name, puzzle) in extremes {
+        tests.push(Test { name: format!("extreme-{name}"), input: Input::Given(puzzle) });
     }
     tests
 }

@@ -1,0 +1,239 @@
+//! C and C++. The judge has GCC on 64-bit Linux, where `g++` may here be Apple's clang or MinGW.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use super::{Built, Compiled, Executable, Tool, ask, compile, for_this_system, words, write};
+use crate::cli::CommandError;
+use crate::cli::check::inherited_limits;
+use crate::code::argument_order::line_that_depends_on_order;
+use crate::code::widths::widened;
+use crate::judge::advice::{self, Language};
+use crate::judge::trial::Outcome;
+use crate::judge::{Judgement, warnings};
+use crate::model::limits::JUDGE_STACK_BYTES;
+
+/// Each allows something that clang, or a later GCC, refuses and the judge's GCC accepts.
+const LENIENT_C: [&str; 4] = [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+];
+const LENIENT_CLANG: [&str; 6] = [
+    "-Wno-c++11-narrowing",
+    "-Wno-register",
+    "-Wno-error=parentheses",
+    "-Wno-error=return-type",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+];
+
+/// The judge's compiler may well accept a program that another refuses with one of these.
+const DOUBTFUL_ERRORS: [&str; 19] = [
+    "file not found",
+    "No such file or directory",
+    "is ambiguous",
+    "as different kind of",
+    "conflicting types for",
+    "variable-sized object",
+    "function definition is not allowed",
+    "a type specifier is required",
+    "'main' must return",
+    "in namespace 'std'",
+    "no member named '_",
+    "invalid operands to binary expression ('const",
+    "_unlocked",
+    "rlimit",
+    "'__",
+    "'valarray'",
+    "target",
+    "in asm",
+    "static assertion failed",
+];
+
+pub struct Compiler {
+    language: Language,
+    version: String,
+    /// What it defines before it reads a program. That tells what it is, and what it compiles for.
+    definitions: String,
+}
+
+impl Compiler {
+    pub fn find(language: Language) -> Result<Self, CommandError> {
+        let name = name_for(language);
+        let definitions = ask(&[name, "-dM", "-E", "-x", "c", "-"])?.output;
+        let version = ask(&[name, "--version"])?.output.lines().next().unwrap_or(name).into();
+        Ok(Self { language, version, definitions })
+    }
+
+    fn defines(&self, name: &str) -> bool {
+        self.definitions.contains(&format!("#define {name} "))
+    }
+
+    fn is_clang(&self) -> bool {
+        self.defines("__clang__")
+    }
+
+    fn has_short_long(&self) -> bool {
+        !self.defines("__LP64__")
+    }
+
+    fn is_like_the_judges(&self) -> bool {
+        self.defines("__linux__") && !self.is_clang() && !self.has_short_long()
+    }
+
+    fn compile(
+        &self,
+        source: &str,
+        flags: &[&str],
+        folder: &Path,
+    ) -> Result<Compiled, CommandError> {
+        write(folder, self.file_name(), &for_this_system(source, self.language))?;
+        // Only GCC has this header. The copy is searched last, so that GCC takes its own.
+        fs::create_dir_all(folder.join("headers/bits")).map_err(CommandError::Temporary)?;
+        write(folder, "headers/bits/stdc++.h", include_str!("stdc++.h"))?;
+
+        let mut command = words(&[name_for(self.language), "-DONLINE_JUDGE"]);
+        if self.language == Language::C {
+            command.push("-std=gnu11".into());
+            command.extend(words(&LENIENT_C));
+        } else {
+            command.extend(words(&["-std=gnu++17", "-idirafter", "headers"]));
+        }
+        command.extend(words(flags));
+        if self.is_clang() {
+            command.extend(words(&LENIENT_CLANG));
+        }
+        command.extend(self.flags_for_system());
+        command.extend(words(&[self.file_name(), "-o", BINARY, "-lm"]));
+        compile(command, folder)
+    }
+
+    /// On Linux a program inherits its stack. Elsewhere the linker sets it.
+    fn flags_for_system(&self) -> Vec<OsString> {
+        if self.defines("__APPLE__") {
+            return words(&[&format!("-Wl,-stack_size,{JUDGE_STACK_BYTES:#x}")]);
+        }
+        if self.defines("__MINGW32__") {
+            // Windows reserves this for each of its own threads too, and a 32-bit program has 2 GiB.
+            let stack = format!("-Wl,--stack,{}", JUDGE_STACK_BYTES / 2);
+            // Another MinGW's libraries may be on the PATH, and Windows' own `printf` lacks `%lld`.
+            return words(&[&stack, "-static", "-D__USE_MINGW_ANSI_STDIO=1"]);
+        }
+        Vec::new()
+    }
+
+    /// Returns the errors of a program that is surely wrong.
+    fn complaints(
+        &self,
+        source: &str,
+        fails_alike: bool,
+        folder: &Path,
+    ) -> Result<Built, CommandError> {
+        // The errors are asked for again, so that warnings do not bury them.
+        let errors = self.compile(source, &["-O2", "-w"], folder)?.messages;
+        let first = first_error(&errors);
+        let is_doubtful = !fails_alike
+            || !first.starts_with(self.file_name())
+            || DOUBTFUL_ERRORS.iter().any(|phrase| first.contains(phrase));
+        // Without this, the tool's own sample could not show that it is broken.
+        if self.is_like_the_judges() || !is_doubtful || source == self.sample() {
+            return Ok(Built::Complaints(errors));
+        }
+        Err(self.no_verdict(&format!("refuses what the judge's GCC may accept:\n{first}")))
+    }
+
+    fn no_verdict(&self, reason: &str) -> CommandError {
+        CommandError::NoVerdict(format!("This compiler is {}. It {reason}", self.version))
+    }
+}
+
+impl Tool for Compiler {
+    fn version(&self) -> &str {
+        &self.version
+    }
+
+    fn file_name(&self) -> &str {
+        if self.language == Language::C { "main.c" } else { "main.cpp" }
+    }
+
+    fn sample(&self) -> &str {
+        if self.language == Language::C {
+            return "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n + 1); }";
+        }
+        "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n + 1; }"
+    }
+
+    fn build(&self, source: &str, folder: &Path) -> Result<Built, CommandError> {
+        if self.is_clang()
+            && let Some(line) = line_that_depends_on_order(source)
+        {
+            return Err(self.no_verdict(&format!(
+                "reads the arguments on line {line} from left to right, and the judge's GCC from right to left.\n\
+                 Read each value in a statement of its own."
+            )));
+        }
+        let wide = widened(source);
+        // Each text comes with whether it computes as on the judge. On macOS `long` is wide enough, but
+        // is not the type of `int64_t`, which only widening mends.
+        let mut texts =
+            vec![(source, !self.has_short_long() || wide.source == source && wide.is_exact)];
+        if !self.is_like_the_judges() && wide.source != source {
+            let place = if self.has_short_long() { 0 } else { 1 };
+            texts.insert(place, (&wide.source, wide.is_exact));
+        }
+        let mut lines_at_fault = Vec::new();
+        for (text, is_exact) in texts {
+            let compiled = self.compile(text, &["-O2", "-Wall"], folder)?;
+            if compiled.is_accepted {
+                let mut executable = Executable::new(vec![folder.join(BINARY).into()], folder);
+                let found = warnings::in_messages(&compiled.messages, self.file_name());
+                executable.warnings = warnings::tidied(&found);
+                executable.doubt = (!is_exact).then(|| SHORT_LONG.into());
+                return Ok(Built::Program(executable));
+            }
+            let place = first_error(&compiled.messages).split(':').nth(1);
+            lines_at_fault.push(place.map(String::from));
+        }
+        // An error that both texts have is the program's own. Any other may come from the widths.
+        self.complaints(source, lines_at_fault.first() == lines_at_fault.last(), folder)
+    }
+
+    fn build_bundle(&self, source: &str, folder: &Path) -> Result<Built, CommandError> {
+        // Each version that an error names is left out of the bundle, so every error is wanted.
+        let flags: &[&str] = if self.is_clang() {
+            &["-w", "-ferror-limit=0", "-fno-caret-diagnostics"]
+        } else {
+            &["-w", "-fpermissive", "-fno-diagnostics-show-caret"]
+        };
+        let text = if self.has_short_long() { &widened(source).source } else { source };
+        let compiled = self.compile(text, flags, folder)?;
+        if !compiled.is_accepted {
+            return Ok(Built::Complaints(compiled.messages));
+        }
+        Ok(Built::Program(Executable::new(vec![folder.join(BINARY).into()], folder)))
+    }
+
+    fn doubt(&self, judgement: &Judgement) -> Option<String> {
+        let has_small_stack = self.defines("__linux__") && !inherited_limits::are_the_judges();
+        let may_have_overflowed =
+            judgement.outcome() == Outcome::Crashed && advice::is_about_paths(judgement);
+        (has_small_stack && may_have_overflowed).then(|| SMALL_STACK.into())
+    }
+}
+
+const BINARY: &str = if cfg!(windows) { "program.exe" } else { "program" };
+const SHORT_LONG: &str = "The program failed here, where `long` or `size_t` has 32 bits, and it may rely on the judge's 64.\n\
+    Write `long long` or `int`.";
+const SMALL_STACK: &str = "The program crashed on a long path, and this system allows it a smaller stack than the judge's.\n\
+    Raise the hard limit, which `ulimit -Hs` shows.";
+
+fn first_error(messages: &str) -> &str {
+    messages.lines().find(|line| line.contains("error: ")).unwrap_or_default()
+}
+
+fn name_for(language: Language) -> &'static str {
+    if language == Language::C { "gcc" } else { "g++" }
+}

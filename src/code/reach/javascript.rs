@@ -1,0 +1,58 @@
+use super::{first_where, is_own_file, is_reading_flag, is_reading_mode};
+use crate::code::Code;
+use crate::code::tokens::{Kind, is_one_of};
+
+/// Only `fs` and `process` can do harm, and their functions are listed below.
+const KNOWN_MODULES: &str = "assert buffer console events fs module os path perf_hooks process readline \
+    stream string_decoder timers tty url util";
+const WRITERS: &str = "writeFile appendFile createWriteStream";
+/// Each may also end in `Sync`.
+const CHANGERS: &str = "unlink rm rmdir rename mkdir mkdtemp copyFile cp truncate chmod fchmod chown \
+    fchown utimes futimes link symlink kill chdir dlopen execve binding getBuiltinModule fetch";
+
+pub fn first_in(code: &Code) -> Option<usize> {
+    first_where(code, |index| {
+        let word = code.word(index);
+        let name = word.trim_end_matches("Sync");
+        let arguments = code.arguments(index);
+        let is_call = code.word(index + 1) == "(";
+        match name {
+            "require" | "import" if is_call => {
+                !arguments.first().and_then(|it| code.literal(it)).is_some_and(is_known)
+            }
+            "import" | "from" if code.is(index + 1, Kind::Text) => {
+                !code.literal(&(index + 1..index + 2)).is_some_and(is_known)
+            }
+            "fs" => code.word(index + 1) == "[",
+            _ if !is_one_of(name, WRITERS) && !is_one_of(name, CHANGERS) && name != "open" => false,
+            _ if word == name && is_programs_own(code, index) => false,
+            // A name that is only imported does nothing until it is called, unless it is renamed.
+            _ if !is_call => {
+                code.word_before(index) == "." || is_one_of(code.word(index + 1), ": as")
+            }
+            "open" => {
+                let mode = arguments.get(1);
+                let reads = is_reading_mode(code, mode) || is_reading_flag(code, mode);
+                !reads && !is_own_file(code, arguments.first())
+            }
+            _ => is_one_of(name, CHANGERS) || !is_own_file(code, arguments.first()),
+        }
+    })
+}
+
+fn is_known(module: &str) -> bool {
+    let package = module.trim_start_matches("node:").split('/').next().unwrap_or_default();
+    is_one_of(package, KNOWN_MODULES)
+}
+
+/// Union-find has its `link`, and a search its `open` list.
+fn is_programs_own(code: &Code, index: usize) -> bool {
+    let is_declared_at = |other: usize| {
+        code.is_defined_at(other)
+            || is_one_of(code.word_before(other), "const let var")
+            || code.word(other + 1) == "="
+    };
+    let is_the_librarys = code.word_before(index) == "."
+        && is_one_of(code.word(index.wrapping_sub(2)), "fs promises process )");
+    !is_the_librarys && code.all_of(code.word(index)).any(is_declared_at)
+}
