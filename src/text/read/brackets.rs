@@ -116,14 +116,16 @@ fn make_row(row: &mut [u8], nested: bool) {
     (row[0], row[row.len() - 1]) = (ROW, b'\n');
 }
 
-/// Turns a line break after a comma into tabs. As spaces it would pass for the spacing that shows
+/// Turns a line break after a number and its comma into tabs. As spaces it would pass for the spacing that shows
 /// `100,200` to be one value.
 fn unwrap_lines(row: &mut [u8]) {
-    for after_comma in row.split_mut(|&byte| byte == b',').skip(1) {
-        let gap = after_comma.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
-        if after_comma[..gap].contains(&b'\n') {
-            after_comma[..gap].fill(b'\t');
+    let mut follows_number = false;
+    for cell in row.split_mut(|&byte| byte == b',') {
+        let gap = cell.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+        if follows_number && cell[..gap].contains(&b'\n') {
+            cell[..gap].fill(b'\t');
         }
+        follows_number = cell.last().is_some_and(u8::is_ascii_digit);
     }
 }
 

@@ -86,6 +86,9 @@ fn separator(line: &str, has_quotes: bool) -> char {
 /// In `5,500, 1,250` one kind of comma has a space after it, and the other fits thousands. In
 /// `5,50, 1` a space has only been forgotten.
 fn spacing_shows_thousands(line: &str) -> bool {
+    if !line.contains(", ") {
+        return false;
+    }
     let mut has_grouped_value = false;
     for cell in line.split(", ").flat_map(|part| part.split(",\t")) {
         if !cell.contains(',') {
@@ -98,7 +101,7 @@ fn spacing_shows_thousands(line: &str) -> bool {
         }
         has_grouped_value = true;
     }
-    has_grouped_value && line.contains(", ")
+    has_grouped_value
 }
 
 fn unquoted(text: &str, has_quotes: bool) -> impl Iterator<Item = (usize, u8)> {
