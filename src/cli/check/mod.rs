@@ -77,7 +77,7 @@ pub fn run(check: Check) -> Result<Printout, CommandError> {
     process::prepare();
     let Some(file) = &check.file else {
         let command = check.command.clone();
-        let program = Program { command, place: Place::UsersFolder, memory_limit: AMPLE_MEMORY };
+        let program = Program::new(command, Place::UsersFolder, AMPLE_MEMORY);
         let executable = Executable { program, warnings: Vec::new(), doubt: None };
         return judge_and_report(&check, &executable, None);
     };

@@ -21,6 +21,8 @@ use crate::text::decode::decode;
 
 /// This is enough for the 1,024 frames that Java prints under the name of an exception.
 const ERRORS_KEPT: usize = 256 << 10;
+/// Every board of Marbles is shorter than this.
+const SMALL_BOARD_BYTES: usize = 8 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// Something outside the process group may still hold a pipe, so its end is awaited only this long.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
@@ -32,17 +34,17 @@ pub const USUAL_MEMORY: u64 = 1 << 30;
 /// This is for Java, for compilers, and for a command that may be either.
 pub const AMPLE_MEMORY: u64 = 2 << 30;
 
-#[derive(Clone)]
 pub struct Program {
     /// This is the program and its arguments, so it is never empty.
     pub command: Vec<OsString>,
+    /// If there is one, it takes the command's place on a small board.
+    pub command_for_small_boards: Option<Vec<OsString>>,
     pub place: Place,
     /// In bytes.
     pub memory_limit: u64,
 }
 
 /// Where a program runs.
-#[derive(Clone)]
 pub enum Place {
     UsersFolder,
     /// A compiler works beside its files.
@@ -61,15 +63,23 @@ pub fn prepare() {
 }
 
 impl Program {
+    pub fn new(command: Vec<OsString>, place: Place, memory_limit: u64) -> Self {
+        Self { command, command_for_small_boards: None, place, memory_limit }
+    }
+
     pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run, CommandError> {
-        let failed = |source| CommandError::Start { program: self.command[0].clone(), source };
+        let command = match &self.command_for_small_boards {
+            Some(command) if input.len() <= SMALL_BOARD_BYTES => command,
+            _ => &self.command,
+        };
+        let failed = |source| CommandError::Start { program: command[0].clone(), source };
         let new_folder = self.new_folder(input).map_err(CommandError::Temporary)?;
         let folder = new_folder.as_ref().map(TempDir::path);
         // Files, not pipes: on `process.exit()`, Node drops whatever a pipe has not yet taken.
         let stdin = file_holding(input, folder).map_err(CommandError::Temporary)?;
         let output = file_holding("", folder).map_err(CommandError::Temporary)?;
         let stdout = output.try_clone().map_err(CommandError::Temporary)?;
-        let mut child = self.spawn(stdin, stdout, folder).map_err(failed)?;
+        let mut child = self.spawn(command, stdin, stdout, folder).map_err(failed)?;
         let started = Instant::now();
         let errors = Tail::of(child.stderr().take());
         let mut memory = MemoryMeter::of(child.id());
@@ -116,12 +126,13 @@ impl Program {
 
     fn spawn(
         &self,
+        words: &[OsString],
         stdin: File,
         stdout: File,
         new_folder: Option<&Path>,
     ) -> io::Result<Box<dyn ChildWrapper>> {
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
         command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
         if let Place::BuildFolder(folder) = &self.place {
             work_in(folder, &mut command);

@@ -21,6 +21,12 @@ const NO_STATISTICS: &str = "-XX:-UsePerfData";
 /// Left to itself, Java lets garbage fill a quarter of the computer's memory.
 const FLAGS: [&str; 4] = [NO_STATISTICS, "-Xmx1g", "-DONLINE_JUDGE=1", "-Dfile.encoding=UTF-8"];
 
+/// An endless recursion takes seconds and gigabytes to overflow the judge's stack, and would be stopped
+/// before Java had named its line. No recursion that ends needs more than this on a small board.
+const SMALL_STACK_BYTES: u64 = 32 << 20;
+/// A bundle's boards are tiny, and many of its programs recurse without end.
+const BUNDLE_STACK_BYTES: u64 = 1 << 20;
+
 pub struct Java {
     version: String,
 }
@@ -50,16 +56,15 @@ impl Tool for Java {
     }
 
     fn build(&self, source: &str, folder: &Path) -> Result<Built, CommandError> {
-        build(source, folder, &[&format!("-Xss{}m", JUDGE_STACK_BYTES >> 20)])
+        build(source, folder, JUDGE_STACK_BYTES)
     }
 
-    /// A bundle's boards are tiny, and each endless recursion would take seconds to fill a large stack.
     fn build_bundle(&self, source: &str, folder: &Path) -> Result<Built, CommandError> {
-        build(source, folder, &[])
+        build(source, folder, BUNDLE_STACK_BYTES)
     }
 }
 
-fn build(source: &str, folder: &Path, more_flags: &[&str]) -> Result<Built, CommandError> {
+fn build(source: &str, folder: &Path, stack_bytes: u64) -> Result<Built, CommandError> {
     // A public class needs a file of its own name.
     let name = format!("{}.java", public_class(source).unwrap_or("Main"));
     write(folder, &name, &for_this_system(source, Language::Java))?;
@@ -74,9 +79,15 @@ fn build(source: &str, folder: &Path, more_flags: &[&str]) -> Result<Built, Comm
     let Some(main_class) = main_class(&classes) else {
         return Ok(Built::Complaints("No class has a main method.".into()));
     };
-    let mut command = [words(&["java"]), words(&FLAGS), words(more_flags)].concat();
-    command.extend(["-cp".into(), classes.into(), main_class]);
-    let mut executable = Executable::new(command, folder);
+    let command_with = |stack_bytes: u64| {
+        let mut command = [words(&["java"]), words(&FLAGS)].concat();
+        command.push(format!("-Xss{}m", stack_bytes >> 20).into());
+        command.extend(["-cp".into(), classes.clone().into(), main_class.clone()]);
+        command
+    };
+    let mut executable = Executable::new(command_with(stack_bytes), folder);
+    let small_stack = stack_bytes.min(SMALL_STACK_BYTES);
+    executable.program.command_for_small_boards = Some(command_with(small_stack));
     executable.program.memory_limit = AMPLE_MEMORY;
     Ok(Built::Program(executable))
 }

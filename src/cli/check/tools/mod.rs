@@ -72,7 +72,7 @@ pub struct Executable {
 impl Executable {
     fn new(command: Vec<OsString>, folder: &Path) -> Self {
         let place = Place::NewFolderIn(folder.into());
-        let program = Program { command, place, memory_limit: USUAL_MEMORY };
+        let program = Program::new(command, place, USUAL_MEMORY);
         Self { program, warnings: Vec::new(), doubt: None }
     }
 }
@@ -185,7 +185,7 @@ fn compile(command: Vec<OsString>, folder: &Path) -> Result<Compiled, CommandErr
 
 fn run_tool(command: Vec<OsString>, place: Place) -> Result<Run, CommandError> {
     let tool = command[0].to_string_lossy().into_owned();
-    match (Program { command, place, memory_limit: AMPLE_MEMORY }).run("", TOOL_TIME) {
+    match Program::new(command, place, AMPLE_MEMORY).run("", TOOL_TIME) {
         Err(CommandError::Start { source, .. }) if source.kind() == ErrorKind::NotFound => {
             Err(CommandError::NoCompiler(tool))
         }
