@@ -33,7 +33,8 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token> {
     let mut line = 1;
     while start < source.len() {
         let previous = tokens.last().map_or("", |token| &source[token.bytes.clone()]);
-        let (kind, length) = first_in(&source[start..], previous, language);
+        let starts_line = tokens.last().is_none_or(|token| token.line < line);
+        let (kind, length) = first_in(&source[start..], previous, starts_line, language);
         let bytes = start..start + length;
         if let Some(kind) = kind {
             tokens.push(Token { kind, bytes: bytes.clone(), line });
@@ -45,7 +46,12 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token> {
 }
 
 /// Returns the kind and the length of what `rest` starts with. A space or a comment has no kind.
-fn first_in(rest: &str, previous: &str, language: Language) -> (Option<Kind>, usize) {
+fn first_in(
+    rest: &str,
+    previous: &str,
+    starts_line: bool,
+    language: Language,
+) -> (Option<Kind>, usize) {
     let first = rest.chars().next().unwrap_or(' ');
     let length_while = |test: fn(char) -> bool| rest.find(|char| !test(char)).unwrap_or(rest.len());
     if first.is_whitespace() || first == '\u{FEFF}' {
@@ -60,7 +66,8 @@ fn first_in(rest: &str, previous: &str, language: Language) -> (Option<Kind>, us
     {
         return (Some(Kind::Regex), length);
     }
-    if first == '#' && matches!(language, Language::C | Language::Cpp) {
+    // Further on in a line it is a macro's `#x`.
+    if first == '#' && starts_line && matches!(language, Language::C | Language::Cpp) {
         let name = rest[1..].trim_start_matches([' ', '\t']);
         let length = if let Some(after) = name.strip_prefix("define") {
             rest.len() - after.len()

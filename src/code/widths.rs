@@ -51,8 +51,10 @@ pub fn widened(source: &str) -> Widened {
     }
     let has_wide_values = !splices.is_empty() || code.has_any_of("long int64_t uint64_t");
     let text = spliced(source, &splices);
-    let casts = casts_for_printf(&Code::scan(&text, Language::Cpp), has_wide_values);
-    Widened { source: spliced(&text, &casts), is_exact: !has_narrow_rest(&code, &sizes) }
+    let (casts, are_all_cast) =
+        casts_for_printf(&Code::scan(&text, Language::Cpp), has_wide_values);
+    let is_exact = (are_all_cast || !has_wide_values) && !has_narrow_rest(&code, &sizes);
+    Widened { source: spliced(&text, &casts), is_exact }
 }
 
 fn wrapped(code: &Code, span: &Span, before: &str, after: &str) -> [Splice; 2] {
@@ -62,6 +64,11 @@ fn wrapped(code: &Code, span: &Span, before: &str, after: &str) -> [Splice; 2] {
 
 fn defines(code: &Code, name: &str) -> bool {
     code.all_of(name).any(|index| code.is_defined_at(index))
+}
+
+/// Tells `long(x)` from `long (*rows)[9]`.
+fn is_cast(code: &Code, index: usize) -> bool {
+    code.word(index + 1) == "(" && code.word(index + 2) != "*"
 }
 
 /// `unsigned long x` becomes `unsigned long long x`.
@@ -85,8 +92,8 @@ fn wider_longs(code: &Code) -> Vec<Splice> {
         if others.contains(&"long") || others.contains(&"double") {
             continue;
         }
-        let is_cast = others.is_empty() && code.word(index + 1) == "(";
-        let wider = if is_cast { "decltype(0LL)" } else { "long long" };
+        let needs_one_word = others.is_empty() && is_cast(code, index);
+        let wider = if needs_one_word { "decltype(0LL)" } else { "long long" };
         splices.push(code.replacement(&(index..index + 1), wider));
     }
     splices
@@ -101,8 +108,11 @@ fn wider_names(code: &Code) -> Vec<Splice> {
                     code.word_before(index) == "::" && code.word_before(index - 1) == "std";
                 let start = if is_qualified { index - 2 } else { index };
                 // `__typeof__` would take the `(n)` of a cast such as `size_t(n)` for a call.
-                let is_cast = code.word(index + 1) == "(";
-                let wider = if is_cast { &wider.replace("__typeof__", "decltype") } else { wider };
+                let wider = if is_cast(code, index) {
+                    &wider.replace("__typeof__", "decltype")
+                } else {
+                    wider
+                };
                 splices.push(code.replacement(&(start..index + 1), wider));
             }
         }
@@ -181,7 +191,8 @@ fn start_of_member(code: &Code, member: usize) -> Option<usize> {
             && !code.word_before(start - 1).ends_with("define");
         if is_name {
             start -= 1;
-        } else if code.word(start) != "(" {
+        } else if code.word(start) != "(" || code.word_before(start) == ">" {
+            // In `get<0>(t).size()`, where the call starts cannot be told from a comparison.
             return None;
         }
     }
@@ -190,28 +201,37 @@ fn start_of_member(code: &Code, member: usize) -> Option<usize> {
 
 /// A 64-bit processor passes every integer in the same way, so `%d` prints a `long long` and `%lld`
 /// an `int`. Here each must be what its format says.
-fn casts_for_printf(code: &Code, has_wide_values: bool) -> Vec<Splice> {
+/// It also tells whether every format could be followed.
+fn casts_for_printf(code: &Code, has_wide_values: bool) -> (Vec<Splice>, bool) {
     let mut splices = Vec::new();
+    let mut are_all_cast = true;
     for call in code.all_of("printf fprintf sprintf snprintf") {
-        let mut arguments = code.arguments(call).into_iter();
-        let Some(format) = arguments.find_map(|argument| code.literal(&argument)) else { continue };
-        if format.contains('*') {
+        let before_format = match code.word(call) {
+            "printf" => 0,
+            "snprintf" => 2,
+            _ => 1,
+        };
+        let arguments = code.arguments(call);
+        let Some([format, values @ ..]) = arguments.get(before_format..) else { continue };
+        // The comma of `max<int, int>` or of `__VA_ARGS__` puts the values out of step with the format.
+        let format = code.literal(format).filter(|format| {
+            conversions_in(format).len() == values.len() && !format.contains("%*")
+        });
+        let Some(format) = format else {
+            // A single value lies in the same place whatever its width.
+            are_all_cast &= values.len() <= 1;
             continue;
-        }
-        for (conversion, argument) in conversions_in(format).into_iter().zip(arguments) {
+        };
+        for (conversion, value) in conversions_in(format).into_iter().zip(values) {
             let is_wide = &format[conversion.length] == "ll";
-            // The comma of `max<int, int>` or of `__VA_ARGS__` would put the arguments out of step.
-            if code.find(&argument, "< __VA_ARGS__").is_some() {
-                break;
-            }
             if conversion.is_integer && (is_wide || has_wide_values) {
                 // `| 0` refuses a `double`, which a cast alone would put right. `int` may be a macro.
-                let cast = if is_wide { "(long long)((" } else { "(signed)((" };
-                splices.extend(wrapped(code, &argument, cast, ") | 0)"));
+                let cast = format!("({})((", if is_wide { SIGNED } else { "signed" });
+                splices.extend(wrapped(code, value, &cast, ") | 0)"));
             }
         }
     }
-    splices
+    (splices, are_all_cast)
 }
 
 /// One part of a format that takes an argument, such as `%5ld`.
@@ -247,17 +267,17 @@ fn has_narrow_rest(code: &Code, sizes: &[Span]) -> bool {
     }
     let mut size_ends: Vec<usize> = sizes.iter().map(|size| size.end).collect();
     size_ends.sort_unstable();
-    let is_subtracted_from = |name: usize| {
+    let is_left_narrow = |name: usize| {
         let end = code.after(name + 1);
+        let may_be_the_librarys = code.inside(name + 1).is_empty() || code.word(end) == "-";
         code.word(name + 1) == "("
-            && code.word(end) == "-"
+            && may_be_the_librarys
+            && !code.is_defined_at(name)
             && size_ends.binary_search(&end).is_err()
     };
     let searches_text = code.has_any_of("string")
         && code.all_of("find rfind").any(|index| code.word_before(index) == ".");
-    searches_text
-        || code.has_any_of("size_type")
-        || code.all_of("size length").any(is_subtracted_from)
+    searches_text || code.has_any_of("size_type") || code.all_of("size length").any(is_left_narrow)
 }
 
 #[cfg(test)]
@@ -274,7 +294,7 @@ mod tests {
             ("return (int)(x).size();", "return (int)((x).size() + 0ULL);"),
             ("#define N (v).size()", "#define N ((v).size() + 0ULL)"),
             ("n = std::strlen(s);", "n = (std::strlen(s) + 0ULL);"),
-            (r#"printf("%s %lld", s, n);"#, r#"printf("%s %lld", s, (long long)((n) | 0));"#),
+            (r#"printf("%s %lld", s, n);"#, r#"printf("%s %lld", s, (__typeof__(0LL))((n) | 0));"#),
             (r#"printf("%d", v.size());"#, r#"printf("%d", (signed)(((v.size() + 0ULL)) | 0));"#),
             ("#define ll long\nlong x;", "#define ll long long\nlong long x;"),
         ] {
@@ -298,7 +318,12 @@ mod tests {
 
     #[test]
     fn what_cannot_be_widened_is_in_doubt_only_beside_a_wide_variable() {
-        for rest in ["i = size(v) - 1;", "string s; i = s.find(' ');"] {
+        for rest in [
+            "i = size(v) - 1;",
+            "string s; i = s.find(' ');",
+            "\n#define sz size()",
+            "get<0>(t).size();",
+        ] {
             assert!(!widened(&format!("long long i; {rest}")).is_exact, "{rest}");
             assert!(widened(&format!("int i; {rest}")).is_exact, "{rest}");
         }

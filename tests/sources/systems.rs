@@ -72,6 +72,16 @@ fn java_has_the_judges_stack_and_definitions_under_any_file_name() {
 }
 
 #[test]
+fn an_anonymous_class_in_main_is_not_taken_for_the_program() {
+    let source = "public class Solution { public static void main(String[] words) {
+        new Runnable() { public void run() { System.out.println(7); } }.run();
+    } }";
+    if has("javac") {
+        check("Solution.java", source, &[]).assert_fails_with(&["Given:\n7\n"]);
+    }
+}
+
+#[test]
 fn pythons_own_recursion_limit_still_counts() {
     let source = FIND_IN_PYTHON.replace("sys.setrecursionlimit(10**6)", "");
     check("a.py", source, &[]).assert_fails_with(&["RecursionError"]);
@@ -113,6 +123,7 @@ fn clang_blames_only_what_gcc_would_refuse_too() {
                 "#include <queue>\nusing namespace std;\nint count;\nint main() { count++; }",
                 "ambiguous",
             ),
+            ("bool less(auto a, auto b) { return a < b; }\nint main() {}", "'auto' not allowed"),
             ("#include <ext/rope>\nint main() {}", "file not found"),
             (
                 "#include <cstdio>\nint main() {\n  printf(\"%c%c\", getchar(), getchar());\n}",
@@ -190,7 +201,7 @@ fn a_compiler_is_given_no_path_with_the_users_name_in_it() {
 }
 
 #[test]
-fn python_finds_the_users_packages_and_one_that_is_missing_is_no_verdict() {
+fn the_users_packages_are_found_and_one_that_is_missing_is_no_verdict() {
     let system = System::with(&[]);
     let mut site = Command::new(python());
     site.args(["-m", "site", "--user-site"]).env("PYTHONUSERBASE", system.0.path());
@@ -203,5 +214,6 @@ fn python_finds_the_users_packages_and_one_that_is_missing_is_no_verdict() {
     system.check_by(command, "queue.py", source, &[]).assert_fails_with(&["Given:\n7\n"]);
 
     check("a.py", "import pypyjit", &[]).assert_refuses_with("the module `pypyjit`");
+    check("a.js", "require('collections/heap')", &[]).assert_refuses_with("package `collections`");
     check("a.py", "import collection", &[]).assert_fails_with(&["ModuleNotFoundError"]);
 }

@@ -37,6 +37,9 @@ test("rows and marbles that are pasted into a board join it", async ({ app }) =>
   for (const [first, start, end, more] of [
     ["1 2 3\n4 5 6\n", 12, 12, "7 8 9\n"],
     ["2 3\n", 4, 4, "1 2 3\n4 5 6\n"],
+    [BOARD, BOARD.length, BOARD.length, "20 21 22\n23 24 25\n"],
+    ["10 30\n50 60\n", 12, 12, "1 2\n7 8\n"],
+    ["3 1 2\n1 2 3\n4 5 6\n7 8 9\n1 1\n", 28, 28, "2 2\n3 3\n1 3\n"],
     [BOARD, 4, 16, "11 13 14\n15 16 17\n"],
     ["2 1 1\n1 2\n3 4\n1 1\n", 18, 18, "1 2\n2 1\n2 2\n"],
   ]) {
@@ -54,7 +57,7 @@ test("a row is named after its last readable version, and says how many are remo
   await app.input.press("ControlOrMeta+End");
   await app.input.pressSequentially("7 x");
   await app.expectRecent(["3 × 3"]);
-  await expect(page.locator("#recent .about").first()).toContainText("now with an error");
+  await expect(page.locator("#recent samp").first()).toContainText("now with an error");
   await expect(page.locator("#recent .remove")).toHaveAttribute(
     "title",
     /^Remove 3 × 3, with all \d versions$/,
@@ -85,8 +88,17 @@ for (const extension of ["py", "js", "cpp", "java"]) {
     await page.locator(".cm-content").focus();
     await app.pasteHere(second);
     await expectProgram(app, second);
-    await app.pasteHere("print(1)\n");
-    await expectProgram(app, `${second}print(1)\n`);
+    await expect(app.notice).toContainText("is kept");
+    let text = second;
+    for (const lines of [
+      "input = sys.stdin.readline\nwrite = sys.stdout.write\n",
+      "for _ in range(n):\n    print(input())\n",
+      "int main() {}\n",
+    ]) {
+      await app.pasteHere(lines);
+      text += lines;
+      await expectProgram(app, text);
+    }
     expect(await app.everyVersion("#programs", () => editorText(app))).toContain(first);
   });
 }

@@ -74,3 +74,17 @@ test("with a typo on show, or no text, nothing is copied", async ({ app, page })
     await page.keyboard.press("Escape");
   }
 });
+
+test("a typo in a height copies nothing either", async ({ app, page }) => {
+  await app.setHeight(1, 1, "12x");
+  expect(await app.share()).toBe("");
+  await expect(page.locator("#link-status")).toContainText("Nothing was copied");
+});
+
+test("the outputs of Marbles stay out of a link to Balls", async ({ app, page }) => {
+  await openCheck(app, "marbles");
+  await page.locator("#series input").first().fill("unseen");
+  await app.unfold("#balls", "click");
+  await page.fill("#output", "1");
+  expect(jsonIn(await app.shareWithProgram())).not.toContain("unseen");
+});

@@ -1,5 +1,6 @@
 // Every change of board. Each one loads a whole source, and is one step of undo.
 
+import { dismiss, notify } from "../basics/notice.js";
 import { owned } from "../basics/signals.js";
 import { isRecipe, JUDGE_RULES, sourceOf } from "../common/source.js";
 import { board, complain, problem, refusal, showBoardText, showRefusal, source } from "./board.js";
@@ -51,6 +52,7 @@ export { boardsAsked, isChanging };
  */
 export function changeBoard(task, { isSameBoard = false } = {}) {
   if (!isSameBoard) setBoardsAsked(boardsAsked.peek() + 1);
+  dismiss("notice.replacedBoard");
   return enqueue(() => {
     if (current.value) current.value.view = takeSnapshot();
     setChanging(true);
@@ -107,6 +109,7 @@ async function make(change, edited) {
   if ("typing" in change && bringsBoard) {
     const loaded = await makeText(sourceOf(change.typing.pasted ?? "", rules), view, {});
     showUnlessTypedOver(loaded.text, change);
+    notify("notice.replacedBoard");
     return loaded;
   }
   if ("typing" in change) {

@@ -16,9 +16,14 @@ const SHARED_FIELDS =
     " ",
   );
 
+/** It may be in the board's text, or in a field that edits the board. */
+export function hasTypoOnShow() {
+  const fields = [...document.querySelectorAll("input[aria-invalid=true]")];
+  return Boolean(refusal.value) || fields.some((field) => field.getClientRects().length > 0);
+}
+
 /**
- * A link holds only what the sender can see. It is null if the board is too large, or if the text on
- * show could not be read.
+ * A link holds only what the sender can see. It is null if the board is too large, or has a typo.
  * @param {object} [choices]
  * @param {number[]} [choices.range] For an embedded page to play over and over.
  * @param {import("./embedded.js").Choices} [choices.embed] What an embedded page shows.
@@ -26,7 +31,7 @@ const SHARED_FIELDS =
  */
 export function makeFragment({ range, embed, withProgram = false } = {}) {
   return enqueueQuietly(async () => {
-    if (refusal.value) return null;
+    if (hasTypoOnShow()) return null;
     const link = current.value?.link;
     if (link?.startsWith(LESSON_LINK) && !embed && !withProgram) return link;
     const snapshot = takeSnapshot();

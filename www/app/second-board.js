@@ -1,8 +1,10 @@
 // Tells a second board that was pasted into the text area from more rows for the first.
 
 import { sourceOf } from "../common/source.js";
-import { board, refusal } from "./board.js";
+import { board, problem, refusal } from "./board.js";
 import { ask } from "./engine.js";
+
+/** @import { Reading } from "#wasm" */
 
 /** @param {string} text */
 const readingOf = (text) => ask("readingOf", text, sourceOf(""));
@@ -16,10 +18,33 @@ export async function isSecondBoard({ text, pasted, hadSelection }) {
 
   // A size line that was typed alone reads as a board of one row.
   const first = refusal.value ? undefined : board.value?.reading;
-  const isOverWhole = Boolean(first && (first.rows > 1 || first.sizeLine));
-  const areMarbles = first?.problem === "marbles" && !second.sizeLine && second.cols === 2;
-  const joined = await readingOf(text);
-  const areMoreRows = !second.sizeLine && joined?.rows === (first?.rows ?? 0) + second.rows;
-  if (isOverWhole && !hadSelection) return !areMarbles && !areMoreRows;
-  return second.sizeLine && !joined;
+  const isOverWhole = first && (first.rows > 1 || first.sizeLine);
+  if (isOverWhole && !hadSelection) return !mayContinue(first, second, pasted);
+  const mayBeMarbles = problem.value.id === "marbles" && numbersIn(pasted).every(isPair);
+  return second.sizeLine && !mayBeMarbles && !(await readingOf(text));
+}
+
+/** @param {string} text */
+function numbersIn(text) {
+  const lines = text.trim().split("\n");
+  return lines.map((line) => (line.match(/-?\d+/g) ?? []).map(Number));
+}
+
+/** @param {number[]} line */
+const isPair = (line) => line.length === 2;
+
+/**
+ * Whether the pasted lines look like more rows or more marbles for the first board.
+ * @param {Reading} first
+ * @param {Reading} second How they read by themselves.
+ * @param {string} pasted
+ */
+function mayContinue(first, second, pasted) {
+  const lines = numbersIn(pasted);
+  if (first.problem === "marbles") {
+    return lines.every(isPair) && lines.flat().every((place) => place >= 1 && place <= first.rows);
+  }
+  if (pasted.includes("[") || lines.some((line) => line.length !== first.cols)) return false;
+  // Rows may be added before the size line is corrected, but seldom as many as there are.
+  return !first.sizeLine || (!second.sizeLine && lines.length < first.rows);
 }

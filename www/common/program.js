@@ -57,10 +57,16 @@ export function languageOf(text) {
  */
 export function isWholeProgram(text) {
   const source = startOf(text);
-  if (/\bmain\s*\([^()]*\)[^{};]*\{/.test(source)) return languageOf(text) !== undefined;
+  const language = languageOf(text);
+  if (language === "java") return /\bclass\b/.test(source) && /\bvoid\s+main\b/.test(source);
+  if (language === "c" || language === "cpp") {
+    return /#\s*include/.test(source) && /\bmain\s*\(/.test(source);
+  }
   const readsInput = /\binput\s*\(|\bstdin\b|\bopen\s*\(0|\breadFileSync\b/.test(source);
-  const prints = /\bprint\s*\(|\bconsole\.log\b|\bstdout\b|\bwriteSync\b/.test(source);
-  return readsInput && prints && languageOf(text) !== undefined;
+  const prints = /\b(print|console\.log|write|writeSync|pipe)\s*\(/.test(source);
+  // No program starts with a loop or a test, or in the middle of a block.
+  const isPart = /^\n*([ \t]+\S|(for|while|if)\b)/.test(source);
+  return language !== undefined && readsInput && prints && !isPart;
 }
 
 /**

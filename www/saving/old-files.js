@@ -3,12 +3,15 @@
 
 const LAST_CODE_POINT = 0x10ffff;
 
-/** @type {WeakSet<Blob>} */
-const oldFiles = new WeakSet();
+/**
+ * Each old file, with what it has become once it has been opened.
+ * @type {WeakMap<Blob, Blob | null>}
+ */
+const oldFiles = new WeakMap();
 
 /** @param {Blob} file */
 export function markAsOld(file) {
-  oldFiles.add(file);
+  oldFiles.set(file, null);
 }
 
 /**
@@ -16,7 +19,12 @@ export function markAsOld(file) {
  * @param {Blob} file
  */
 export async function migrated(file) {
-  if (!oldFiles.has(file)) return file;
+  if (oldFiles.get(file) === null) oldFiles.set(file, await converted(file));
+  return oldFiles.get(file) ?? file;
+}
+
+/** @param {Blob} file */
+async function converted(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = droppedEncodingOf(bytes);
   if (!encoding) return file;

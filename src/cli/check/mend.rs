@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use super::process::{Place, Program};
 use super::tools::{self, Built, Tool};
 use crate::cli::CommandError;
+use crate::code::Code;
 use crate::code::reach::{self, Reach};
 use crate::judge::advice::Language;
 use crate::judge::trial::{Ending, Run};
@@ -25,6 +26,10 @@ pub fn search(
     symptoms: Symptoms,
     time_limit: Duration,
 ) -> Result<Search, CommandError> {
+    // Such a program is never searched, and looking through a long one for its reach would take a while.
+    if Code::read(text, language).is_none() {
+        return Ok(Search::Done(None));
+    }
     let is_confined = match tools::verify(tool, true) {
         Err(CommandError::Interrupted) => return Err(CommandError::Interrupted),
         verified => verified.is_ok(),

@@ -28,7 +28,11 @@ pub fn first_in(code: &Code) -> Option<usize> {
                 _ => !is_one_of(code.word(index + 2), READING_METHODS_OF_FILES),
             },
             // A StringBuilder's takes two arguments.
-            "delete" => is_call && arguments.is_empty() && code.has_any_of("File toFile"),
+            "delete" => {
+                is_one_of(code.word_before(index), ". ::")
+                    && arguments.is_empty()
+                    && code.has_any_of("File toFile")
+            }
             name => is_one_of(name, ALWAYS),
         }
     })
@@ -41,5 +45,11 @@ fn is_stream(code: &Code, start: usize) -> bool {
         let opener = code.find(&(start..code.tokens.len()), "(");
         return opener.is_some_and(|opener| is_stream_type(code.word_before(opener)));
     }
-    code.all_of(code.word(start)).any(|index| is_stream_type(code.word_before(index)))
+    let is_declared_at = |index: usize| match code.word_before(index) {
+        "var" => code.word(index + 2) == "new" && is_stream_type(code.word(index + 3)),
+        before => is_stream_type(before),
+    };
+    let name = code.word(start);
+    let is_systems = name == "out" && code.all_of("out").all(|index| code.word(index + 1) != "=");
+    is_systems || code.all_of(name).any(is_declared_at)
 }

@@ -27,13 +27,14 @@ pub fn first_in(source: &str, language: Language) -> Option<Reach> {
     // Code in a string uses the program's names, so it is read as if it stood at the end.
     let mut text = source.to_owned();
     let mut scanned = 0;
-    let mut lines_of_strings = Vec::new();
+    // Each copy starts at the first of these offsets, and its string at the second.
+    let mut origins = Vec::new();
     for _ in 0..MOST_LEVELS {
         let code = Code::scan(&text, language);
         let mut added = String::new();
         for index in (0..code.tokens.len()).filter(|&it| code.tokens[it].bytes.start >= scanned) {
             for part in code_in_string(&code, index) {
-                lines_of_strings.push((text.len() + added.len(), code.tokens[index].bytes.start));
+                origins.push((text.len() + added.len(), code.tokens[index].bytes.start));
                 added += &format!("\n;{part}");
             }
         }
@@ -49,7 +50,7 @@ pub fn first_in(source: &str, language: Language) -> Option<Reach> {
         Language::Java => java::first_in(&code),
     }?;
     let mut at = code.tokens[index].bytes.start;
-    for &(copy, string) in lines_of_strings.iter().rev() {
+    for &(copy, string) in origins.iter().rev() {
         if at >= copy {
             at = string;
         }
@@ -79,7 +80,16 @@ fn code_in_string<'a>(code: &Code<'a>, index: usize) -> Vec<&'a str> {
 /// Tells whether an argument surely names a standard stream, or a file in the program's own folder.
 fn is_own_file(code: &Code, argument: Option<&Span>) -> bool {
     let Some(argument) = argument else { return false };
-    if let Some(name) = code.literal(argument) {
+    // Python writes `r"out.txt"`, and Java `new File("out.txt")`.
+    let is_new_file = code.word(argument.start) == "new" && code.word(argument.start + 1) == "File";
+    let name = match code.word(argument.start) {
+        "r" => argument.start + 1..argument.end,
+        _ if is_new_file && code.after(argument.start + 2) == argument.end => {
+            code.inside(argument.start + 2)
+        }
+        _ => argument.clone(),
+    };
+    if let Some(name) = code.literal(&name) {
         let is_in_bare_name = |char: char| char.is_alphanumeric() || "._- ".contains(char);
         return is_one_of(name, "/dev/stdin /dev/stdout /dev/stderr /dev/null")
             || (name.trim_start_matches("./").chars().all(is_in_bare_name)

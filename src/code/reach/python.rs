@@ -5,7 +5,7 @@ use crate::code::{Code, Span};
 /// Nothing in these can do harm, but what is listed below.
 const KNOWN_MODULES: &str = "__future__ __pypy__ abc array ast atexit bisect builtins cmath codecs \
     collections contextlib copy csv dataclasses datetime decimal enum fileinput fractions functools gc \
-    graphlib heapq io itertools json math mmap numbers numpy operator os pathlib platform pprint pypyjit \
+    graphlib heapq io itertools json math mmap numbers numpy operator os os.path pathlib platform pprint pypyjit \
     queue random re resource select sortedcontainers statistics string struct sys textwrap threading time \
     timeit traceback types typing warnings";
 /// `open` is judged by its arguments.
@@ -32,10 +32,10 @@ pub fn first_in(code: &Code) -> Option<usize> {
         let name = code.word(index);
         let is_member = code.word_before(index) == ".";
         // An editor adds stray imports, so one counts only where its name is used.
-        let import = imports.iter().find(|it| !is_member && code.word(it.name) == name);
+        let mut its_imports = imports.iter().filter(|it| !is_member && code.word(it.name) == name);
         let argument_count = code.arguments(index).len();
         match name {
-            _ if import.is_some_and(|import| import.reaches_at(code, index)) => true,
+            _ if its_imports.any(|import| import.reaches_at(code, index)) => true,
             "__import__" => imports_harm(code, index),
             "open" | "FileIO" => opens_for_writing(code, index),
             "__builtins__" | "modules" => name == "__builtins__" || is_member,
@@ -71,11 +71,21 @@ impl Import<'_> {
         match (self.module, self.member) {
             // Under another name, its arguments would not be looked at.
             (_, Some(member @ ("open" | "FileIO"))) => code.word(index) != member,
+            ("os.path", _) => false,
             ("os", Some(member)) => !is_one_of(member, HARMLESS_IN_OS),
             ("os", None) => !is_harmless_member_of_os(code, index + 1),
+            // The editor added it for the name of a variable, such as `result`.
+            (_, Some(_)) if is_only_a_variable(code, code.word(index)) => false,
             _ => !self.is_known(),
         }
     }
+}
+
+fn is_only_a_variable(code: &Code, name: &str) -> bool {
+    let is_assigned =
+        |index: usize| code.starts_line(index) && is_one_of(code.word(index + 1), "= ,");
+    let is_called = |index: usize| code.word(index + 1) == "(";
+    code.all_of(name).any(is_assigned) && !code.all_of(name).any(is_called)
 }
 
 fn is_harmless_member_of_os(code: &Code, dot: usize) -> bool {
@@ -85,7 +95,9 @@ fn is_harmless_member_of_os(code: &Code, dot: usize) -> bool {
 fn imports<'a>(code: &Code<'a>) -> Vec<Import<'a>> {
     let mut imports = Vec::new();
     for keyword in code.all_of("import") {
-        let ends = |&index: &usize| code.word(index) == ";" || code.starts_line(index);
+        let ends = |&index: &usize| {
+            code.word(index) == ";" || (code.starts_line(index) && code.word_before(index) != "\\")
+        };
         let mut end = (keyword + 1..code.tokens.len()).find(ends).unwrap_or(code.tokens.len());
         let mut list = keyword + 1..end;
         if code.word(keyword + 1) == "(" {
@@ -99,11 +111,15 @@ fn imports<'a>(code: &Code<'a>) -> Vec<Import<'a>> {
         }
         let has_from = code.word_before(module) == "from";
         let start = if has_from { module - 1 } else { keyword };
-        for item in code.split(&list, ",") {
+        for item in code.split(&list, ", \\") {
             let first = code.word(item.start);
+            let module = if has_from { module } else { item.start };
+            // A plain `import os.path` brings in all of `os`.
+            let is_of_paths = code.text(&(module..module + 3)) == "os.path"
+                && (has_from || code.find(&item, "as").is_some());
             imports.push(Import {
                 statement: start..end,
-                module: if has_from { code.word(module) } else { first },
+                module: if is_of_paths { "os.path" } else { code.word(module) },
                 member: has_from.then_some(first),
                 name: code.find(&item, "as").map_or(item.start, |keyword| keyword + 1),
             });

@@ -24,6 +24,8 @@ fn python_may_read_in_any_way() {
         "from pathlib import Path\nPath('/dev/stdin').read_text().replace(',', ' '); Path(p).open()",
         "import fileinput, numpy as np\nnp.loadtxt(fileinput.input())",
         "from cgi import test\nfrom os import remove\nimport shutil\nopen = []; open.append(eval(input()))",
+        "from unittest import result\nfrom os.path import *\nresult = []; result.append(exists(r'a'))",
+        "import os.path as paths\nif paths.exists(name): open(r'output.txt', 'w')",
         "# os.remove(path)\nprint('os.remove(path)', f'open {n} remove')",
     ];
     let harmful = [
@@ -34,6 +36,9 @@ fn python_may_read_in_any_way() {
         ("from os import *\nremove(path)", "remove"),
         ("from shutil import *", "shutil"),
         ("from shutil import move\nmove(a, b)", "move"),
+        ("import sys, \\\n shutil\nshutil.rmtree(path)", "shutil"),
+        ("from copy import copy\nfrom shutil import copy\ncopy(a, b)", "copy"),
+        ("import os.path\nos.remove(path)", "os"),
         ("import logging\nlogging.basicConfig(filename=LOG)", "logging"),
         ("if LOCAL: log = open(LOG, 'w')", "open"),
         ("open(LOG, mode)", "open"),
@@ -57,6 +62,7 @@ fn javascript_may_read_in_any_way() {
         "import { readFileSync, writeFileSync } from 'node:fs'; writeFileSync(1, Array.from(a))",
         "const rl = require('readline/promises'); fs.readSync(fs.openSync(path, 'r'), bytes)",
         "fs.writeSync(1, text); fs.writeFileSync('/dev/stdout', text); process.stdout.write(text)",
+        "require('collections/heap'); cells.push({ r, open: true }); const { rm } = require('fs')",
         "function link(a, b) {} link(1, 2); const open = []; open.push(1); sets.link(1, 2)",
     ];
     let harmful = [
@@ -66,6 +72,9 @@ fn javascript_may_read_in_any_way() {
         ("const { rmSync: drop } = require('fs')", "rmSync"),
         ("const save = fs.appendFileSync", "appendFileSync"),
         ("function link() {}\nfs.link(a, b)", "link"),
+        ("const { unlinkSync } = fs;\nlogs.forEach(unlinkSync)", "unlinkSync"),
+        ("const files = require('fs').promises; function rm() {}\nfiles.rm(LOG)", "rm"),
+        ("new fs.WriteStream(LOG)", "WriteStream"),
         ("fs.openSync(LOG, 'w')", "openSync"),
         ("fs[name](LOG)", "fs"),
         ("require('child_process')", "require"),
@@ -82,6 +91,8 @@ fn c_and_cpp_may_read_in_any_way() {
         "#include <fstream>\nifstream in; in.open(path); mmap(0, n, 1, 1, open(path, O_RDONLY), 0);",
         r#"ofstream out("out.txt"); fread(all, 1, n, stdin); write(1, all, n); fwrite(a, 1, n, stdout);"#,
         "v.erase(remove(v.begin(), v.end(), 0), v.end()); marbles.remove(1); vector<int> link(n);",
+        r#"freopen_s(&file, path, "r", stdin); fstream in(path, ios::in); system("pause");"#,
+        "auto remove = [&](int cell) {}; remove(3); void unlink(int cell) {}",
         "void remove(int cell) {} void kill() {} int main() { remove(1); kill(); }",
     ];
     let harmful = [
@@ -89,6 +100,10 @@ fn c_and_cpp_may_read_in_any_way() {
         (r#"fopen("C:\\notes.txt", "a");"#, "fopen"),
         ("int n = 250'001; remove(LOG);", "remove"),
         ("void remove(int cell) {}\nstd::remove(LOG);", "remove"),
+        ("void remove(int cell) {}\nconst char *LOG; remove(LOG);", "remove"),
+        ("void remove(int cell) {}\nchar LOG[] = \"a\"; remove(LOG);", "remove"),
+        ("#define show(x) { cerr << #x; remove(LOG); }", "remove"),
+        (r#"ofstream out("out.txt"), log(LOG);"#, "ofstream"),
         ("ofstream log(LOG);", "ofstream"),
         ("ofstream log; log.open(LOG);", "ofstream"),
         ("open(LOG, O_WRONLY | O_TRUNC);", "open"),
@@ -105,6 +120,8 @@ fn java_may_read_in_any_way() {
         r#"System.setIn(new FileInputStream("input.txt")); new Scanner(new File(path));"#,
         "new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out))); new PrintWriter(System.out);",
         "BufferedWriter writer; new PrintWriter(writer); new FileOutputStream(FileDescriptor.out);",
+        r#"var text = new StringWriter(); new PrintWriter(text); new PrintWriter(out); new PrintStream(new File("out.txt"));"#,
+        "static void delete() {} File input; delete();",
         "import java.nio.file.Files; import java.io.File; Files.readAllLines(path); text.delete(0, 1);",
     ];
     let harmful = [
@@ -112,6 +129,7 @@ fn java_may_read_in_any_way() {
         ("String log; new PrintWriter(log)", "PrintWriter"),
         ("new PrintStream(new File(LOG))", "PrintStream"),
         ("new File(LOG).delete()", "delete"),
+        ("logs.forEach(File::delete)", "delete"),
         ("Files.writeString(path, text)", "Files"),
         ("import static java.nio.file.Files.*;", "Files"),
         ("Runtime.getRuntime().exec(command)", "exec"),

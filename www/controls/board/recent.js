@@ -38,11 +38,11 @@ export function setUpRecent() {
  */
 function describeRow(versions) {
   const [latest] = versions;
-  const description = describe(latest, latest);
   const readable = versions.find(({ refused }) => !refused);
-  if (!readable || readable === latest) return description;
-  const { title, notes, picture } = describe(readable, latest);
-  return { ...description, title, picture, notes: [...notes, t("recent.nowRefused")] };
+  if (!readable || readable === latest) return describe(latest, latest);
+  const [line = ""] = linesToShow(previewOf(latest), previewOf(readable));
+  const sample = element("samp", {}, `△ ${t("recent.nowRefused")}\n${line}`);
+  return { ...describe(readable, latest), sample };
 }
 
 /**

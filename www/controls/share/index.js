@@ -1,9 +1,8 @@
 // Share: copies a link at once, and opens a dialog with the other ways.
 
-import { refusal } from "../../app/board.js";
 import { boardsAsked } from "../../app/changes.js";
 import { ask, ignoreLoss, send } from "../../app/engine.js";
-import { makeFragment } from "../../app/link.js";
+import { hasTypoOnShow, makeFragment } from "../../app/link.js";
 import { takeSnapshot } from "../../app/snapshot.js";
 import { view } from "../../app/view.js";
 import { addressWith, isOnlyHere } from "../../basics/address.js";
@@ -33,17 +32,17 @@ export function setUpShare() {
       .then(() => makeFragment({ withProgram: withProgram.checked }))
       .then((fragment) => fragment && addressWith("", fragment));
     // Some browsers empty the clipboard even for a copy that comes to nothing.
-    const isCopied = !refusal.value && (await copy(address));
+    const isCopied = !hasTypoOnShow() && (await copy(address));
     link.value = (await address) ?? "";
     await Promise.all([showSnippet(), showPreview()]);
     byId("copy-refused").hidden = true;
     byId("link-row").hidden = !link.value;
     // An embedded page shows no marks.
     byId("embed").hidden = !link.value || !view.value.embeds;
-    byId("share-file").hidden = Boolean(link.value || refusal.value);
-    byId("ways").classList.toggle("withheld", Boolean(refusal.value));
+    byId("share-file").hidden = Boolean(link.value) || hasTypoOnShow();
+    byId("ways").classList.toggle("withheld", hasTypoOnShow());
     byId("only-here").hidden = !isOnlyHere || !link.value;
-    byId("program-choice").hidden = Boolean(refusal.value) || !view.value.linked?.();
+    byId("program-choice").hidden = hasTypoOnShow() || !view.value.linked?.();
     byId("link-status").textContent = t(outcomeOf(link.value, isCopied, withProgram.checked));
     const leavesOutput = withProgram.checked && takeSnapshot().output instanceof Blob;
     if (link.value && leavesOutput) byId("link-status").append(` ${t("share.noOutput")}`);
@@ -82,7 +81,7 @@ export function setUpShare() {
 
 /** @type {(link: string, isCopied: boolean, withProgram: boolean) => import("../../locales/index.js").Key} */
 function outcomeOf(link, isCopied, withProgram) {
-  if (refusal.value) return "share.unread";
+  if (hasTypoOnShow()) return "share.unread";
   if (!link) return withProgram ? "share.tooLargeWithProgram" : "share.tooLarge";
   if (!isCopied) return "share.notCopied";
   return withProgram ? "share.copiedWithProgram" : "share.copied";

@@ -36,6 +36,10 @@ export const page = {
     "This browser does not let the page save, so your boards and programs may be lost when you close it. Everything else works.",
   "notice.storageFull":
     "The browser's storage is full, so your latest work is not saved. Copy or download it, or remove a large board from Boards.",
+  "notice.replacedBoard":
+    "The pasted board took the place of the one before, which is kept under Boards.",
+  "notice.replacedProgram":
+    "The pasted program took the place of the one before, which is kept in the list under the editor.",
   "notice.storageCorrupt": "The saved board is damaged, so an example is shown instead.",
   "notice.storageNewer":
     "The saved board comes from a newer rollboard, so an example is shown instead. It is kept for that version.",

@@ -37,6 +37,9 @@ export const page = {
     "브라우저가 저장을 허용하지 않아, 탭을 닫으면 보드와 프로그램이 사라질 수 있습니다. 다른 기능은 모두 쓸 수 있습니다.",
   "notice.storageFull":
     "브라우저 저장 공간이 가득 차서 마지막 작업을 저장하지 못했습니다. 복사하거나 내려받아 두세요. 보드 목록에서 큰 보드를 지우면 공간이 생깁니다.",
+  "notice.replacedBoard": "붙여 넣은 보드로 바꿨습니다. 이전 보드는 보드 목록에 남아 있습니다.",
+  "notice.replacedProgram":
+    "붙여 넣은 프로그램으로 바꿨습니다. 이전 프로그램은 편집기 아래 목록에 남아 있습니다.",
   "notice.storageCorrupt": "저장된 보드가 손상되어 예제를 대신 보여 줍니다.",
   "notice.storageNewer":
     "더 최신 rollboard에서 저장한 보드라서 예제를 대신 보여 줍니다. 저장된 보드는 그대로 남아 있습니다.",
@@ -76,18 +79,18 @@ export const page = {
   "input.hiddenRefused": "이 입력은 텍스트로 표시할 수 없습니다.",
   recent: "내 보드 ({count})",
   "recent.refused": "읽지 못한 입력",
-  "recent.nowRefused": "지금은 오류 있음",
+  "recent.nowRefused": "현재 오류 있음",
   "recent.edits": "{count}회 편집",
   "recent.recipe": "{name}, 시드 {seed}",
   "history.remove": "{name} 지우기",
-  "history.removeAll": "{name}의 버전 {count}개 모두 지우기",
+  "history.removeAll": "{name} 지우기 (버전 {count}개 모두)",
   "history.restore": "삭제됨 · 되돌리기",
   "history.restoreAll": "버전 {count}개 삭제됨 · 되돌리기",
   "history.versions": "다른 버전 {count}개",
   "history.hint":
     "직접 입력하거나 가져온 내용은 지우기 전까지 이 브라우저에 남습니다. +를 누르면 다른 버전이 보입니다.",
   "history.byPath":
-    "Firefox는 이 목록을 파일 경로별로 보관합니다. 파일을 옮기거나 이름을 바꿨다면 원래대로 되돌려야 작업이 다시 보입니다.",
+    "Firefox는 이 목록을 파일 경로별로 보관합니다. 파일을 옮기거나 이름을 바꿨다면, 원래 위치와 이름으로 되돌려야 목록이 다시 보입니다.",
 
   boards: "보드",
   examples: "예제",

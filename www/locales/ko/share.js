@@ -5,14 +5,14 @@ export const share = {
   "share.label": "공유 (S)",
   "share.link": "링크",
   "share.copied": "링크를 복사했습니다. 지금의 보드, 탭, 재생 위치 그대로 열립니다.",
-  "share.copiedWithProgram": "프로그램과 출력을 넣은 링크를 다시 복사했습니다.",
+  "share.copiedWithProgram": "프로그램과 출력을 담아 링크를 다시 복사했습니다.",
   "share.notCopied": "아래 링크를 복사하세요. 지금의 보드, 탭, 재생 위치 그대로 열립니다.",
   "share.unread":
     "보드 입력에 오류가 있어 아무것도 복사하지 않았습니다. 오류를 고친 뒤 다시 공유하세요.",
   "share.tooLarge":
     "보드가 너무 커서 링크에 담을 수 없습니다. 파일로 보내면 이 페이지에 끌어다 놓아 열 수 있습니다.",
   "share.tooLargeWithProgram":
-    "프로그램과 출력까지 넣으면 링크에 담기에 너무 큽니다. 둘을 빼거나 파일로 보내세요.",
+    "프로그램과 출력까지 담으면 링크가 너무 길어집니다. 둘을 빼고 공유하거나 파일로 보내세요.",
   "share.file": "보드 내려받기",
   "share.refused": "브라우저가 복사를 막았습니다. 입력 칸의 내용을 직접 선택해서 복사하세요.",
   "share.shows": "이미지와 블로그에 담을 내용",
@@ -43,5 +43,5 @@ export const share = {
   "notice.linkNewer":
     "더 새로운 버전에서 만든 링크라서 열지 못했습니다. 최신 버전의 페이지에서 여세요.",
   "notice.linkTooLarge": "링크에 담긴 내용이 제한을 넘어서 열지 못했습니다.",
-  "share.program": "링크에 내 프로그램과 출력 넣기",
+  "share.program": "내 프로그램과 출력도 링크에 담기",
 };

@@ -4,6 +4,7 @@ import { computed, effect, untracked } from "@preact/signals-core";
 import { problem } from "../../app/board.js";
 import { checker } from "../../app/view.js";
 import { byId, element, showText, takesText } from "../../basics/dom.js";
+import { dismiss, notify } from "../../basics/notice.js";
 import { loadPart } from "../../basics/parts.js";
 import { LANGUAGES } from "../../common/languages.js";
 import { isWholeProgram } from "../../common/program.js";
@@ -116,7 +117,9 @@ async function loadEditor() {
 
 /** @param {string} text */
 function onChange(text) {
-  if (text !== program.peek().text) write(text);
+  if (text === program.peek().text) return;
+  dismiss("notice.replacedProgram");
+  write(text);
 }
 
 /**
@@ -127,9 +130,10 @@ function onChange(text) {
 function takePaste(text, { before, after }) {
   if (takeIfNumbers(text, before)) return true;
   const replacesAll = (before + after).trim() === "";
-  const isSecondProgram = isWholeProgram(text) && isWholeProgram(before + after);
+  const isSecondProgram = isWholeProgram(text) && isWholeProgram(program.value.text);
   const hasJavaFrame = /^\s*at .*\.java:\d+\)/m.test(text);
   if (!replacesAll && !isSecondProgram && !hasJavaFrame) return false;
+  if (isSecondProgram && !replacesAll) notify("notice.replacedProgram");
   return checker.value?.takeIfCode?.(text) ?? false;
 }
 

@@ -93,7 +93,9 @@ export const checkView = {
 
 /** Gives the program and what it has printed, if there is any of that. */
 function linked() {
-  const { series, passed } = save();
+  const { passed, series: allOutputs } = save();
+  // Only Marbles has the series on show.
+  const series = problem.value.has.answerPerCell ? [] : allOutputs;
   const hasProgram = program.value.text.trim() !== "";
   const hasOutputs = output.value !== "" || series.some(Boolean) || passed.length > 0;
   if (!hasProgram && !hasOutputs) return undefined;

@@ -98,7 +98,7 @@ function fillContrast() {
     const { has, strategies } = problem.value;
     if (!has.hardShapes) return;
     const limits = catalogue.stackLimits.map(
-      ([name, value]) => `${name} ${t("number", { value })}`,
+      ([name, value]) => `${name}\u00a0${t("number", { value })}`,
     );
     byId("contrast-title").textContent = t("compare.contrast", { rows, cols });
     byId("compare-key").textContent = t("compare.key", {

@@ -14,10 +14,10 @@ def ignore_changes_of_limits() -> None:
     threading.stack_size = lambda size=0: STACK_BYTES
     sys.modules["resource"] = types.ModuleType("resource")
     vars(sys.modules["resource"]).update(
-        RLIMIT_STACK=3,
-        RLIMIT_AS=9,
-        RLIM_INFINITY=-1,
-        RUSAGE_SELF=0,
+        # Every other name is a constant, such as RLIMIT_STACK, whose value does not matter here.
+        __getattr__=lambda name: -1,
+        __file__=__file__,
+        __all__=["getrlimit", "setrlimit", "getrusage", "RLIMIT_STACK", "RLIMIT_AS", "RLIM_INFINITY"],
         getrlimit=lambda kind: (-1, -1),
         setrlimit=lambda kind, limits: None,
         getrusage=lambda who: types.SimpleNamespace(ru_maxrss=0, ru_utime=0, ru_stime=0),

@@ -103,7 +103,8 @@ fn public_class(source: &str) -> Option<&str> {
 /// Returns the class's name with its package. Of several, `Main` is preferred.
 fn main_class(classes: &Path) -> Option<OsString> {
     let mut files = files_with_main(classes);
-    files.sort();
+    // An anonymous class inside `main` has that name in its file too, and a `$` in its own.
+    files.sort_by_key(|file| (file.to_string_lossy().contains('$'), file.clone()));
     let file = files.iter().find(|file| file.ends_with("Main.class")).or(files.first())?;
     let path = file.strip_prefix(classes).ok()?.with_extension("");
     Some(path.to_string_lossy().replace(MAIN_SEPARATOR, ".").into())

@@ -11,7 +11,7 @@ use crate::code::argument_order::line_that_depends_on_order;
 use crate::code::widths::widened;
 use crate::judge::advice::{self, Language};
 use crate::judge::trial::Outcome;
-use crate::judge::{Judgement, warnings};
+use crate::judge::{Judgement, errors, warnings};
 use crate::model::limits::JUDGE_STACK_BYTES;
 
 /// Each allows something that clang, or a later GCC, refuses and the judge's GCC accepts.
@@ -30,34 +30,38 @@ const LENIENT_CLANG: [&str; 6] = [
     "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
 ];
 
-/// The judge's compiler may well accept a program that another refuses with one of these.
-const DOUBTFUL_ERRORS: [&str; 19] = [
-    "file not found",
-    "No such file or directory",
-    "is ambiguous",
-    "as different kind of",
-    "conflicting types for",
-    "variable-sized object",
-    "function definition is not allowed",
-    "a type specifier is required",
-    "'main' must return",
-    "in namespace 'std'",
-    "no member named '_",
-    "invalid operands to binary expression ('const",
-    "_unlocked",
-    "rlimit",
-    "'__",
-    "'valarray'",
-    "target",
-    "in asm",
-    "static assertion failed",
+/// These are clang's and MinGW's words for errors that the judge's GCC finds too. It accepts much else
+/// that they refuse, such as a global `count`, `bool less(auto a, auto b)` or a `main` with no type.
+const SURE_ERRORS: [&str; 14] = [
+    "expected ",
+    "extraneous ",
+    "stray ",
+    "missing terminating",
+    "undeclared",
+    "was not declared",
+    "does not name a type",
+    "no matching function",
+    "too few arguments",
+    "too many arguments",
+    "subscripted value",
+    "for array subscript",
+    "is not assignable",
+    "lvalue required",
 ];
+/// An unknown name with one of these in it may be Linux's or GCC's, as `getchar_unlocked` and `__lg` are.
+const LINUX_NAMES: [&str; 5] = ["_unlocked", "rlimit", "RLIMIT", "'_", "mmap"];
 
 pub struct Compiler {
     language: Language,
     version: String,
     /// What it defines before it reads a program. That tells what it is, and what it compiles for.
     definitions: String,
+}
+
+struct Attempt {
+    text: String,
+    /// It computes as the program does on the judge.
+    is_exact: bool,
 }
 
 impl Compiler {
@@ -95,7 +99,8 @@ impl Compiler {
         fs::create_dir_all(folder.join("headers/bits")).map_err(CommandError::Temporary)?;
         write(folder, "headers/bits/stdc++.h", include_str!("stdc++.h"))?;
 
-        let mut command = words(&[name_for(self.language), "-DONLINE_JUDGE"]);
+        // On Linux for ARM, a `char` would otherwise not hold −1.
+        let mut command = words(&[name_for(self.language), "-DONLINE_JUDGE", "-fsigned-char"]);
         if self.language == Language::C {
             command.push("-std=gnu11".into());
             command.extend(words(&LENIENT_C));
@@ -125,6 +130,24 @@ impl Compiler {
         Vec::new()
     }
 
+    /// Lists the texts to try, best first. On macOS `long` is wide enough, but it is not the type of
+    /// `int64_t`, so there the widened text is tried only if the program's own does not compile.
+    fn attempts(&self, source: &str) -> Vec<Attempt> {
+        let wide = widened(source);
+        let has_changed = wide.source != source;
+        let needs_widths = has_changed || !wide.is_exact;
+        let own =
+            Attempt { text: source.into(), is_exact: !(self.has_short_long() && needs_widths) };
+        let wide = Attempt { text: wide.source, is_exact: wide.is_exact };
+        if self.is_like_the_judges() || !has_changed {
+            vec![own]
+        } else if self.has_short_long() {
+            vec![wide, own]
+        } else {
+            vec![own, wide]
+        }
+    }
+
     /// Returns the errors of a program that is surely wrong.
     fn complaints(
         &self,
@@ -135,14 +158,17 @@ impl Compiler {
         // The errors are asked for again, so that warnings do not bury them.
         let errors = self.compile(source, &["-O2", "-w"], folder)?.messages;
         let first = first_error(&errors);
-        let is_doubtful = !fails_alike
-            || !first.starts_with(self.file_name())
-            || DOUBTFUL_ERRORS.iter().any(|phrase| first.contains(phrase));
-        // Without this, the tool's own sample could not show that it is broken.
-        if self.is_like_the_judges() || !is_doubtful || source == self.sample() {
+        let is_sure = fails_alike
+            && first.starts_with(self.file_name())
+            && SURE_ERRORS.iter().any(|phrase| first.contains(phrase))
+            && !LINUX_NAMES.iter().any(|name| first.contains(name));
+        // The sample is known to be right, so its errors show that the compiler is broken.
+        if self.is_like_the_judges() || is_sure || source == self.sample() {
             return Ok(Built::Complaints(errors));
         }
-        Err(self.no_verdict(&format!("refuses what the judge's GCC may accept:\n{first}")))
+        let shown = errors::digest(if first.is_empty() { &errors } else { first }).join("\n");
+        Err(self
+            .no_verdict(&format!("refuses the program, which the judge's GCC may not:\n{shown}")))
     }
 
     fn no_verdict(&self, reason: &str) -> CommandError {
@@ -167,26 +193,17 @@ impl Tool for Compiler {
     }
 
     fn build(&self, source: &str, folder: &Path) -> Result<Built, CommandError> {
-        if self.is_clang()
-            && let Some(line) = line_that_depends_on_order(source)
-        {
+        let reads_last_argument_first =
+            !self.is_clang() && (self.defines("__x86_64__") || self.defines("__i386__"));
+        if !reads_last_argument_first && let Some(line) = line_that_depends_on_order(source) {
             return Err(self.no_verdict(&format!(
                 "reads the arguments on line {line} from left to right, and the judge's GCC from right to left.\n\
                  Read each value in a statement of its own."
             )));
         }
-        let wide = widened(source);
-        // Each text comes with whether it computes as on the judge. On macOS `long` is wide enough, but
-        // is not the type of `int64_t`, which only widening mends.
-        let mut texts =
-            vec![(source, !self.has_short_long() || wide.source == source && wide.is_exact)];
-        if !self.is_like_the_judges() && wide.source != source {
-            let place = if self.has_short_long() { 0 } else { 1 };
-            texts.insert(place, (&wide.source, wide.is_exact));
-        }
         let mut lines_at_fault = Vec::new();
-        for (text, is_exact) in texts {
-            let compiled = self.compile(text, &["-O2", "-Wall"], folder)?;
+        for Attempt { text, is_exact } in self.attempts(source) {
+            let compiled = self.compile(&text, &["-O2", "-Wall"], folder)?;
             if compiled.is_accepted {
                 let mut executable = Executable::new(vec![folder.join(BINARY).into()], folder);
                 let found = warnings::in_messages(&compiled.messages, self.file_name());

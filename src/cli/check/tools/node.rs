@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{Built, Executable, Interpreter, Tool, compile, for_this_system, words, write};
 use crate::cli::CommandError;
 use crate::cli::check::inherited_limits;
+use crate::judge::Judgement;
 use crate::judge::advice::Language;
 use crate::model::limits::JUDGE_NODE_STACK_BYTES;
 
@@ -59,5 +60,14 @@ impl Tool for Node {
 
     fn build_bundle(&self, source: &str, folder: &Path) -> Result<Built, CommandError> {
         self.copy(source, "main.cjs", folder)
+    }
+
+    fn doubt(&self, judgement: &Judgement) -> Option<String> {
+        let errors = &judgement.failure.as_ref()?.smallest.run.errors;
+        errors.contains("Cannot find module 'collections/").then(|| {
+            "The program needs the package `collections`, which this Node lacks and a judge may have.\n\
+             Install it and set NODE_PATH, or do without it."
+                .into()
+        })
     }
 }
