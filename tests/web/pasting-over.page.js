@@ -56,6 +56,7 @@ test("a row is named after its last readable version, and says how many are remo
   await app.paste(BOARD);
   await app.input.press("ControlOrMeta+End");
   await app.input.pressSequentially("7 x");
+  await app.idle();
   await app.expectRecent(["3 × 3"]);
   await expect(page.locator("#recent samp").first()).toContainText("now with an error");
   await expect(page.locator("#recent .remove")).toHaveAttribute(
