@@ -14,7 +14,7 @@ const NEWER_USES = [
 ];
 
 /** A judge saves the program as a `.js` file, which an older Node does not take for a module. */
-const MODULES_SINCE = "Node 22";
+const MODULES_SINCE = "Node 20.19";
 
 /**
  * @param {string} source
