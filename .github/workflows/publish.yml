@@ -118,6 +118,10 @@ jobs:
             # A bare download would lose its executable bit.
             tar -czf "out/rollboard-$TARGET.tar.gz" -C installed/bin rollboard
           fi
+      # A later Python bounds a recursion through `lru_cache`, whatever the stack.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
       # Each image has all four languages. The programs need the judge's stack and its way of reading input.
       - name: Judge a right program in each language
         run: |

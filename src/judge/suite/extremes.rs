@@ -18,18 +18,24 @@ pub fn balls() -> Vec<(String, Puzzle)> {
     for (rows, cols) in [(1, 3), (3, 1), (1, side), (side, 1)] {
         for (way, flip) in [("back", false), ("forth", true)] {
             let slope = made(Recipe { flip, ..Recipe::new(Shape::Ramp, rows, cols) });
-            boards.push((format!("slope-{rows}x{cols}-{way}"), slope));
+            boards.push((format!("slope-{rows}x{cols}-{way}"), raised_to_top(slope)));
         }
     }
     // The full-size shapes are square, and their heights stop short of the highest.
     for (name, rows, cols) in [("wide", side / 4, side), ("tall", side, side / 4)] {
-        let mut puzzle = made(Recipe::new(Shape::Random, rows, cols));
-        for height in &mut puzzle.board.heights {
-            *height += JUDGE_BALLS_HEIGHTS.end() - (rows * cols) as i32;
-        }
-        boards.push((format!("high-and-{name}"), puzzle));
+        let puzzle = made(Recipe::new(Shape::Random, rows, cols));
+        boards.push((format!("high-and-{name}"), raised_to_top(puzzle)));
     }
     boards
+}
+
+/// A generated board's heights run from 1 to its number of cells. These end on the highest there is.
+fn raised_to_top(mut puzzle: Puzzle) -> Puzzle {
+    let rise = JUDGE_BALLS_HEIGHTS.end() - puzzle.board.heights.len() as i32;
+    for height in &mut puzzle.board.heights {
+        *height += rise;
+    }
+    puzzle
 }
 
 pub fn marbles() -> Vec<(String, Puzzle)> {
@@ -114,7 +120,9 @@ fn four_meet() -> Puzzle {
 fn meeting_in_last_corner() -> Puzzle {
     let last = SIDE * SIDE - 1;
     let mut heights = vec![LOWEST; SIDE * SIDE];
-    heights[last] = HIGHEST;
+    heights[last] = HIGHEST - 1;
+    // This cell comes straight after the upper marble's in a flat array, and is no neighbour of it.
+    heights[last + 1 - SIDE] = HIGHEST;
     let starts = vec![(last - 1) as u32, (last - SIDE) as u32];
     Puzzle {
         board: Board { rows: SIDE, cols: SIDE, heights },

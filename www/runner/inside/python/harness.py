@@ -32,7 +32,7 @@ def adapt() -> None:
     stand_in_for_threads()
     stand_in_for_resource()
     sys.argv = [FILE]
-    # As with `python3 -I`, nothing is imported from the working folder.
+    # As in the command, nothing is imported from the working folder.
     sys.path.remove("")
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
