@@ -22,7 +22,9 @@ pub fn balls() -> Vec<(String, Puzzle)> {
         }
     }
     // The full-size shapes are square, and their heights stop short of the highest.
-    for (name, rows, cols) in [("wide", side / 4, side), ("tall", side, side / 4)] {
+    // This side is prime, so that it divides no round number, and it still gives over 100,000 cells.
+    let shorter = 211;
+    for (name, rows, cols) in [("wide", shorter, side), ("tall", side, shorter)] {
         let puzzle = made(Recipe::new(Shape::Random, rows, cols));
         boards.push((format!("high-and-{name}"), raised_to_top(puzzle)));
     }

@@ -17,7 +17,7 @@ fn advice_on(judgement: &Judgement) -> Vec<Advice> {
 #[test]
 fn a_pass_is_told_its_slowest_time_and_has_no_cure() {
     let judgement = judged(Balls, |board| {
-        let is_slow = board.board.heights == [0];
+        let is_slow = board.board.heights == [300_000];
         taking(if is_slow { 2.5 } else { 2.0 }, right(board))
     });
     assert_eq!(
@@ -166,7 +166,8 @@ fn a_full_stack_is_explained_by_the_depth_that_is_needed() {
 fn a_full_stack_on_short_paths_has_another_cause() {
     let judgement = judged(Balls, |board| {
         let is_longest_row = board.board.rows == 1 && board.board.cols == 500;
-        if is_longest_row { ending(Ending::TooDeep) } else { right(board) }
+        let is_slope = is_longest_row && board.board.heights[0] > 500;
+        if is_longest_row && !is_slope { ending(Ending::TooDeep) } else { right(board) }
     });
     assert_eq!(advice_on(&judgement), [Advice::Fits, Advice::Shallow]);
     assert!(!is_about_paths(&judgement));
