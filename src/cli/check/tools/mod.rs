@@ -143,9 +143,14 @@ fn for_this_system(source: &str, language: Language) -> String {
     if cfg!(windows) { for_windows(source, language) } else { source.into() }
 }
 
-/// Asks a tool about itself. It is asked in the user's folder, which may choose its version.
+/// Asks a compiler about itself, in a folder like those that it will work in.
 fn ask(command: &[&str]) -> Result<Run, CommandError> {
-    let run = run_tool(words(command), Place::UsersFolder)?;
+    let folder = new_folder()?;
+    ask_in(Place::BuildFolder(folder.path().into()), command)
+}
+
+fn ask_in(place: Place, command: &[&str]) -> Result<Run, CommandError> {
+    let run = run_tool(words(command), place)?;
     if matches!(run.ending, Ending::Finished) {
         return Ok(run);
     }
@@ -162,7 +167,8 @@ struct Interpreter {
 impl Interpreter {
     /// The command prints the interpreter's own path, and then its version.
     fn asked_by(command: &[&str]) -> Result<Self, CommandError> {
-        let run = ask(command)?;
+        // The user's folder may choose its version.
+        let run = ask_in(Place::UsersFolder, command)?;
         match run.output.lines().collect::<Vec<_>>()[..] {
             [.., path, version] if Path::new(path).is_file() => {
                 Ok(Self { path: path.into(), version: version.into() })
