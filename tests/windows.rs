@@ -17,7 +17,9 @@ fn check(name: &str, source: &str, flags: &[&str]) -> Printed {
     let binary = std::env::var("ROLLBOARD_WINDOWS").expect("it names the binary");
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
-    let mut wine = Command::new("wine");
+    // At random addresses, Wine now and then finds one that it needs taken, and cannot start a process.
+    let mut wine = Command::new("setarch");
+    wine.args(["--addr-no-randomize", "wine"]);
     wine.current_dir(&folder).args([&binary, "check", "--time-limit", AMPLE_TIME]);
     run(wine.args(flags).arg(name))
 }
