@@ -1,7 +1,7 @@
 // A link holds only what its sender can see, and has asked for.
 
 import { inflateSync } from "node:zlib";
-import { BOARD, expect, test } from "./app.js";
+import { BOARD, expect, linkTo, test } from "./app.js";
 import { bring, openCheck } from "./programs.js";
 
 const jsonIn = (text) =>
@@ -87,4 +87,12 @@ test("the outputs of Marbles stay out of a link to Balls", async ({ app, page })
   await app.unfold("#balls", "click");
   await page.fill("#output", "1");
   expect(jsonIn(await app.shareWithProgram())).not.toContain("unseen");
+});
+
+test("a Marbles board that is also a plain grid opens as Marbles", async ({ app, page }) => {
+  const content = "3 0 4\n1 2 3\n4 5 6\n7 8 9\n";
+  await app.open(linkTo({ content, reading: { problem: "marbles", sizeLine: true } }, {}));
+  await app.open(await app.share());
+  await expect(app.input).toHaveValue(content);
+  await expect(page.locator("#board-name")).toContainText("Marbles 3 × 3");
 });

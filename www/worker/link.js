@@ -2,6 +2,7 @@
 
 import { MOST_INFLATED, writeLink } from "../common/link-codec.js";
 import { isRecipe } from "../common/source.js";
+import { readingOf } from "./board.js";
 
 /** @import { Edit, Scene } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
@@ -20,7 +21,12 @@ export function linkTo({ scene, cells }, contents) {
   }
   // Each cell takes a digit and a space, so a large board need not be written out to know.
   if (2 * cells > MOST_INFLATED) return null;
-  const source = { content: scene.text(), reading: {}, rules, edits: [], example };
+  const text = scene.text();
+  // A 3 × 3 board with no marbles is also a plain grid, so such a text must say how it is read.
+  const { problem } = scene.summary().reading;
+  const readsRightly = readingOf(text, { reading: {}, rules, edits: [] })?.problem === problem;
+  const reading = readsRightly ? {} : { problem, sizeLine: true };
+  const source = { content: text, reading, rules, edits: [], example };
   return writeLink({ ...contents, source });
 }
 
