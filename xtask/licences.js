@@ -1,11 +1,12 @@
 // Makes licence notices from the licence files of whatever is bundled.
-// `node xtask/licences.js TARGET` prints those of the command, and needs no npm package.
+// `node xtask/licences.js TARGET` prints those of the command.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { compiledInto, readTerms, standardLibrary } from "./licences/fixed.js";
+import { compiledInto, standardLibrary } from "./licences/fixed.js";
+import { readTerms } from "./licences/terms.js";
 
 export { standardLibrary };
 

@@ -107,6 +107,8 @@ jobs:
         run: >
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
           --target "$TARGET"
+      - name: Install the npm packages, for the texts of the licences
+        run: npm ci --ignore-scripts
       - name: Build the command and its notices
         run: |
           cargo install --locked --path . --target "$TARGET" --root installed

@@ -1,14 +1,14 @@
 // The notices of code that comes already compiled, with no licence files to read: Rust's standard
 // library, Pyodide, clang and the xz decoder. Copy each copyright line from its project's own notice.
 
-import { readFileSync } from "node:fs";
+import { readTerms } from "./terms.js";
 
 /** @typedef {import("../licences.js").Package} Package */
 
 /**
  * @typedef {object} Part
  * @property {string} name
- * @property {string[]} terms The files in texts/ that all apply to it, without ".txt".
+ * @property {string[]} terms The licences that all apply to it, by the names that `readTerms` takes.
  * @property {string[]} [copyright] Its copyright lines, unless the terms hold them or it has none.
  */
 
@@ -51,19 +51,14 @@ export function compiledInto(name, version) {
   return compiled.parts.map(toPackage);
 }
 
-/** @param {string} name A file in texts/, without ".txt". */
-export function readTerms(name) {
-  return readFileSync(new URL(`texts/${name}.txt`, import.meta.url), "utf8");
-}
-
 /**
  * @param {Part} part
  * @returns {Package}
  */
 function toPackage({ name, terms, copyright = [] }) {
   const texts = [];
-  for (const file of terms) {
-    const lines = [...copyright, readTerms(file)];
+  for (const licence of terms) {
+    const lines = [...copyright, readTerms(licence)];
     texts.push(lines.join("\n"));
   }
   return { name, texts };
@@ -169,7 +164,7 @@ const MUSL = [
   },
   {
     name: "musl's mathematics from Sun",
-    terms: ["sun"],
+    terms: ["SunPro"],
     copyright: [
       "Copyright © 1993,2004 Sun Microsystems",
       "Copyright © 2003-2011 David Schultz",
@@ -300,7 +295,7 @@ const PYODIDE = [
   { name: "liblzma, from XZ Utils 5.2", terms: ["public-domain"] },
   {
     name: "zlib",
-    terms: ["zlib"],
+    terms: ["Zlib"],
     copyright: ["Copyright (C) 1995-2024 Jean-loup Gailly and Mark Adler"],
   },
   {
@@ -349,7 +344,7 @@ const CLANG = [
   },
   {
     name: "LLVM's regular expressions",
-    terms: ["spencer"],
+    terms: ["Spencer-94"],
     copyright: ["Copyright 1992, 1993, 1994 Henry Spencer. All rights reserved."],
   },
   {
