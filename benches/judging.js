@@ -94,7 +94,7 @@ export async function judging() {
     await judge(wrong, "wrong-answer"),
     " s",
   );
-  // The search for a mend is still going, and stopping it may start Python again.
+  // The search for a fix is still going, and stopping it may start Python again.
   await run("main.py", "print()");
   const rightOnSmall = await seconds(page, "main.py", right, "#judge", "#job-known:has-text('✓')");
   report("Say that Python is right on the small boards", "≤", 3, rightOnSmall, " s");

@@ -31,8 +31,8 @@ export async function memory() {
       " B a cell",
     );
 
-    const [input, { Draft, Scene, bytes }] = [readFileSync(file), await freshWasm()];
-    const scene = new Scene(Draft.read(input, {}, UNCHANGED));
+    const [input, { ParsedBoard, Scene, bytes }] = [readFileSync(file), await freshWasm()];
+    const scene = new Scene(ParsedBoard.read(input, {}, UNCHANGED));
     scene.seek(2);
     scene.ballsBefore({ top: 0, left: 0, bottom: 9, right: 9 });
     report(
@@ -67,10 +67,10 @@ export async function memory() {
   }
   report("Peak wasm memory of a full trace of either snake", "≤", 256, traced.bytes() / 1e6, " MB");
 
-  const { Draft, Scene, bytes } = await freshWasm();
+  const { ParsedBoard, Scene, bytes } = await freshWasm();
   const sizes = Array.from({ length: 200 }, (_, seed) => {
     new Scene(
-      Draft.generate(
+      ParsedBoard.generate(
         { shape: seed % 2 ? "random" : "snake", rows: 500, cols: 500, seed },
         UNCHANGED,
       ),

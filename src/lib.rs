@@ -9,25 +9,23 @@
 //! # Ok::<(), rollboard::Error>(())
 //! ```
 
+mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod code;
 mod engine;
 mod generate;
-mod judge;
-mod mend;
+mod messages;
 mod model;
 mod text;
 mod trace;
 mod views;
 mod wasm;
-mod watch;
 
+pub use check::library::{Check, check};
 pub use engine::answer::solve;
 pub use engine::simulation::Simulation;
 pub use generate::{Recipe, Shape, generate};
-pub use judge::check::{Check, check};
 pub use model::error::Error;
 pub use model::note::Note;
 pub use model::options::{Neighbours, Options, Problem, Toward};

@@ -30,13 +30,13 @@ fn white_space_and_encoding_do_not_matter() {
 fn a_malformed_output_fails_with_a_sentence() {
     for (output, reason, words) in [
         ("", "wrong-shape", "empty"),
-        ("0 0 0\n", "wrong-shape", "has 3 value(s), but the answer has 6"),
-        ("2 3\n0 0 0\n0 0 6\n", "wrong-shape", "has 8 value(s)"),
-        ("0 0\n0 6\n0 0\n", "wrong-shape", "has 3 line(s), but the answer has 2"),
-        ("0 0 0\n0 0 6\nDone!\n", "stray-text", "Line 3 of the output has \"Done!\""),
-        ("[0, 0, 0]\n[0, 0, 6]\n", "stray-text", "\"[0,\""),
-        ("0 0 0\n0 0 6.0\n", "stray-text", "\"6.0\""),
-        ("0 0 0\n0 0 06\n", "stray-text", "\"06\""),
+        ("0 0 0\n", "wrong-shape", "has 3 values, but the answer has 6"),
+        ("2 3\n0 0 0\n0 0 6\n", "wrong-shape", "has 8 values"),
+        ("0 0\n0 6\n0 0\n", "wrong-shape", "has 3 lines, but the answer has 2"),
+        ("0 0 0\n0 0 6\nDone!\n", "stray-text", "Line 3 of your output has “Done!”"),
+        ("[0, 0, 0]\n[0, 0, 6]\n", "stray-text", "“[0,”"),
+        ("0 0 0\n0 0 6.0\n", "stray-text", "“6.0”"),
+        ("0 0 0\n0 0 06\n", "stray-text", "“06”"),
     ] {
         let check = checked(BOARD, output);
         assert_eq!((check.ok, check.reason, check.mistakes), (false, reason, vec![]), "{output}");

@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 /// The exit status, standard output and standard error.
 fn rollboard(arguments: &str, input: &str) -> (i32, String, String) {
     let mut child = Command::new(env!("CARGO_BIN_EXE_rollboard"))
+        .env("LC_ALL", "en_US.UTF-8")
+        .env_remove("LANGUAGE")
         .args(arguments.split_whitespace())
         .current_dir(env!("CARGO_TARGET_TMPDIR"))
         .stdin(Stdio::piped())
@@ -75,13 +77,13 @@ fn notes_go_to_standard_error() {
 #[test]
 fn skipped_text_is_quoted() {
     let notes = rollboard("solve", "np.array([[5,1,4],[2,6,3]]).T").2;
-    assert!(notes.contains("skipped. It reads \"np.array … .T\".\n"), "{notes}");
+    assert!(notes.contains("skipped: “np.array … .T”"), "{notes}");
 }
 
 #[test]
 fn bad_input_and_usage_exit_with_2() {
     for (arguments, input, expected) in [
-        ("solve", "1 2\n3 x\n", "error[not-a-number]: Line 2, column 3: \"x\" is not a number"),
+        ("solve", "1 2\n3 x\n", "error[not-a-number]: Line 2, column 3: “x” is not a number"),
         ("solve missing.in", "", "cannot read missing.in"),
         ("solve --neighbours 6", "", "possible values: 4, 8"),
         ("gen --shape cube --rows 2 --cols 2", "", "possible values: random"),

@@ -180,7 +180,7 @@ fn a_first_row_or_column_that_counts_up_is_noted() {
         let simulation = Simulation::new(text, &Options::default()).unwrap();
         let note = simulation.notes().iter().find(|note| note.code() == "maybe-header");
         let expected = expected.map(|(row, column)| Note::MaybeHeader { row, column });
-        assert_eq!(note.copied(), expected, "{text}");
+        assert_eq!(note.cloned(), expected, "{text}");
     }
 }
 

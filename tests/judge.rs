@@ -8,13 +8,10 @@
 
 mod support;
 
-use std::fs::{self, File};
-use std::process::Command;
+use std::fs;
 
 use rollboard::{Options, check, solve};
-use support::command::{
-    AMPLE_TIME, BALLS_TESTS, MARBLES_TESTS, Printed, rollboard, run, write_suite,
-};
+use support::command::{AMPLE_TIME, BALLS_TESTS, MARBLES_TESTS, Printed, rollboard, run};
 use support::python;
 
 const BALLS: &str = "tests/programs/balls.js";
@@ -36,7 +33,7 @@ fn a_wrong_program_is_named_and_its_board_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let flags = ["--save", folder.path().to_str().unwrap()];
     let printed = judge(&flags, &["node", BALLS, "four-neighbours"]);
-    printed.assert_fails_with(&["the mistake `four-neighbours`", "Saved in"]);
+    printed.assert_fails_with(&["may look at 4 neighbours", "Saved in"]);
 
     let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     let input = saved("failure.in");
@@ -47,21 +44,10 @@ fn a_wrong_program_is_named_and_its_board_is_saved() {
 
 /// The programs share no code with the judge's own model of each mistake.
 fn assert_recognised(problem: &str, program: &str, mistakes: &[&str]) {
-    let suite = write_suite(problem);
     for mistake in mistakes {
-        let mut wrong_outputs = 0;
-        // The first five small tests are those that tell the mistakes apart.
-        for number in 1..=5 {
-            let path = suite.path().join(format!("small-00{number}.in"));
-            let input = File::open(&path).unwrap();
-            let output = run(Command::new("node").args([program, mistake]).stdin(input)).output;
-            let check = check(fs::read(&path).unwrap(), output, &Options::default()).unwrap();
-            if !check.ok {
-                assert!(check.mistakes.contains(mistake), "{mistake} on {number}: {check:?}");
-                wrong_outputs += 1;
-            }
-        }
-        assert!(wrong_outputs > 0, "{mistake}");
+        let printed = judge(&["--json", "--problem", problem], &["node", program, mistake]);
+        let object: serde_json::Value = serde_json::from_str(&printed.output).unwrap();
+        assert_eq!(object["mistakes"], serde_json::json!([mistake]), "{object}");
     }
 }
 
@@ -106,7 +92,7 @@ fn unruly_programs_get_clear_verdicts() {
         ("hangs", SHORT_TIME, "time limit"),
         ("floods-errors", SHORT_TIME, "time limit"),
         ("floods", AMPLE_TIME, "too much output"),
-        ("chatty", AMPLE_TIME, "has \"Enter\", which is no plain integer"),
+        ("chatty", AMPLE_TIME, "has “Enter”, which is no plain integer"),
     ] {
         let printed = judge_within(seconds, &[], &["node", UNRULY, kind]);
         printed.assert_fails_with(&[phrase]);

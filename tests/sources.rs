@@ -4,13 +4,13 @@
 
 #![cfg(feature = "cli")]
 
+#[path = "sources/fixes.rs"]
+mod fixes;
 #[cfg(target_os = "linux")]
 #[path = "sources/harm.rs"]
 mod harm;
 #[path = "sources/listings.rs"]
 mod listings;
-#[path = "sources/mends.rs"]
-mod mends;
 mod support;
 #[cfg(target_os = "linux")]
 #[path = "sources/systems.rs"]
@@ -201,7 +201,7 @@ fn a_warning_that_means_a_fault_is_shown_at_its_line() {
                 warnings,
                 expected.map(|(line, kind)| json!({ "kind": kind, "line": line }))
             );
-            check(name, source, &[]).assert_fails_with(&["Warning, line 5: this function can end"]);
+            check(name, source, &[]).assert_fails_with(&["Warning, line 5: A function can end"]);
         }
     }
 }
@@ -226,7 +226,7 @@ fn ctrl_c_during_a_compile_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
     let temporary = tempfile::tempdir().unwrap();
     let compiler = folder.path().join("gcc");
-    fs::write(&compiler, "#!/bin/sh\nmktemp\nkill -INT $PPID\nsleep 86400\n").unwrap();
+    fs::write(&compiler, "#!/bin/sh\nmktemp\nkill -INT $PPID\nsleep 120\n").unwrap();
     fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
     let mut command = rollboard();

@@ -20,7 +20,7 @@ fn check(name: &str, source: &str, flags: &[&str]) -> Printed {
     // At random addresses, Wine now and then finds one that it needs taken, and cannot start a process.
     let mut wine = Command::new("setarch");
     wine.args(["--addr-no-randomize", "wine"]);
-    wine.current_dir(&folder).args([&binary, "check", "--time-limit", AMPLE_TIME]);
+    wine.current_dir(&folder).args([&binary, "--lang", "en", "check", "--time-limit", AMPLE_TIME]);
     run(wine.args(flags).arg(name))
 }
 

@@ -1,9 +1,9 @@
-// The files of the C++ kit that the build makes itself: the patched headers, and one precompiled.
+// The files of the C++ runtime that the build makes itself: the patched headers, and one precompiled.
 
 import { readFile } from "node:fs/promises";
 import { commands, runLLVM } from "@yowasp/clang";
 import { parseTar } from "nanotar";
-import { FLAGS, HEADERS, PRECOMPILED } from "../www/runner/inside/clang-flags.js";
+import { FLAGS, HEADERS, PRECOMPILED } from "../www/check/runner/inside/clang-flags.js";
 import { libraryHeaders } from "./library-headers.js";
 import { cached } from "./parts.js";
 

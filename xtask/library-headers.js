@@ -1,11 +1,11 @@
-// The headers that the C++ kit puts in front of its library's own. Some are that library's text with
+// The headers that the C++ runtime puts in front of its library's own. Some are that library's text with
 // a patch, and the build fails if one no longer fits.
 
 import { readFileSync } from "node:fs";
 
 /** The command gives the same header to a clang that stands in for GCC. */
 const EVERYTHING = readFileSync(
-  new URL("../src/cli/check/tools/stdc++.h", import.meta.url),
+  new URL("../src/check/command/tools/stdc++.h", import.meta.url),
   "utf8",
 );
 

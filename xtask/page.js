@@ -3,9 +3,9 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { catalogue, initSync } from "#wasm";
 import { bundle } from "./esbuild.js";
-import { planKits } from "./kit-plans.js";
 import { noticesOf, noticesWithWasm } from "./notices.js";
 import { RUN_FOLDER, removeParts, writePart } from "./parts.js";
+import { planRuntimes } from "./runtime-plans.js";
 
 const BINDINGS = "target/bindings";
 
@@ -13,11 +13,11 @@ const wasm = await readFile(`${BINDINGS}/rollboard_bg.wasm`);
 await writeCatalogue(wasm);
 
 await mkdir(RUN_FOLDER, { recursive: true });
-const kits = await planKits();
-const editor = await bundle("www/editor/main.js");
+const runtimes = await planRuntimes();
+const editor = await bundle("www/check/editor/main.js");
 await removeParts("editor");
 const editorPart = await writePart("editor", editor.text);
-const inRun = [editor, ...kits.map(({ script }) => script)];
+const inRun = [editor, ...runtimes.map(({ script }) => script)];
 await writeFile(`${RUN_FOLDER}/licences.txt`, noticesOf(inRun));
 
 // A page on file:// can load nothing, so even the worker travels inside it, as a string.
@@ -27,12 +27,14 @@ const script = await bundle("www/main.js", {
     WORKER_SOURCE: JSON.stringify(worker.text),
     RELEASE_ADDRESS: JSON.stringify(process.env.ROLLBOARD_RELEASE ?? ""),
     EDITOR_PART: JSON.stringify(editorPart),
-    KITS: JSON.stringify(Object.fromEntries(kits.map(({ name, index }) => [name, index]))),
+    RUNTIMES: JSON.stringify(Object.fromEntries(runtimes.map(({ name, index }) => [name, index]))),
   },
 });
 const style = await bundle("www/styles/index.css");
 const licences = escaped(noticesWithWasm([worker, script, style]));
+const checkParts = await readFile("www/check/parts.html", "utf8");
 const page = (await readFile("www/index.html", "utf8"))
+  .replace(/<!-- check: (\S+) -->/g, (_, id) => templateIn(checkParts, id))
   .replace(/^ +/gm, "")
   .replace("<!-- licences -->", () => licences)
   .replace('<link rel="stylesheet" href="styles/index.css">', () => `<style>${style.text}</style>`)
@@ -50,6 +52,12 @@ const catalogue = ${JSON.stringify(catalogue())};
 export default catalogue;
 `;
   await writeFile(`${BINDINGS}/catalogue.js`, source);
+}
+
+/** @type {(html: string, id: string) => string} */
+function templateIn(html, id) {
+  const [, fromItsStart] = html.split(`<template id="${id}">`);
+  return fromItsStart.split("</template>")[0].trim();
 }
 
 /** @param {string} text */

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 
 export const RUN_FOLDER = "dist/run";
-const CACHE = "target/kits";
+const CACHE = "target/runtimes";
 
 /** @param {string | Uint8Array} content */
 export const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
@@ -18,7 +18,7 @@ export const scriptHolding = (value) => `document.currentScript.made=${JSON.stri
 
 /**
  * Names the part by its content, so that no cache can mix two releases, and gives that name.
- * @param {string} owner The editor or a kit.
+ * @param {string} owner The editor or a runtime.
  * @param {string} source
  */
 export async function writePart(owner, source) {

@@ -8,40 +8,32 @@ use clap::Args;
 
 use super::{CommandError, print, tell};
 use crate::engine::answer;
+use crate::messages::Sentences;
 use crate::model::limits::MAX_BYTES;
-use crate::model::note::{self, Note};
+use crate::model::note;
 use crate::text::read::{self, Read};
 use crate::text::write;
 use crate::{Neighbours, Options, Problem, Toward};
 
 #[derive(Args)]
 pub struct Solve {
-    /// The board; standard input if absent or "-"
     file: Option<PathBuf>,
-    /// [default: told from the input]
     #[arg(long)]
     problem: Option<Problem>,
-    /// Whether the input starts with its size [default: told from the input]
     #[arg(long, value_name = "BOOL")]
     size_line: Option<bool>,
-    /// How many neighbours a ball looks at [default: 8]
     #[arg(long)]
     neighbours: Option<Neighbours>,
-    /// Which neighbour a ball rolls to [default: lowest]
     #[arg(long)]
     toward: Option<Toward>,
 }
 
-pub fn run(
-    Solve { file, problem, size_line, neighbours, toward }: Solve,
-) -> Result<(), CommandError> {
+pub fn run(arguments: Solve, sentences: &Sentences) -> Result<(), CommandError> {
+    let Solve { file, problem, size_line, neighbours, toward } = arguments;
     let options = Options { problem, size_line, neighbours, toward };
-    let Read { puzzle, notes, skipped, .. } =
-        load(file.as_deref().unwrap_or(Path::new("-")), &options)?;
+    let Read { puzzle, notes, .. } = load(file.as_deref().unwrap_or(Path::new("-")), &options)?;
     for note in notes.iter().chain(&note::about(&puzzle)) {
-        let quote = skipped.as_ref().filter(|_| *note == Note::SkippedText);
-        let quote = quote.map(|text| format!(" It reads \"{text}\".")).unwrap_or_default();
-        tell(format_args!("note[{}]: {note}{quote}", note.code()));
+        tell(&format!("note[{}]: {}", note.code(), sentences.word(&note.message())));
     }
     let (cols, mut printed) = (puzzle.board.cols, Ok(()));
     write::counts(&answer::values(puzzle), cols, |part| {
@@ -53,7 +45,7 @@ pub fn run(
 }
 
 fn load(path: &Path, options: &Options) -> Result<Read, CommandError> {
-    let failed = |source| CommandError::Read { path: path.into(), source };
+    let failed = |cause| CommandError::about_file("command.cannotRead", path, &cause);
     let mut file =
         if path == Path::new("-") { standard_input() } else { File::open(path) }.map_err(failed)?;
     let mut bytes = Vec::new();

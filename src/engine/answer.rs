@@ -1,6 +1,6 @@
 use crate::engine::flow::Flow;
 use crate::engine::forest::Forest;
-use crate::engine::{collisions, union_find};
+use crate::engine::{basins, collisions};
 use crate::model::error::Error;
 use crate::model::options::Options;
 use crate::model::puzzle::{Puzzle, Rules};
@@ -29,7 +29,7 @@ pub fn answer(puzzle: Puzzle) -> String {
 pub fn values(Puzzle { board, rules }: Puzzle) -> Vec<u32> {
     let flow = Flow::in_place(board, &rules);
     match rules {
-        Rules::Balls { .. } => union_find::basin_sizes(flow),
+        Rules::Balls { .. } => basins::sizes(flow),
         Rules::Marbles { starts, ticks } => {
             let vanish = collisions::find(&flow, &Forest::ordered(&flow), &starts).vanish;
             let marbles_left = vanish.iter().filter(|&&tick| tick > ticks).count();

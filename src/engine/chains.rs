@@ -28,7 +28,7 @@ pub struct Chains {
     /// Each slot has a pile, which is the balls that started on its cell and those that joined them.
     piles: Vec<u32>,
     root_count: usize,
-    /// These are the last slots of the chains, with the longest chain first.
+    /// The last slots of the chains, with the longest chain first.
     tops: Vec<u32>,
     tick: u32,
     /// This many cells hold any balls.

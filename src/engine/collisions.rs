@@ -39,8 +39,15 @@ pub fn find(flow: &Flow, forest: &Forest, starts: &[u32]) -> Collisions {
     for &start in starts {
         queues.vanish[start as usize] = NEVER;
     }
-    // Backwards, a cell comes straight after its tree. So at each depth, only one cell at a time
-    // has a queue that its children are still adding to.
+    // Each cell is visited straight after all the cells that lead to it:
+    //
+    //     d   e
+    //      \ /
+    //   b   c        e, d, c, b, a
+    //    \ /
+    //     a
+    //
+    // So one queue for each depth is enough. That of c is filled by e and d, and then handed to a.
     let mut queue_at_depth = vec![END; forest.at_depth.len()];
     let mut partners_queue = END;
     for &cell in forest.order(flow).iter().rev() {

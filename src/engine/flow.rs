@@ -6,7 +6,7 @@ use crate::model::options::Toward;
 use crate::model::puzzle::{Board, Direction, Puzzle, Rules};
 
 const LANES: usize = 8;
-/// This is the key of a cell beyond the board. Only a strictly lower key is chosen, so it never is.
+/// The key of a cell beyond the board. Only a strictly lower key is chosen, so it never is.
 const WALL: i32 = i32::MAX;
 
 /// Each cell's next cell. Every path ends on a root, which is its own next cell, or in a loop of

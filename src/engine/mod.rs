@@ -1,6 +1,7 @@
 //! Our own solution: the answer, and the board at any tick.
 
 pub mod answer;
+pub mod basins;
 pub mod chains;
 pub mod collisions;
 pub mod flow;

@@ -1,7 +1,7 @@
+use crate::engine::basins;
 use crate::engine::collisions::{self, Collisions};
 use crate::engine::flow::Flow;
 use crate::engine::forest::Forest;
-use crate::engine::union_find;
 use crate::model::error::Error;
 use crate::model::note::{self, Note};
 use crate::model::options::Options;
@@ -27,8 +27,6 @@ pub struct Simulation {
     collisions: Option<Collisions>,
     roots: Vec<u32>,
     notes: Vec<Note>,
-    /// See [`read::Read::skipped`].
-    pub(crate) skipped: Option<String>,
     tick: u32,
 }
 
@@ -41,7 +39,7 @@ impl Simulation {
         let read = read::read(input.as_ref(), options)?;
         // The arrays can then take its memory.
         drop(input);
-        let mut simulation = Self { skipped: read.skipped, ..Self::of(read.puzzle, read.notes) };
+        let mut simulation = Self::of(read.puzzle, read.notes);
         // No public method needs these again.
         simulation.puzzle.board.heights = Vec::new();
         if let Rules::Marbles { starts, .. } = &mut simulation.puzzle.rules {
@@ -61,8 +59,8 @@ impl Simulation {
                 (forest, Some(collisions))
             }
         };
-        let roots = union_find::roots(&flow);
-        Self { puzzle, flow, forest, collisions, roots, notes, skipped: None, tick: 0 }
+        let roots = basins::roots(&flow);
+        Self { puzzle, flow, forest, collisions, roots, notes, tick: 0 }
     }
 
     pub fn rows(&self) -> usize {

@@ -1,96 +1,39 @@
-use crate::engine::flow::Flow;
+//! The union-find that the page teaches. `basins.rs` has the tuning for large boards.
 
-/// Disjoint sets of cells: one set per basin.
+/// Disjoint sets of cells: one set for each basin.
 ///
 /// There is no union by size, because a set's root must be the cell where its balls stop. Path
 /// compression alone keeps `n` finds within O(n log n).
-struct UnionFind {
-    parent: Vec<u32>,
+pub struct UnionFind {
+    /// A root is its own parent.
+    pub parent: Vec<u32>,
 }
 
 impl UnionFind {
-    /// Two loops and no recursion: a path can be millions of cells long.
-    fn find(&mut self, mut cell: u32) -> u32 {
+    /// Every cell starts as a set of its own.
+    pub fn new(cells: usize) -> Self {
+        Self { parent: (0..cells as u32).collect() }
+    }
+
+    /// Joins the two sets. The root of the one that the balls roll into stays a root.
+    pub fn union(&mut self, cell: u32, rolls_to: u32) {
+        let own_root = self.find(cell);
+        let other_root = self.find(rolls_to);
+        self.parent[own_root as usize] = other_root;
+    }
+
+    /// Returns the cell's root, and points every cell on the way straight at it. It has two loops
+    /// and no recursion, because a path can be millions of cells long.
+    pub fn find(&mut self, mut cell: u32) -> u32 {
         let mut root = cell;
         while self.parent[root as usize] != root {
             root = self.parent[root as usize];
         }
         while cell != root {
-            cell = std::mem::replace(&mut self.parent[cell as usize], root);
+            let next = self.parent[cell as usize];
+            self.parent[cell as usize] = root;
+            cell = next;
         }
         root
-    }
-
-    /// Points every cell at its root.
-    fn flatten(mut self) -> Vec<u32> {
-        // Most paths are a few links long, and a loop of unpredictable length is slow. So every
-        // cell first jumps a fixed number of links, which leaves few for `find`.
-        for cell in 0..self.parent.len() {
-            let up = |cell: u32| self.parent[cell as usize];
-            let ancestor = up(up(up(up(cell as u32))));
-            let is_root = up(ancestor) == ancestor;
-            self.parent[cell] = if is_root { ancestor } else { self.find(cell as u32) };
-        }
-        self.parent
-    }
-}
-
-/// Returns each cell's root.
-///
-/// Every cell is united with its next cell. A cell is still the root of its own set when its turn
-/// comes, so each union is a single link, and all of them together are `next` with its loops cut.
-pub fn roots(flow: &Flow) -> Vec<u32> {
-    let parent_of = |cell| if flow.is_root(cell) { cell as u32 } else { flow.next[cell] };
-    UnionFind { parent: (0..flow.next.len()).map(parent_of).collect() }.flatten()
-}
-
-/// This bit marks an entry as a root's count. An entry without it is the number of its cell's root.
-const IS_COUNT: u32 = 1 << 31;
-/// The roots of this many cells are read before any is counted. Otherwise each read would have to
-/// wait, in case the last count had just changed it.
-const BATCH: usize = 256;
-
-/// Returns, for each cell, the size of the basin whose root it is, or 0. The flow must have no
-/// loops. It counts in the flow's own memory, since a fresh array would cost as much as the counting.
-pub fn basin_sizes(flow: Flow) -> Vec<u32> {
-    let mut entries = UnionFind { parent: flow.next }.flatten();
-    for (entry, cell) in entries.iter_mut().zip(0..) {
-        // Writing every entry lets the compiler do several at once.
-        *entry = if *entry == cell { IS_COUNT } else { *entry };
-    }
-    let mut batch = [0; BATCH];
-    for first in (0..entries.len()).step_by(BATCH) {
-        let roots = &mut batch[..BATCH.min(entries.len() - first)];
-        read_roots(&entries[first..], first as u32, roots);
-        count_roots(roots, &mut entries);
-    }
-    for entry in &mut entries {
-        // This takes the mark off a count, and turns any other entry into 0.
-        *entry = entry.saturating_sub(IS_COUNT);
-    }
-    entries
-}
-
-#[inline(always)]
-fn read_roots(entries: &[u32], first_cell: u32, roots: &mut [u32]) {
-    for ((root, &entry), cell) in roots.iter_mut().zip(entries).zip(first_cell..) {
-        *root = if entry >= IS_COUNT { cell } else { entry };
-    }
-}
-
-#[inline(always)]
-fn count_roots(roots: &[u32], entries: &mut [u32]) {
-    // Unlike `all`, this loop has no early exit, so the compiler can compare several at once.
-    let mut differing_bits = 0;
-    for root in roots {
-        differing_bits |= root ^ roots[0];
-    }
-    // In a wide basin, adding 1 to the same count over and over would wait on itself.
-    if differing_bits == 0 {
-        entries[roots[0] as usize] += roots.len() as u32;
-        return;
-    }
-    for &root in roots {
-        entries[root as usize] += 1;
     }
 }

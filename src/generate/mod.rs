@@ -9,6 +9,7 @@ mod terrain;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::messages::Message;
 use crate::model::error::{Error, Fault};
 use crate::model::limits::*;
 use crate::model::options::Problem;
@@ -74,6 +75,16 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// The largest board of a shape that the problem's judge could send.
+    pub(crate) fn largest(problem: Problem, shape: Shape) -> Self {
+        let side = *judge_sides(problem).end() as u64;
+        let ticks = match problem {
+            Problem::Balls => None,
+            Problem::Marbles => Some(u64::from(*JUDGE_MARBLES_TICKS.end())),
+        };
+        Self { problem, ticks, ..Self::new(shape, side, side) }
+    }
+
     /// A Balls board with seed 0.
     pub fn new(shape: Shape, rows: u64, cols: u64) -> Self {
         let problem = Problem::Balls;
@@ -110,25 +121,26 @@ pub fn puzzle(recipe: &Recipe) -> Result<Puzzle, Error> {
 }
 
 fn validate(recipe: &Recipe) -> Result<(), Error> {
-    let require =
-        |holds: bool, name, reason| holds.then_some(()).ok_or(Error::option(name, reason));
+    let require = |holds: bool, name, reason| {
+        holds.then_some(()).ok_or_else(|| Error::option(name, Message::new(reason)))
+    };
     let within = |holds: bool, fault| holds.then_some(()).ok_or(Error::new(fault, None));
     let cells = recipe.rows.saturating_mul(recipe.cols);
-    require(recipe.rows > 0, "rows", "expected 1 or more")?;
-    require(recipe.cols > 0, "cols", "expected 1 or more")?;
+    require(recipe.rows > 0, "rows", "option.atLeastOne")?;
+    require(recipe.cols > 0, "cols", "option.atLeastOne")?;
     within(cells <= MAX_CELLS, Fault::TooManyCells)?;
     let has_shape = Shape::all_for(recipe.problem).contains(&recipe.shape);
-    require(has_shape, "shape", "plateaus needs problem set to marbles")?;
+    require(has_shape, "shape", "option.plateaus")?;
     match recipe.problem {
         Problem::Balls => {
-            let reason = "set problem to marbles to use it";
+            let reason = "option.forMarbles";
             require(recipe.marbles.is_none(), "marbles", reason)?;
             require(recipe.ticks.is_none(), "ticks", reason)
         }
         Problem::Marbles => {
             let is_square = recipe.rows == recipe.cols;
-            require(is_square, "cols", "a Marbles board needs as many cols as rows")?;
-            require(recipe.marbles != Some(0), "marbles", "expected 1 or more")?;
+            require(is_square, "cols", "option.square")?;
+            require(recipe.marbles != Some(0), "marbles", "option.atLeastOne")?;
             within(recipe.marbles <= Some(cells), Fault::TooManyMarbles { room: cells as usize })?;
             within(recipe.ticks <= Some(MAX_TICKS), Fault::TooManyTicks)
         }

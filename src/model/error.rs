@@ -1,9 +1,11 @@
 use std::fmt;
 
 use serde::Serialize;
+use serde_json::Value;
 use tsify::Tsify;
 
 use super::options::Reading;
+use crate::messages::{LIBRARY, Message};
 
 /// Why an input, an option or a recipe was refused. Displays as an English sentence that names the
 /// place, the cause and the cure.
@@ -31,119 +33,102 @@ pub(crate) struct Place {
     pub length: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify, thiserror::Error)]
+/// The sentence of each is `input.KIND` in `src/messages/`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Fault {
-    #[error("There are no numbers to read. Give a size line such as \"2 3\", then the rows.")]
     Empty,
-    #[error(
-        "This is binary data, or text in UTF-32 or in UTF-16 with no byte order mark. Save the board as plain text or CSV, in UTF-8."
-    )]
     Binary,
-    #[error(
-        "\"{text}\" has a character in an encoding that was not recognised. Save the board in UTF-8."
-    )]
-    UnknownEncoding { text: String },
-    #[error(
-        "\"{text}\" is not a number. Use a whole number, and give any label a line of its own."
-    )]
-    NotANumber { text: String },
-    #[error("A cell is empty here. Fill it in, or remove the extra separator.")]
+    UnknownEncoding {
+        text: String,
+    },
+    NotANumber {
+        text: String,
+    },
     EmptyCell,
-    #[error("\"{text}\" is not a whole number. Round it, or scale all the values up.")]
-    NotAnInteger { text: String },
-    #[error("{text} is out of range. Use values from -2147483648 to 2147483647.")]
-    OutOfRange { text: String },
-    #[error("The size line has {found} here. Use {least} or more.")]
-    SizeTooSmall { found: i32, least: i32 },
-    #[error("The size line has {found} value(s). It needs {expected}.")]
-    SizeLineLength { expected: usize, found: usize },
-    #[error(
-        "Row {row} has {found} value(s), but the size line says {expected}. Mend the row or the size line."
-    )]
-    RowAgainstSize { row: usize, expected: usize, found: usize },
-    #[error(
-        "Row {row} has {found} value(s), but row 1 has {expected}. Make the rows equally long."
-    )]
-    RowAgainstFirst { row: usize, expected: usize, found: usize },
-    #[error(
-        "The first line looks like a size or a count of cases. Remove it and give one board, or write the size as rows and columns, such as \"3 3\"."
-    )]
+    NotAnInteger {
+        text: String,
+    },
+    OutOfRange {
+        text: String,
+    },
+    SizeTooSmall {
+        found: i32,
+        least: i32,
+    },
+    SizeLineLength {
+        expected: usize,
+        found: usize,
+    },
+    RowAgainstSize {
+        row: usize,
+        expected: usize,
+        found: usize,
+    },
+    RowAgainstFirst {
+        row: usize,
+        expected: usize,
+        found: usize,
+    },
     SizeOrCount,
-    #[error(
-        "The size line says {expected} row(s), but there are {found}. Mend the rows or the size line."
-    )]
-    RowCount { expected: usize, found: usize },
-    #[error(
-        "The size calls for {expected} values in all, but there are {found}. Mend the values or the size."
-    )]
-    ValueCount { expected: u64, found: usize },
-    #[error(
-        "The board is not complete where this text begins. Remove the text, or add what is missing."
-    )]
+    RowCount {
+        expected: usize,
+        found: usize,
+    },
+    ValueCount {
+        expected: u64,
+        found: usize,
+    },
     Interrupted,
-    #[error("This bracket is never closed, so the board may be cut off. Copy all of it.")]
     Unclosed,
-    #[error(
-        "This is either a {rows} × {cols} board whose rows do not match its size line, or a plain grid. Choose with sizeLine (--size-line): true or false."
-    )]
-    SizeLineOrGrid { rows: usize, cols: usize },
-    #[error(
-        "This is either a {side} × {side} Marbles board with its marbles missing or its line breaks misplaced, or a plain grid. Choose with problem (--problem): marbles or balls."
-    )]
-    MarblesOrGrid { side: usize },
-    #[error(
-        "This is either a {rows} × {cols} Balls board or a {side} × {side} Marbles board. Choose with problem (--problem): balls or marbles."
-    )]
-    BallsOrMarbles { rows: usize, cols: usize, side: usize },
-    #[error(
-        "The numbers from here on may be more rows or something else, such as an answer. Remove them, or close the gap to make them rows."
-    )]
+    SizeLineOrGrid {
+        rows: usize,
+        cols: usize,
+    },
+    MarblesOrGrid {
+        side: usize,
+    },
+    BallsOrMarbles {
+        rows: usize,
+        cols: usize,
+        side: usize,
+    },
     SecondBlock,
-    #[error(
-        "These look like column names, so the first column may hold row numbers or heights. Remove this line, and that column too if it holds row numbers."
-    )]
     IndexColumn,
-    #[error(
-        "The numbers on this line may belong to the board or to a label. Remove the words before them, or the whole line."
-    )]
     LabelledRow,
-    #[error(
-        "The first column may hold line numbers or heights. Remove it, or write it as the other columns are."
-    )]
     LineNumbers,
-    #[error(
-        "This is either one row or a board of the shape that the text states. Write each row in its own brackets or on its own line."
-    )]
     StatedShape,
-    #[error(
-        "\"{text}\" may or may not contain a thousands separator. Write the values as plain digits."
-    )]
-    Thousands { text: String },
-    #[error(
-        "The marble at ({row}, {col}) is off the board. Rows and columns run from 1 to {side}."
-    )]
-    MarbleOffBoard { row: i32, col: i32, side: usize },
-    #[error("A marble already starts at ({row}, {col}). Give each marble its own cell.")]
-    MarbleRepeated { row: i32, col: i32 },
-    #[error("A marble's line has {found} value(s). It needs two: the row and the column.")]
-    MarbleLine { found: usize },
-    #[error(
-        "The size line says {expected} marble(s), but there are {found}. Mend the list or the size line."
-    )]
-    MarbleCount { expected: usize, found: usize },
-    #[error("The board has room for {room} marble(s). Use that many or fewer.")]
-    TooManyMarbles { room: usize },
-    #[error("The board has more than 16,777,216 cells. Use a smaller one.")]
+    Thousands {
+        text: String,
+    },
+    MarbleOffBoard {
+        row: i32,
+        col: i32,
+        side: usize,
+    },
+    MarbleRepeated {
+        row: i32,
+        col: i32,
+    },
+    MarbleLine {
+        found: usize,
+    },
+    MarbleCount {
+        expected: usize,
+        found: usize,
+    },
+    TooManyMarbles {
+        room: usize,
+    },
     TooManyCells,
-    #[error("The input is larger than 256 MiB. Use a smaller board.")]
     TooManyBytes,
-    #[error("There are more than 1,000,000,000 ticks. Use fewer.")]
     TooManyTicks,
-    #[error("Brackets are nested too deeply here. A board needs only two levels.")]
     TooDeep,
-    #[error("Bad option \"{name}\": {reason}.")]
-    BadOption { name: String, reason: String },
+    BadOption {
+        name: String,
+        #[tsify(type = "unknown")]
+        reason: Value,
+    },
 }
 
 impl Error {
@@ -178,21 +163,35 @@ impl Error {
         self.0.place.map(|place| place.column)
     }
 
+    /// The page has buttons for the readings, so it words the cause without their options.
+    pub(crate) fn message(&self) -> Message {
+        let mut message = Message::of_variant("input", &self.0.fault);
+        match self.0.fault {
+            Fault::SizeLineOrGrid { .. } => {
+                message = Message::new("input.chooseSizeLine").with("cause", message);
+            }
+            Fault::MarblesOrGrid { .. } | Fault::BallsOrMarbles { .. } => {
+                message = Message::new("input.chooseProblem").with("cause", message);
+            }
+            _ => {}
+        }
+        let Some(Place { line, column, .. }) = self.0.place else { return message };
+        let place = Message::new("input.place").with("line", line).with("column", column);
+        Message::new("input.atPlace").with("place", place).with("cause", message)
+    }
+
     pub(crate) fn new(fault: Fault, place: Option<Place>) -> Self {
         Self(Box::new(Refusal { fault, place, excerpt: None, readings: Vec::new() }))
     }
 
-    pub(crate) fn option(name: &str, reason: &str) -> Self {
+    pub(crate) fn option(name: &str, reason: impl Into<Value>) -> Self {
         Self::new(Fault::BadOption { name: name.into(), reason: reason.into() }, None)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(Place { line, column, .. }) = self.0.place {
-            write!(out, "Line {line}, column {column}: ")?;
-        }
-        self.0.fault.fmt(out)
+        out.write_str(&LIBRARY.word(&self.message()))
     }
 }
 

@@ -7,6 +7,8 @@ use super::options::Problem;
 pub const MAX_CELLS: u64 = 1 << 24;
 pub const MAX_BYTES: usize = 256 << 20;
 pub const MAX_TICKS: u64 = 1_000_000_000;
+/// A program may print this much, which is sixteen times the longest right answer.
+pub const MOST_OUTPUT: usize = 8 << 20;
 
 pub const JUDGE_BALLS_SIDES: RangeInclusive<usize> = 1..=500;
 pub const JUDGE_BALLS_HEIGHTS: RangeInclusive<i32> = 0..=300_000;
@@ -22,7 +24,7 @@ pub const JUDGE_STACK_BYTES: u64 = 512 << 20;
 pub const JUDGE_NODE_STACK_BYTES: u64 = 64 << 20;
 
 // About this many calls of a recursive `find` fit on the judge.
-/// This is Python's own recursion limit, which a program may raise.
+/// Python's own recursion limit, which a program may raise.
 pub const PYTHON_STACK: u32 = 1000;
 pub const NODE_STACK: u32 = 600_000;
 /// This goes for Java too. A call takes about 48 bytes.

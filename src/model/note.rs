@@ -3,11 +3,12 @@ use std::fmt;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::messages::{LIBRARY, Message};
 use crate::model::limits::*;
 use crate::model::puzzle::{Board, Puzzle, Rules};
 
 /// A warning about an input that was read all the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Note {
@@ -16,7 +17,10 @@ pub enum Note {
         value: i32,
     },
     BeyondJudgeLimits,
-    SkippedText,
+    /// `text` quotes the start of what was skipped around the board.
+    SkippedText {
+        text: String,
+    },
     NoSizeLine {
         rows: usize,
         cols: usize,
@@ -34,37 +38,20 @@ impl Note {
         match self {
             Self::Ties { .. } => "ties",
             Self::BeyondJudgeLimits => "beyond-judge-limits",
-            Self::SkippedText => "skipped-text",
+            Self::SkippedText { .. } => "skipped-text",
             Self::NoSizeLine { .. } => "no-size-line",
             Self::MaybeHeader { .. } => "maybe-header",
         }
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        Message::of_variant("note", self)
     }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Ties { value } => write!(
-                out,
-                "{value} occurs more than once. A ball never moves to an equal cell, and takes the first of equal neighbours in reading order."
-            ),
-            Self::BeyondJudgeLimits => write!(out, "This input is outside the judge's limits."),
-            Self::SkippedText => write!(out, "Text around the board was skipped."),
-            Self::NoSizeLine { rows, cols } => {
-                write!(out, "Read as a {rows} × {cols} grid with no size line.")
-            }
-            Self::MaybeHeader { row, column } => {
-                let edge = match (row, column) {
-                    (true, true) => "row and column",
-                    (true, false) => "row",
-                    (false, _) => "column",
-                };
-                write!(
-                    out,
-                    "The numbers in the first {edge} count up, and were read as heights. Remove them if they are a header."
-                )
-            }
-        }
+        out.write_str(&LIBRARY.word(&self.message()))
     }
 }
 

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::event::{Event, Phase};
 use super::recording::memory::{ArrayId, Role};
-use super::recording::recorder::{Outcome, Purpose, Recorder, Stop};
+use super::recording::recorder::{Purpose, Recorded, Recorder, Stop};
 use super::strategies::Strategy;
 use crate::engine::flow::Flow;
 use crate::model::puzzle::Puzzle;
@@ -80,7 +80,7 @@ impl<'a> StrategyRun<'a> {
     }
 
     /// Makes an array, under its name in the listing.
-    pub fn start(&mut self, name: &str, role: Role, value_of: impl Fn(u32) -> u32) -> Outcome {
+    pub fn start(&mut self, name: &str, role: Role, value_of: impl Fn(u32) -> u32) -> Recorded {
         let values = self.cells().map(value_of).collect();
         self.by_role[role as usize] = self.recorder.add_array(name, role, values)?;
         Ok(())
@@ -123,23 +123,23 @@ impl<'a> StrategyRun<'a> {
     }
 
     /// [`Self::best_around`], as a step of its own.
-    pub fn look(&mut self, cell: u32) -> Outcome<u32> {
+    pub fn look(&mut self, cell: u32) -> Recorded<u32> {
         let next = self.best_around(cell);
         self.report(Event::Look { cell, next }).map(|()| next)
     }
 
-    pub fn phase(&mut self, phase: Phase, number: u32) -> Outcome {
+    pub fn phase(&mut self, phase: Phase, number: u32) -> Recorded {
         self.report(Event::Phase { phase, number })
     }
 
     /// Gives up at once on recording one step that may take this much work, and so pass the cap.
-    pub fn afford(&self, work: u64) -> Outcome {
+    pub fn afford(&self, work: u64) -> Recorded {
         let is_hopeless = work > MOST_WORK.into() && self.recorder.purpose != Purpose::Measure;
         if is_hopeless { Err(Stop) } else { Ok(()) }
     }
 
     /// Ends a step.
-    pub fn report(&mut self, event: Event) -> Outcome {
+    pub fn report(&mut self, event: Event) -> Recorded {
         let Counters { comparisons, links_followed, .. } = self.counters();
         if comparisons.saturating_add(links_followed) > MOST_WORK {
             return Err(Stop);

@@ -7,10 +7,7 @@ use super::compare::SLOW_WORK;
 use super::explain::GHOST_STEPS;
 use super::roll::SHADES;
 use crate::generate::{Recipe, Shape};
-use crate::judge::mistakes::{self, Variant};
-use crate::judge::suite;
-use crate::judge::trial::MOST_OUTPUT;
-use crate::model::limits::{MAX_BYTES, STACK_LIMITS};
+use crate::model::limits::{MAX_BYTES, MOST_OUTPUT, STACK_LIMITS};
 use crate::model::options::{Problem, Toward};
 use crate::model::puzzle::Rules;
 use crate::trace::run::Counter;
@@ -47,14 +44,13 @@ pub struct ProblemEntry {
     id: Problem,
     has: Traits,
     shapes: Vec<Shape>,
-    /// This is the judge's largest board, in the shape that troubles most programs.
+    /// The judge's largest board, in the shape that troubles most programs.
     hardest: Recipe,
     strategies: Vec<&'static str>,
     first_strategy: &'static str,
     counters: Vec<Counter>,
     /// Compare's chart counts the work at these sides.
     chart_sides: Vec<u32>,
-    mistakes: Vec<&'static str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -98,7 +94,6 @@ impl ProblemEntry {
         use Counter::*;
         let shapes = Shape::all_for(id).into();
         let strategies = Strategy::all_for(id).map(|strategy| strategy.id).collect();
-        let mistakes = mistakes::ids(&Variant::all(id));
         match id {
             Problem::Balls => Self {
                 id,
@@ -111,12 +106,11 @@ impl ProblemEntry {
                     answer_per_cell: true,
                 },
                 shapes,
-                hardest: suite::largest(id, Shape::Snake),
+                hardest: Recipe::largest(id, Shape::Snake),
                 strategies,
                 first_strategy: "compress",
                 counters: vec![Comparisons, LinksFollowed, LinksRewritten, Deepest],
                 chart_sides: vec![4, 8, 16, 32, 64, 128, 250, 500],
-                mistakes,
             },
             Problem::Marbles => Self {
                 id,
@@ -129,12 +123,11 @@ impl ProblemEntry {
                     answer_per_cell: false,
                 },
                 shapes,
-                hardest: suite::largest(id, Shape::Plateaus),
+                hardest: Recipe::largest(id, Shape::Plateaus),
                 strategies,
                 first_strategy: "two-boards",
                 counters: vec![Comparisons],
                 chart_sides: vec![4, 8, 16, 32, 64, 128],
-                mistakes,
             },
         }
     }

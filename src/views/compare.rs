@@ -10,7 +10,7 @@ use crate::trace::run::MOST_WORK;
 use crate::trace::strategies::Strategy;
 use crate::trace::work::{Work, work};
 
-/// This is a rule of thumb for what a compiled program gets through in a judge's time limit. A count that
+/// A rule of thumb for what a compiled program gets through in a judge's time limit. A count that
 /// is given up has passed it.
 pub const SLOW_WORK: u64 = MOST_WORK as u64;
 

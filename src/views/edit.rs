@@ -13,12 +13,12 @@ use crate::text::read::{self, Read};
 pub struct Changes {
     /// Only `neighbours` and `toward` count, and only for Balls.
     rules: Options,
-    edits: Vec<Edit>,
+    edits: Vec<BoardEdit>,
 }
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Edit {
+pub enum BoardEdit {
     Height {
         cell: usize,
         text: String,
@@ -51,7 +51,7 @@ impl Changes {
     }
 }
 
-impl Edit {
+impl BoardEdit {
     fn apply(&self, puzzle: &mut Puzzle) -> Result<(), Error> {
         let board = &mut puzzle.board;
         let cell_count = board.heights.len();
@@ -118,7 +118,7 @@ mod tests {
     const MARBLES: &str = "2 1 5\n1 2\n3 4\n1 1\n";
 
     /// Returns the edited board's text, or the code of the error.
-    fn edited(text: &str, edits: Vec<Edit>) -> Result<String, &'static str> {
+    fn edited(text: &str, edits: Vec<BoardEdit>) -> Result<String, &'static str> {
         let rules = Options::default();
         let read = read::read(text.as_bytes(), &rules).unwrap();
         match (Changes { rules, edits }).apply(read) {
@@ -130,23 +130,23 @@ mod tests {
     #[test]
     fn edits_are_made_in_order() {
         let edits = vec![
-            Edit::Height { cell: 0, text: "9".into() },
-            Edit::Swap(0, 5),
-            Edit::DropHeader { row: true, column: true },
+            BoardEdit::Height { cell: 0, text: "9".into() },
+            BoardEdit::Swap(0, 5),
+            BoardEdit::DropHeader { row: true, column: true },
         ];
         assert_eq!(edited(BALLS, edits).unwrap(), "1 2\n5 9\n");
 
-        let edits = vec![Edit::Marble(3), Edit::Marble(0), Edit::Ticks("7".into())];
+        let edits = vec![BoardEdit::Marble(3), BoardEdit::Marble(0), BoardEdit::Ticks("7".into())];
         assert_eq!(edited(MARBLES, edits).unwrap(), "2 1 7\n1 2\n3 4\n2 2\n");
     }
 
     #[test]
     fn an_edit_that_does_not_fit_is_refused() {
-        let drop_row = || Edit::DropHeader { row: true, column: false };
-        assert_eq!(edited(BALLS, vec![Edit::Swap(0, 6)]), Err("option"));
-        assert_eq!(edited(BALLS, vec![Edit::Marble(0)]), Err("option"));
+        let drop_row = || BoardEdit::DropHeader { row: true, column: false };
+        assert_eq!(edited(BALLS, vec![BoardEdit::Swap(0, 6)]), Err("option"));
+        assert_eq!(edited(BALLS, vec![BoardEdit::Marble(0)]), Err("option"));
         assert_eq!(edited(BALLS, vec![drop_row(), drop_row()]), Err("option"));
-        assert_eq!(edited(MARBLES, vec![Edit::Ticks("1000000001".into())]), Err("too-large"));
-        assert!(edited(MARBLES, vec![Edit::Ticks("-1".into())]).is_err());
+        assert_eq!(edited(MARBLES, vec![BoardEdit::Ticks("1000000001".into())]), Err("too-large"));
+        assert!(edited(MARBLES, vec![BoardEdit::Ticks("-1".into())]).is_err());
     }
 }

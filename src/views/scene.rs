@@ -8,7 +8,7 @@ use super::roll::pixels::{self, Area};
 use super::roll::streams::Streams;
 use super::roll::{Moment, SHADES, hues, shades};
 use crate::engine::simulation::Simulation;
-use crate::model::limits::{PYTHON_STACK, judge_sides};
+use crate::model::limits::PYTHON_STACK;
 use crate::model::note::Note;
 use crate::model::options::Reading;
 use crate::model::puzzle::Rules;
@@ -26,9 +26,9 @@ pub struct Scene {
     pub moment: Moment,
     pub streams: Streams,
     pub canvas: pixels::Canvas,
-    /// This is how the board's text was read.
+    /// How the board's text was read.
     reading: Reading,
-    /// These are the other ways to read that text.
+    /// The other ways to read that text.
     alternatives: Vec<Reading>,
 }
 
@@ -38,13 +38,7 @@ pub struct Summary {
     reading: Reading,
     alternatives: Vec<Reading>,
     notes: Vec<Note>,
-    /// This quotes what the `skipped-text` note is about.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
-    skipped: Option<String>,
     last_tick: u32,
-    /// It is at least as large as any that the judge sends.
-    is_full_size: bool,
     /// One path is long enough to trouble a program, and holds a good part of the cells.
     has_long_path: bool,
     /// The longest path has this many moves.
@@ -60,8 +54,7 @@ pub struct Summary {
 
 impl Scene {
     pub fn new(read: Read) -> Self {
-        let mut simulation = Simulation::of(read.puzzle, read.notes);
-        simulation.skipped = read.skipped;
+        let simulation = Simulation::of(read.puzzle, read.notes);
         Self {
             basins: Basins::new(&simulation),
             shade: shades::by_rank(&simulation.puzzle.board.heights),
@@ -83,9 +76,7 @@ impl Scene {
             reading: self.reading,
             alternatives: self.alternatives.clone(),
             notes: self.simulation.notes().to_vec(),
-            skipped: self.simulation.skipped.clone(),
             last_tick: self.simulation.last_tick(),
-            is_full_size: cells >= judge_sides(puzzle.problem()).end().pow(2),
             has_long_path: longest_path as usize
                 >= (cells / LONG_PATH_SHARE).max(PYTHON_STACK as usize),
             longest_path,

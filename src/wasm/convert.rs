@@ -100,7 +100,7 @@ where
     for key in Object::keys(object).iter() {
         let text = key.as_string().unwrap_or_default();
         if !keys.contains(&text.as_str()) {
-            return Err(Error::option(&text, &format!("unknown; use {}", keys.join(", "))));
+            return Err(Error::option(&text, format!("unknown; use {}", keys.join(", "))));
         }
         // To JavaScript, `seed: undefined` is the same as no seed.
         if let Some(field) = Reflect::get(object, &key).ok().filter(|field| !field.is_undefined()) {
@@ -123,7 +123,8 @@ where
 }
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
-    Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_throw())
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    Ts::new_unchecked(value.serialize(&serializer).unwrap_throw())
 }
 
 pub fn set(object: &Object, key: &str, value: impl Into<JsValue>) {

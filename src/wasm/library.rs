@@ -1,8 +1,7 @@
 //! The public JavaScript interface, which `www/library/rollboard.js` exports. It must stay compatible.
 
 use js_sys::Uint32Array;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Input};
@@ -19,40 +18,6 @@ pub fn solve(input: &Input, options: Option<Ts<Options>>) -> Result<String, Erro
 #[wasm_bindgen]
 pub fn generate(recipe: Ts<Recipe>) -> Result<String, Error> {
     crate::generate(&convert::recipe(&recipe)?)
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Check {
-    ok: bool,
-    #[tsify(type = "\"ok\" | \"wrong-values\" | \"wrong-shape\" | \"stray-text\"")]
-    reason: &'static str,
-    message: String,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Uint32Array")]
-    wrong_cells: Uint32Array,
-    /// The known mistakes that give exactly this output.
-    mistakes: Vec<&'static str>,
-}
-
-/// Compares a program's output with the answer for `input`, value by value. A bad input throws; a
-/// bad output is a failed check.
-#[wasm_bindgen]
-pub fn check(
-    input: &Input,
-    output: &Input,
-    options: Option<Ts<Options>>,
-) -> Result<Ts<Check>, Error> {
-    let (input, output) = (convert::bytes(input)?, convert::output(output)?);
-    let crate::Check { ok, reason, message, wrong_cells, mistakes } =
-        crate::check(input, output, &convert::options(options)?)?;
-    Ok(convert::to_js(&Check {
-        ok,
-        reason,
-        message,
-        wrong_cells: wrong_cells.as_slice().into(),
-        mistakes,
-    }))
 }
 
 /// A board at any tick. Arrays are copies, indexed by `row * cols + col`.
@@ -87,17 +52,10 @@ impl Simulation {
         self.0.last_tick()
     }
 
-    /// Warnings about the input. A `skipped-text` note quotes what was skipped in `text`.
-    #[wasm_bindgen(getter, unchecked_return_type = "(Note & { text?: string })[]")]
-    pub fn notes(&self) -> Vec<JsValue> {
-        let entry = |note: &Note| {
-            let entry = JsValue::from(convert::to_js(note));
-            if let (Note::SkippedText, Some(text)) = (note, &self.0.skipped) {
-                convert::set(entry.unchecked_ref(), "text", text);
-            }
-            entry
-        };
-        self.0.notes().iter().map(entry).collect()
+    /// Warnings about the input.
+    #[wasm_bindgen(getter)]
+    pub fn notes(&self) -> Vec<Ts<Note>> {
+        self.0.notes().iter().map(convert::to_js).collect()
     }
 
     /// Advances one tick. Returns false, and stays, at `lastTick`.

@@ -1,13 +1,9 @@
 //! The JavaScript boundary. It converts and delegates; the logic is elsewhere.
 
-mod check;
-mod convert;
+pub mod convert;
 mod explain;
-mod judge;
 mod library;
-mod mend;
-mod scene;
-mod watch;
+pub mod scene;
 
 use js_sys::WebAssembly::RuntimeError;
 use wasm_bindgen::prelude::*;

@@ -26,14 +26,14 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// A board that is known to be good. Between this and its `Scene`, the old scene can be freed.
 #[wasm_bindgen]
-pub struct Draft {
+pub struct ParsedBoard {
     read: Read,
-    /// This is how the text was read, before any edit changed the board.
+    /// How the text was read, before any edit changed the board.
     reading: Reading,
 }
 
 #[wasm_bindgen]
-impl Draft {
+impl ParsedBoard {
     pub fn read(
         input: &Parts,
         options: Ts<Options>,
@@ -72,14 +72,14 @@ impl Draft {
 
 #[wasm_bindgen]
 pub struct Scene {
-    pub(super) scene: scene::Scene,
+    pub(crate) scene: scene::Scene,
 }
 
 #[wasm_bindgen]
 impl Scene {
     #[wasm_bindgen(constructor)]
-    pub fn new(draft: Draft) -> Self {
-        Self { scene: scene::Scene::new(draft.read) }
+    pub fn new(parsed: ParsedBoard) -> Self {
+        Self { scene: scene::Scene::new(parsed.read) }
     }
 
     pub fn summary(&self) -> Ts<Summary> {

@@ -1,4 +1,4 @@
-//! Neither a program's memory nor the search for a mend may harm the computer.
+//! Neither a program's memory nor the search for a fix may harm the computer.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -13,7 +13,7 @@ use crate::support::python;
 use crate::{check, has};
 
 const WRONG_PYTHON: &str = include_str!("../programs/faults/marbles-stays-on-peak.py.txt");
-const MEND: [&str; 3] = ["--mend", "--problem", "marbles"];
+const FIX_FLAGS: [&str; 3] = ["--mend", "--problem", "marbles"];
 
 /// The command as it runs on an older Linux, on macOS or on Windows.
 #[allow(unsafe_code)]
@@ -31,12 +31,12 @@ fn without_landlock() -> Command {
     command
 }
 
-fn mend_by(mut command: Command, folder: &Path, name: &str, source: &str) -> Printed {
+fn fix_by(mut command: Command, folder: &Path, name: &str, source: &str) -> Printed {
     fs::write(folder.join(name), source).unwrap();
     run(command
         .current_dir(folder)
         .args(["check", "--time-limit", AMPLE_TIME])
-        .args(MEND)
+        .args(FIX_FLAGS)
         .arg(name))
 }
 
@@ -56,8 +56,8 @@ fn no_changed_program_removes_changes_or_starts_anything() {
          print(7)\n"
     );
     for command in [rollboard(), without_landlock()] {
-        let printed = mend_by(command, folder.path(), "a.py", &source);
-        assert!(printed.status == 1 && printed.output.contains("No mend was"), "{printed:?}");
+        let printed = fix_by(command, folder.path(), "a.py", &source);
+        assert!(printed.status == 1 && printed.output.contains("No fix was"), "{printed:?}");
         assert_eq!(fs::read_to_string(&notes).unwrap(), "mine");
         assert_eq!(fs::metadata(&notes).unwrap().permissions().mode() & 0o777, 0o600);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
@@ -73,8 +73,8 @@ fn a_log_in_c_is_not_overwritten_and_where_nothing_confines_it_the_search_says_w
         "#include <stdio.h>\nint main() {{\n  if (0) freopen({log:?}, \"w\", stderr);\n  puts(\"7\");\n}}\n"
     );
     if has("gcc") && has("g++") {
-        mend_by(rollboard(), folder.path(), "a.c", &source);
-        let printed = mend_by(without_landlock(), folder.path(), "a.c", &source);
+        fix_by(rollboard(), folder.path(), "a.c", &source);
+        let printed = fix_by(without_landlock(), folder.path(), "a.c", &source);
         assert!(printed.output.contains("Line 3 has `freopen`"), "{printed:?}");
         assert_eq!(fs::read_to_string(&log).unwrap(), "mine");
     }
@@ -84,7 +84,7 @@ fn a_log_in_c_is_not_overwritten_and_where_nothing_confines_it_the_search_says_w
 fn a_program_that_only_reads_is_searched_where_nothing_confines_it() {
     let folder = tempfile::tempdir().unwrap();
     let source = format!("import os\ninput = open('/dev/stdin').readline\n{WRONG_PYTHON}");
-    let printed = mend_by(without_landlock(), folder.path(), "a.py", &source);
+    let printed = fix_by(without_landlock(), folder.path(), "a.py", &source);
     assert!(printed.output.contains("With one change"), "{printed:?}");
 }
 

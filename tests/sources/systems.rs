@@ -53,6 +53,7 @@ impl System {
 fn with_fixed_stack() -> Command {
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"ulimit -s 8192 && exec "$@""#, "sh"]).arg(rollboard().get_program());
+    shell.args(rollboard().get_args());
     shell
 }
 
@@ -136,7 +137,7 @@ fn clang_blames_only_what_gcc_would_refuse_too() {
 }
 
 #[test]
-fn clang_finds_a_mend() {
+fn clang_finds_a_fix() {
     if has("clang++") {
         let wrong = MARBLES_IN_C.replace("] += count", "] = count");
         let printed =

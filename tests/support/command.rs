@@ -4,8 +4,8 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-/// This is the longest time limit that the command takes. No machine is slow enough to reach it.
-pub const AMPLE_TIME: &str = "86400";
+/// In seconds. A right program needs a few at most, so only one that hangs reaches this.
+pub const AMPLE_TIME: &str = "120";
 
 pub const BALLS_TESTS: usize = 137;
 pub const MARBLES_TESTS: usize = 157;
@@ -17,8 +17,11 @@ pub struct Printed {
     pub errors: String,
 }
 
+/// It speaks English, whatever this computer's language.
 pub fn rollboard() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_rollboard"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rollboard"));
+    command.args(["--lang", "en"]);
+    command
 }
 
 pub fn run(command: &mut Command) -> Printed {

@@ -24,7 +24,7 @@ async function holdRuns(page) {
 }
 const untilHeld = (page) => page.waitForFunction(() => window.held.length > 0);
 
-test("a mended program loses the old output and its diagnosis", async ({ app, page }) => {
+test("a fixed program loses the old output", async ({ app, page }) => {
   await openCheck(app, "marbles");
   // The program is right once the function at its end returns something.
   const source = script("marbles", "merges", '"merges"', '(kindOf() ?? "merges")');
@@ -36,7 +36,6 @@ test("a mended program loses the old output and its diagnosis", async ({ app, pa
   await page.keyboard.type("0");
   await expect(page.locator("#output-origin")).toContainText("before you changed");
   await expect(page.locator("#verdict")).not.toHaveClass("danger");
-  await expect(page.locator("#diagnosis")).toBeHidden();
 
   await page.click("#judge");
   expect((await awaitJudgement(app)).verdict).toBe("passed");
@@ -75,7 +74,6 @@ test("a friend's output does not accuse the visitor's program", async ({ app, pa
   await expect(page.locator("#output")).toHaveValue(WRONG_OUTPUT);
   await page.click("#own-program");
   await expect(page.locator("#output")).toHaveValue("");
-  await expect(page.locator("#diagnosis")).toBeHidden();
 });
 
 for (const button of ["#run", "#watch"]) {
@@ -158,25 +156,5 @@ test("a refused height's error goes with its cell and its view", async ({ app })
     await expect(app.message).toContainText("“8x”");
     await moveOn();
     await expect(app.message).not.toContainText("8x");
-  }
-});
-
-test("the series of one program does not stand for the next, however that comes", async ({
-  app,
-  page,
-}) => {
-  await openCheck(app, "marbles");
-  const replacements = [
-    () => app.paste("print('two')"),
-    async () => {
-      await page.locator(".cm-content").press("ControlOrMeta+a");
-      await page.keyboard.press("Delete");
-    },
-  ];
-  for (const replace of replacements) {
-    await app.paste("print(1)");
-    await page.fill("#series input", "999");
-    await replace();
-    await expect(page.locator("#series input").first()).toHaveValue("");
   }
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { Draft, initSync, keepPanicMessages, Scene } from "#wasm";
+import { initSync, keepPanicMessages, ParsedBoard, Scene } from "#wasm";
 
 test("a panic is thrown with its message and its place", () => {
   initSync({ module: readFileSync("target/bindings/rollboard_bg.wasm") });
   keepPanicMessages();
-  const scene = new Scene(Draft.read("1 1\n1\n", {}, { rules: {}, edits: [] }));
+  const scene = new Scene(ParsedBoard.read("1 1\n1\n", {}, { rules: {}, edits: [] }));
   const area = { top: 0, left: 0, bottom: 1, right: 1 };
   const layers = { heights: true, basins: true, roots: true, balls: true };
   const noColours = new Uint8Array(0);

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { ANSWER, BOARD, expect, test } from "./app.js";
 import { rollboard } from "./command.js";
+import { pasteOutput } from "./programs.js";
 
 const run = (problem, kind, input) =>
   spawnSync(process.execPath, [`tests/programs/${problem}.js`, kind], { input, encoding: "utf8" })
@@ -30,14 +31,14 @@ test("a right, a malformed and an unexplained output each get their sentence", a
     await app.paste(output);
     await expect(page.locator("#verdict")).toContainText(words);
   }
-  await expect(page.locator("#diagnosis")).toContainText("No known mistake");
   await expect(app.input).toHaveValue(BOARD);
 });
 
 test("wrong cells are marked, and clicking one replays its basin alone", async ({ app, page }) => {
   await app.paste(BOARD);
   await page.click("#tab-check");
-  await page.fill("#output", run("balls", "one-tick", BOARD));
+  await expect(page.locator("#output")).toBeHidden();
+  await pasteOutput(app, run("balls", "one-tick", BOARD));
   await expect(page.locator("#wrong-cells li")).toHaveText([
     "(1, 1) ✓6 ✗4",
     "(1, 2) ✓0 ✗1",
@@ -49,9 +50,6 @@ test("wrong cells are marked, and clicking one replays its basin alone", async (
   };
   await expect.poll(() => isMarked(1, 2)).toBe(true);
   expect(await isMarked(1, 3)).toBe(false);
-  await expect(page.locator("#contrasts li")).toContainText(["Only one tick. The program may"]);
-  await expect(page.locator("#contrasts figure")).toHaveCount(2);
-  await expect(page.locator("#contrasts figure:last-child g.differs")).toHaveText(["4", "1", "1"]);
 
   await app.click(1, 1);
   await expect(page.locator("#replay")).toContainText(
@@ -59,42 +57,6 @@ test("wrong cells are marked, and clicking one replays its basin alone", async (
   );
   await app.expectTick(2);
   await app.expectBalls("o.. ... ...");
-});
-
-test("every mistake is recognised and explained", async ({ app, page }) => {
-  const board = await app.input.inputValue();
-  await page.click("#tab-check");
-  for (const [kind, name] of [
-    ["four-neighbours", "No diagonals."],
-    ["first-smaller", "Not the smallest."],
-    ["keeps-passing", "Balls left behind."],
-    ["union-by-size", "Union by size."],
-  ]) {
-    await page.fill("#output", run("balls", kind, board));
-    await expect(page.locator("#contrasts b")).toHaveText([name]);
-  }
-
-  await app.unfold("#marbles", "click");
-  await expect(page.locator("#series li")).toHaveCount(5);
-  const series = await page.locator("#series pre").allTextContents();
-  for (const [kind, names] of [
-    ["stays-on-peak", ["Stays on a peak."]],
-    ["merges", ["Marbles merge."]],
-    ["one-tick", ["Only one tick."]],
-    ["tie-order", ["Another tie order."]],
-    ["zero-based", ["Counted from 0."]],
-    ["in-place", ["One board."]],
-    ["right", []],
-  ]) {
-    for (const [index, input] of series.entries()) {
-      await page
-        .locator("#series input")
-        .nth(index)
-        .fill(run("marbles", kind, input).trim());
-    }
-    await expect(page.locator("#series-result b")).toHaveText(names);
-  }
-  await expect(page.locator("#series-result")).toHaveText("Right on 5 boards.");
 });
 
 test("the files that --save writes can be dropped together", async ({ app, page }) => {
@@ -105,16 +67,14 @@ test("the files that --save writes can be dropped together", async ({ app, page 
   });
   await expect(page.locator("#verdict")).toHaveText("The answer is 0, but your output is 1.");
   await expect(page.locator("#output")).toHaveValue("1\n");
-  await expect(page.locator("#diagnosis")).toContainText(/consistent with.*Marbles merge.*tick 1/s);
   await expect(app.message).toContainText("2 × 2 marbles");
 });
 
-test("a large board is downloaded, and its output dropped back", async ({ app, page }) => {
-  await page.click("#tab-check");
-  await page.selectOption("#sample", "snake-flipped");
-  const board = await app.download("#sample-in");
-  expect(board).toBe(rollboard("gen", { shape: "snake", rows: 500, cols: 500, flip: true }).stdout);
+test("the output for a large board is dropped, marked and not shown", async ({ app, page }) => {
+  await app.generate("snake", 500, 500);
+  await app.show("check");
+  const board = await app.download("#download-board");
   await drop(page, { "mine.txt": rollboard("solve", {}, board).stdout });
-  await expect(page.locator("#verdict")).toContainText("The output is right. That was a hard one");
+  await expect(page.locator("#verdict")).toContainText("The output is right.");
   await expect(page.locator("#output")).toHaveValue("");
 });

@@ -9,5 +9,5 @@ export function rollboard(subcommand, options = {}, input = "") {
     return [flag(name), String(value)];
   });
   const settings = { input, encoding: "utf8", maxBuffer: 1 << 26 };
-  return spawnSync(process.env.ROLLBOARD_COMMAND, [subcommand, ...flags], settings);
+  return spawnSync(process.env.ROLLBOARD_COMMAND, ["--lang", "en", subcommand, ...flags], settings);
 }

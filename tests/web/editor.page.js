@@ -2,7 +2,7 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { LANGUAGES } from "../../www/common/languages.js";
+import { SUPPORT } from "../../www/check/languages.js";
 import { ANSWER, App, BOARD, expect, test } from "./app.js";
 import { bring, expectProgram, openCheck } from "./programs.js";
 
@@ -31,11 +31,6 @@ test("a program pasted in any view lands in Check, in its language", async ({ ap
   }
   await expect(app.input).toHaveValue(board);
   await expect(page.locator("#command")).toHaveText("rollboard check --problem balls Main.java");
-  await app.paste(
-    `Exception in thread "main" java.lang.StackOverflowError\n${"\tat Main.find(Main.java:2)\n".repeat(99)}`,
-  );
-  await expect(page.locator("#program-says")).toContainText(/recursion went too deep.*more times/s);
-  await expect(page.locator(".wrong-line")).toContainText("static void main");
 });
 
 test("nothing of run/ is asked for until the editor opens", async ({ closedApp: app, page }) => {
@@ -196,24 +191,12 @@ test("index.html alone keeps a program, and says how to get the rest", async ({ 
   await page.click("#judge");
   await expect(page.locator("#program-says")).toContainText("“run”");
   await expect(page.locator("#program")).toHaveValue("print(1)");
-
-  await app.paste("java.lang.StackOverflowError\n\tat Main.find(Main.java:2)\n");
-  await expect(page.locator("#program-says")).toContainText("recursion went too deep");
-});
-
-test("index.html alone steps through the grids that a program printed", async ({ page }) => {
-  const app = await openAlone(page);
-  await app.paste("1 3\n3 2 1\n");
-  await app.show("check");
-  await app.paste("1 1 1\n\n0 1 2\n\n0 0 3\n");
-  await page.click("#watch");
-  await expect(page.locator("#watched")).toHaveText("Your printed grid");
 });
 
 test("each language's stated download is within a tenth of what its files weigh", () => {
-  for (const { name, kits, megabytes } of Object.values(LANGUAGES)) {
+  for (const [name, { runtimes, megabytes }] of Object.entries(SUPPORT)) {
     const files = readdirSync("dist/run").filter(
-      (file) => kits && file.startsWith(`${kits.compiler}-`),
+      (file) => runtimes && file.startsWith(`${runtimes.compiler}-`),
     );
     const weight = files.reduce((sum, file) => sum + statSync(`dist/run/${file}`).size, 0) / 1e6;
     expect(Math.abs(weight - megabytes), `${name} weighs ${weight}`).toBeLessThan(

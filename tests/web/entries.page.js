@@ -56,18 +56,6 @@ test("an output stays with its board", async ({ app, page }) => {
   await expect(page.locator("#verdict")).toContainText("The output is right");
 });
 
-test("a paste into a series field stays there, and blames no mistake", async ({ app, page }) => {
-  await app.unfold("#marbles", "click");
-  await app.show("check");
-  await page.focus("#series input");
-  await app.pasteHere("7\n\nProcess finished with exit code 0");
-  await expect(page.locator("#series input").first()).toHaveValue(/^7 +Process/);
-  await expect(page.locator("#series output").first()).toHaveText("✗ one number");
-  await expect(page.locator("#series-result")).toBeHidden();
-  await expect(app.message).toContainText("5 × 5 marbles");
-  await expect(page.locator("#output")).toHaveValue("");
-});
-
 for (const problem of ["marbles", "balls"]) {
   test(`typing a Marbles board key by key, starting on ${problem}, keeps the Balls board`, async ({
     app,

@@ -1,10 +1,10 @@
 // Tests that each language must pass. The file of a language calls these with its own programs.
 
-import { LANGUAGES } from "../../www/common/languages.js";
-import { TIME_LIMIT } from "../../www/runner/driver.js";
+import { readErrors } from "#wasm";
+import { TIME_LIMIT } from "../../www/check/runner/toolchain.js";
 import { BOARD } from "./app.js";
-import { judgeRuns, UNTIMED } from "./in-process.js";
-import { expect, test, textOf } from "./kits.js";
+import { judgeRun, UNTIMED } from "./in-process.js";
+import { expect, test, textOf } from "./runtimes.js";
 
 const SUM_OF_BOARD = "51";
 const PRINTS_SEVEN = {
@@ -16,8 +16,8 @@ const PRINTS_SEVEN = {
 /** Each program adds up the numbers of its input. */
 export function testReaders(language, sourcesByWay) {
   for (const [way, source] of Object.entries(sourcesByWay)) {
-    test(`${language} runs unchanged with ${way}`, async ({ kits }) => {
-      const { ending, printed, errors, readsFile } = await kits.run(language, source, BOARD);
+    test(`${language} runs unchanged with ${way}`, async ({ runtimes }) => {
+      const { ending, printed, errors, readsFile } = await runtimes.run(language, source, BOARD);
       expect(ending, errors).toBe("finished");
       expect(printed.trim()).toBe(SUM_OF_BOARD);
       expect(readsFile).toBe(way === "input.txt");
@@ -27,18 +27,17 @@ export function testReaders(language, sourcesByWay) {
 
 /** In each program, the line that is at fault says "here". */
 export function testErrorLines(language, { refused, crashing }) {
-  const lineNamedBy = (errors, source) =>
-    source.split("\n")[LANGUAGES[language].lineIn(errors) - 1];
+  const lineNamedBy = (errors, source) => source.split("\n")[readErrors(errors).line - 1];
 
-  test(`${language} that does not compile names its line`, async ({ kits }) => {
-    const { program, messages, isUnsupported } = await kits.compile(language, refused);
+  test(`${language} that does not compile names its line`, async ({ runtimes }) => {
+    const { program, messages, isUnsupported } = await runtimes.compile(language, refused);
     expect(program).toBeUndefined();
     expect(isUnsupported).toBeFalsy();
     expect(lineNamedBy(messages, refused)).toContain("here");
   });
 
-  test(`${language} that crashes names its line`, async ({ kits }) => {
-    const { ending, errors } = await kits.run(language, crashing);
+  test(`${language} that crashes names its line`, async ({ runtimes }) => {
+    const { ending, errors } = await runtimes.run(language, crashing);
     expect(ending).toBe("crashed");
     expect(lineNamedBy(errors, crashing)).toContain("here");
   });
@@ -46,39 +45,39 @@ export function testErrorLines(language, { refused, crashing }) {
 
 /** The program prints 1 unless it finds something that an earlier run has left. */
 export function testFreshState(language, source) {
-  test(`in ${language}, no state carries from one run to the next`, async ({ kits }) => {
-    const driver = await kits.load(language, source);
-    expect(textOf(await driver.run(""))).toBe("1\n");
-    expect(textOf(await driver.run(""))).toBe("1\n");
+  test(`in ${language}, no state carries from one run to the next`, async ({ runtimes }) => {
+    const toolchain = await runtimes.load(language, source);
+    expect(textOf(await toolchain.run(""))).toBe("1\n");
+    expect(textOf(await toolchain.run(""))).toBe("1\n");
   });
 }
 
 /** These programs read no input, so one run stands for all that the judge asks for. */
 export function testUnruly(language, programs) {
   for (const { does, source, ending, verdict } of programs) {
-    test(`${language} that ${does} gets a verdict, and the next one runs`, async ({ kits }) => {
-      const run = await kits.run(language, source);
+    test(`${language} that ${does} gets a verdict, and the next one runs`, async ({ runtimes }) => {
+      const run = await runtimes.run(language, source);
       expect(run.ending, run.errors).toBe(ending);
-      const facts = await judgeRuns("balls", { language, text: source }, () => run);
-      expect(facts.verdict).toBe(verdict);
-      await expectNextToRun(kits, language);
+      const report = await judgeRun(language, source, run);
+      expect(report.verdict).toBe(verdict);
+      await expectNextToRun(runtimes, language);
     });
   }
 }
 
 /** The program loops for ever if it has any input. */
 export function testEndlessLoop(language, source) {
-  test(`${language} that loops for ever times out, and the next one runs`, async ({ kits }) => {
-    const driver = await kits.load(language, source);
+  test(`${language} that loops for ever times out, and the next one runs`, async ({ runtimes }) => {
+    const toolchain = await runtimes.load(language, source);
     // This loads the program, so the next call is the run itself.
-    expect((await driver.run("")).ending).toBe("finished");
-    const running = driver.run(BOARD);
-    await kits.host.pass(TIME_LIMIT);
+    expect((await toolchain.run("")).ending).toBe("finished");
+    const running = toolchain.run(BOARD);
+    await runtimes.host.pass(TIME_LIMIT);
     const run = await running;
     expect(run.ending).toBe("timedOut");
-    const facts = await judgeRuns("balls", { language, text: source }, () => run);
-    expect(facts.verdict).toBe("timed-out");
-    await expectNextToRun(kits, language);
+    const report = await judgeRun(language, source, run);
+    expect(report.verdict).toBe("timed-out");
+    await expectNextToRun(runtimes, language);
   });
 }
 
@@ -87,9 +86,9 @@ export function testTraceLimits(language, source) {
   const task = { ...UNTIMED, input: "", rows: 1, cols: 1, wanted: null, logsReads: true };
   for (const limit of [{ steps: 100 }, { words: 100 }, { output: 100 }, { seconds: -1 }]) {
     const [name] = Object.keys(limit);
-    test(`a trace of ${language} stops at its limit of ${name}`, async ({ kits }) => {
-      const driver = await kits.load(language, source);
-      const { ending, log, output } = await driver.trace({ ...task, ...limit });
+    test(`a trace of ${language} stops at its limit of ${name}`, async ({ runtimes }) => {
+      const toolchain = await runtimes.load(language, source);
+      const { ending, log, output } = await toolchain.trace({ ...task, ...limit });
       expect(ending).toBe("finished");
       expect(log.isCapped).toBe(true);
       // It keeps what it has, which is far less than any other limit would have let through.
@@ -99,6 +98,6 @@ export function testTraceLimits(language, source) {
   }
 }
 
-async function expectNextToRun(kits, language) {
-  expect((await kits.run(language, PRINTS_SEVEN[language])).printed).toBe("7\n");
+async function expectNextToRun(runtimes, language) {
+  expect((await runtimes.run(language, PRINTS_SEVEN[language])).printed).toBe("7\n");
 }

@@ -1,8 +1,8 @@
 // Holds the timers by which a sandbox ends a run, so that no test depends on the machine's speed.
 // Playwright's own clock would also stop the timers and the frames that the rest of the page needs.
 
-import { TIME_LIMIT } from "../../www/runner/driver.js";
-import { PULSE_SECONDS } from "../../www/runner/sandbox.js";
+import { PULSE_SECONDS } from "../../www/check/runner/sandbox.js";
+import { TIME_LIMIT } from "../../www/check/runner/toolchain.js";
 
 export function holdClock(page) {
   return page.evaluate(
@@ -35,15 +35,24 @@ export function holdClock(page) {
         postMessage.call(this, message, ...rest);
       };
 
-      // The search for a mend is told that its tasks take no time.
       const postToWorker = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message, ...rest) {
-        if (message.name === "takeMendRun") message.args[0].milliseconds = 0;
+        if (message.name === "startChecking") message.args[0].wantsFix = Boolean(window.wantsFix);
+        // The search for a fix is bounded by time, so it is told that its tasks take none.
+        const isJudged = document.getElementById("judgement").dataset.verdict;
+        if (message.name === "answerTask" && isJudged) message.args[0].milliseconds = 0;
         postToWorker.call(this, message, ...rest);
       };
     },
     [1000 * TIME_LIMIT, 1000 * PULSE_SECONDS],
   );
+}
+
+/** A search for a fix keeps a core busy, so with the clock held there is none unless this was called. */
+export function allowFixes(page) {
+  return page.evaluate(() => {
+    window.wantsFix = true;
+  });
 }
 
 /** Waits for a run whose input matches, and lets all of its time pass. It does that `times` times. */

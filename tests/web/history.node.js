@@ -5,9 +5,9 @@ import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { clear } from "idb-keyval";
 import { sourceOf } from "../../www/common/source.js";
+import { Autosave } from "../../www/saving/autosave.js";
 import { beyondBounds } from "../../www/saving/bounds.js";
 import * as database from "../../www/saving/database.js";
-import { Desk } from "../../www/saving/desk.js";
 import { History } from "../../www/saving/history.js";
 import { pack, unpack } from "../../www/saving/packing.js";
 import { textOf } from "../../www/saving/version.js";
@@ -64,11 +64,11 @@ class Tab {
       return database.write(writes);
     };
     this.history = new History({ read: database.read, write }, () => {});
-    this.desk = new Desk(this.history);
+    this.autosave = new Autosave(this.history);
     await this.history.read();
     if (saved) this.history.resume(saved.backlog);
     this.steps = [];
-    if (saved?.work) this.desk.resume(saved.work, this.browser.now);
+    if (saved?.work) this.autosave.resume(saved.work, this.browser.now);
   }
 
   reload() {
@@ -88,19 +88,19 @@ class Tab {
 
   #show(work) {
     this.#mustStay();
-    this.#set(this.desk.show(work, this.browser.now));
+    this.#set(this.autosave.show(work, this.browser.now));
     this.#mustStay();
   }
 
   #key(text) {
     this.browser.now += 100;
     if (text === "") {
-      this.desk.empty(this.browser.now);
+      this.autosave.empty(this.browser.now);
       this.#set(undefined);
       return;
     }
     const row = this.work?.canBeMadeAgain ? undefined : this.work?.row;
-    this.#set(this.desk.type({ ...this.browser.workOf(text), row }, this.browser.now));
+    this.#set(this.autosave.type({ ...this.browser.workOf(text), row }, this.browser.now));
   }
 
   paste() {
@@ -140,7 +140,7 @@ class Tab {
     other.type(2);
   }
 
-  /** Mending a typo loses nothing that matters. Erasing more than that must lose nothing at all. */
+  /** Correcting a typo loses nothing that matters. Erasing more than that must lose nothing at all. */
   erase(keys) {
     if (this.wasTyping && keys > 8) this.#mustStay();
     for (let key = 0; key < keys && this.text; key++) this.#key(this.text.slice(0, -1));
@@ -157,7 +157,7 @@ class Tab {
   }
 
   judge() {
-    this.desk.settle();
+    this.autosave.settle();
     this.#mustStay();
   }
 
@@ -243,7 +243,7 @@ test("a version that the storage refuses keeps no other one out", async () => {
     stored.push(...texts);
   }
   const history = new History({ write }, () => {});
-  for (const text of ["large", "small"]) new Desk(history).show(KINDS.programs(text));
+  for (const text of ["large", "small"]) new Autosave(history).show(KINDS.programs(text));
   expect((await history.write()).error.name).toBe("QuotaExceededError");
   expect(stored).toEqual(["small"]);
   expect(history.backlog.entries.map(textOf)).toEqual(["large"]);
@@ -258,11 +258,11 @@ test("a draft stays stored while the storage refuses the next", async () => {
     return database.write(writes);
   }
   const history = new History({ write }, () => {});
-  const desk = new Desk(history);
-  const { row } = desk.type(KINDS.programs("typed"), 0);
+  const autosave = new Autosave(history);
+  const { row } = autosave.type(KINDS.programs("typed"), 0);
   await history.write();
   hasRoom = false;
-  desk.type({ ...KINDS.programs("typed!"), row }, 100);
+  autosave.type({ ...KINDS.programs("typed!"), row }, 100);
   await history.write();
   expect((await database.read()).versions.map(textOf)).toEqual(["typed"]);
 });

@@ -6,7 +6,17 @@ import { expect, test } from "@playwright/test";
 import { parse } from "acorn";
 
 /** The page reaches these through a message or a script of their own, and never imports them. */
-const BUNDLED_APART = ["worker", "editor", "library"];
+const BUNDLED_APART = ["worker", "library"];
+
+/** Only these files of the visualizer may name the checker. */
+const REGISTRATIONS = [
+  "src/cli/mod.rs",
+  "www/lesson/stops.js",
+  "www/locales/index.js",
+  "www/styles/index.css",
+  "www/views/index.js",
+  "www/worker/commands.js",
+];
 
 const read = (path) => readFileSync(path, "utf8");
 
@@ -36,11 +46,23 @@ function crossings(top, extension, foldersImportedBy) {
   return found;
 }
 
-function importedByScript(file) {
+function pathsImportedBy(file) {
   const { body } = parse(read(file), { ecmaVersion: "latest", sourceType: "module" });
   const addresses = body.map((statement) => statement.source?.value);
   const relative = addresses.filter((address) => address?.startsWith("."));
-  return relative.map((address) => posix.join(posix.dirname(file), address).split("/")[1]);
+  return relative.map((address) => posix.join(posix.dirname(file), address));
+}
+
+function importedByScript(file) {
+  const paths = pathsImportedBy(file).filter((path) => !isCatalogue(path));
+  return paths.map((path) => path.split("/")[1]);
+}
+
+const isCatalogue = (path) => /^src\/(check\/)?messages\/.*\.json$/.test(path);
+
+function filesIn(folder, ending) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => ending.test(name));
+  return names.map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
 }
 
 function importedByRust(file) {
@@ -67,13 +89,25 @@ for (const [top, extension, importedBy] of [
     expect(order.toSorted()).toEqual(foldersIn(top).toSorted());
     const all = crossings(top, extension, importedBy);
     expect(all.length).toBeGreaterThan(100);
-    const isAllowed = ({ from, to }) => order.slice(0, order.indexOf(from)).includes(to);
+    const isAllowed = ({ file, from, to }) =>
+      order.slice(0, order.indexOf(from)).includes(to) ||
+      (to === "check" && REGISTRATIONS.includes(file));
     expect(all.filter((crossing) => !isAllowed(crossing))).toEqual([]);
   });
 }
 
-test("what is bundled apart from the page is imported by no other folder", () => {
+test("what is bundled apart from the page is imported only by the checker's part of it", () => {
   const all = crossings("www", ".js", importedByScript);
-  expect(all.filter(({ to }) => BUNDLED_APART.includes(to))).toEqual([]);
-  expect(all.filter(({ from }) => from === "editor")).toEqual([]);
+  const fromPage = all.filter(({ file }) => !file.startsWith("www/check/worker/"));
+  expect(fromPage.filter(({ to }) => BUNDLED_APART.includes(to))).toEqual([]);
+  const ofEditor = filesIn("www/check/editor", /\.js$/).flatMap(pathsImportedBy);
+  expect(ofEditor.filter((path) => !path.startsWith("www/check/editor/"))).toEqual([]);
+});
+
+test("the visualizer names the checker only where it is registered", () => {
+  const files = [...filesIn("src", /\.rs$/), ...filesIn("www", /\.(js|css|html)$/)];
+  const ofVisualizer = files.filter((file) => !/^(src|www)\/check\//.test(file));
+  // Unlike the test of the order, this one sees types and comments too.
+  const naming = ofVisualizer.filter((file) => /\bcheck(::|\/)/.test(read(file)));
+  expect(naming.sort()).toEqual([...REGISTRATIONS, "src/lib.rs"].sort());
 });

@@ -1,110 +1,108 @@
-// Judges and watches a program in Node, with the bindings that the page's worker calls.
+// Drives the pipeline in Node, with the page's own driver and the commands that its worker has.
 
 import { readFileSync } from "node:fs";
-import {
-  Draft,
-  Inquiry,
-  initSync,
-  Judge,
-  Log,
-  lineThatDependsOnOrder,
-  Scene,
-  Watch,
-  warningsInMessages,
-} from "#wasm";
-import { LANGUAGES } from "../../www/common/languages.js";
-import { TIME_LIMIT, TRACE_LIMITS } from "../../www/runner/driver.js";
+import { Checker, initSync, ParsedBoard, Scene, solve } from "#wasm";
+import { drive, Unsupported } from "../../www/check/runner/driver.js";
+import { requestFor } from "../../www/check/runner/preparing.js";
+import { TRACE_LIMITS } from "../../www/check/runner/toolchain.js";
+import { HeldPipeline } from "../../www/check/worker/pipeline.js";
 
 initSync({ module: readFileSync("target/bindings/rollboard_bg.wasm") });
 
 /** With these, a trace never ends because the machine is slow. */
 export const UNTIMED = { ...TRACE_LIMITS, seconds: 1e9 };
 
+const { commands } = new HeldPipeline();
+
+/** It stands for the page's line to its worker. */
+export const ask = async (name, ...args) => commands[name](...args);
+
 /**
- * Gives the judge's facts about a program. Its verdict is "none" where the page would give none.
- * A program that passes `mostTests` is taken to pass.
+ * Gives the last report on a program. Its verdict is "none" where the page would give none.
+ * A program that passes `mostTests` is taken to pass. The stages after the verdict run only on request.
  */
-export async function judge(kits, problem, language, text, mostTests = Infinity) {
-  const compiled = await kits.compile(language, text, problem);
-  const { driver, messages } = compiled;
-  if (compiled.isUnsupported) return { verdict: "none", errors: messages };
-  if (!compiled.program) return { verdict: "does-not-compile", errors: messages };
-  const isCompiled = language === "c" || language === "cpp";
-  if (isCompiled && lineThatDependsOnOrder(text)) return { verdict: "none", errors: "order" };
-  const warnings = [
-    ...warningsInMessages(messages, LANGUAGES[language].file),
-    ...(compiled.warnings ?? []),
-  ];
-  const program = { language, text, warnings, readsFile: driver.hasInputFile };
-  const facts = await judgeRuns(problem, program, (input) => driver.run(input), mostTests);
-  return facts.failure && compiled.hasShortLong ? { verdict: "none", errors: "long" } : facts;
-}
-
-export function judgeRuns(problem, program, runOn, mostTests) {
-  return judgeWith(new Judge(problem), program, runOn, mostTests);
-}
-
-/** The judge is told that runs take no time, so that nothing that it does depends on the machine. */
-export async function judgeWith(
-  judging,
-  { warnings = [], readsFile = false, ...program },
-  runOn,
-  mostTests = Infinity,
-) {
-  for (let task = judging.task(); task?.done < mostTests; task = judging.task()) {
-    const run = await runOn(task.input);
-    if (!task.isOtherProblem) {
-      if (run.ending === "unsupported") return { verdict: "none", errors: run.errors };
-      warnings.push(...(run.warnings ?? []));
-    }
-    judging.take(run.ending, 0, run.output, run.errors);
+export async function judge(runtimes, problem, language, text, options = {}) {
+  const prepared = await runtimes.compile(language, text, problem);
+  if (prepared.isUnsupported) return { verdict: "none", errors: [prepared.messages] };
+  const isCompiled = prepared.program && (language === "c" || language === "cpp");
+  if (isCompiled && commands.lineThatDependsOnOrder(text)) {
+    return { verdict: "none", errors: ["order"] };
   }
-  return judging.judgement({ ...program, warnings, readsFile, timeLimitSeconds: TIME_LIMIT });
+  const request = requestFor(problem, language, prepared);
+  const report = await check(request, prepared.toolchain, options);
+  return report.failure && prepared.hasShortLong ? { verdict: "none", errors: ["long"] } : report;
+}
+
+/** Judges a program as though each of its runs went like this one. */
+export function judgeRun(language, text, run) {
+  const request = requestFor("balls", language, { text, program: text });
+  return check(request, { run: async () => run }, {});
+}
+
+export async function check(request, toolchain, options) {
+  const { mostTests = Infinity, canTrace = false, wantsFix = false } = options;
+  let report;
+  let passed = 0;
+  const shortened = {
+    ...untimed(toolchain),
+    async run(input, seconds) {
+      if (passed < mostTests) return toolchain.run(input, seconds);
+      return finishedRun(solve(input, { problem: request.problem }));
+    },
+  };
+  try {
+    await runPipeline(Checker.check({ ...request, canTrace, wantsFix }), shortened, (news) => {
+      if (news.kind === "report") report = news.report;
+      if (news.kind === "progress") passed = news.doing.code === "judging.test" ? news.done : 0;
+    });
+  } catch (error) {
+    if (!(error instanceof Unsupported)) throw error;
+    return { verdict: "none", errors: [error.message] };
+  }
+  return report;
+}
+
+export function finishedRun(printed) {
+  return { ending: "finished", output: new TextEncoder().encode(printed), errors: "" };
 }
 
 /** Gives what the page puts in the `data-` attributes of `#judgement`. */
-export function summaryOf({ verdict, faults, mistakes }) {
-  return { verdict, rules: faults.map(({ rule }) => rule).join(" "), mistakes: mistakes.join(" ") };
+export function summaryOf({ verdict, brokenRules, mistakes }) {
+  return { verdict, rules: brokenRules.join(" "), mistakes: mistakes.join(" ") };
 }
 
-/** Traces a program on the controls and then on `input`, as Watch does. */
-export async function watch(kits, problem, language, source, input) {
-  const program = { driver: await kits.load(language, source), problem, language, source };
-  return watchOn(input, program, await inquire(program, false), false);
+export function diagnosticOf(report, codeStart) {
+  return report.diagnostics.find(({ message }) => message.code.startsWith(codeStart));
 }
 
-/** Looks for the board that shows a fault and watches it, as the page does after a wrong answer. */
-export async function watchFault(kits, problem, language, source, failingInput, seeksFault = true) {
-  const program = { driver: await kits.load(language, source), problem, language, source };
-  const inquiry = await inquire(program, seeksFault);
-  return watchOn(inquiry.board() ?? failingInput, program, inquiry, true);
-}
-
-async function inquire({ driver, problem, language }, seeksFault) {
-  const inquiry = new Inquiry(problem, seeksFault);
-  for (let question = inquiry.question(); question; question = inquiry.question()) {
-    const options = { ...UNTIMED, steps: 100_000, wanted: null, logsReads: true };
-    const run = await driver.trace({ ...options, ...question });
-    inquiry.answer(run.log && logOf(run, language));
-  }
-  return inquiry;
-}
-
-async function watchOn(input, { driver, problem, language, source }, inquiry, isKnownWrong) {
-  const [rows, second] = input.split(/\s/, 2).map(Number);
-  const cols = problem === "balls" ? second : rows;
-  const wanted = inquiry.names();
-  const run = await driver.trace({ ...UNTIMED, input, rows, cols, wanted, logsReads: true });
-  const scene = new Scene(Draft.read(input, { problem, sizeLine: true }, { rules: {}, edits: [] }));
-  const watched = Watch.ofTrace(scene, logOf(run, language), inquiry, source, isKnownWrong);
+/** Traces a program on `input`, as Watch does. */
+export async function watch(runtimes, problem, language, source, input) {
+  const toolchain = untimed(await runtimes.load(language, source));
+  const scene = new Scene(
+    ParsedBoard.read(input, { problem, sizeLine: true }, { rules: {}, edits: [] }),
+  );
+  let playback;
+  const checker = Checker.watch(scene, source, false);
+  const run = await runPipeline(checker, toolchain, (_, pipeline) => {
+    playback = pipeline.takePlayback();
+  });
   function stepAt(position) {
-    watched.seek(position);
-    return watched.step();
+    playback.seek(position);
+    return playback.step();
   }
-  return { input, run, outline: watched.outline(), stepAt };
+  return { run, outline: playback.outline(), stepAt };
 }
 
-function logOf({ log, output, ending, errors }, language) {
-  const line = LANGUAGES[language].lineIn(errors) ?? 0;
-  return new Log(log.words, log.names, log.texts, output, log.isCapped ? "capped" : ending, line);
+/** The pipeline is told that runs take no time, so that nothing that it does depends on the machine. */
+function runPipeline(checker, toolchain, show) {
+  const pipeline = new HeldPipeline();
+  const answer = async (run) => pipeline.commands.answerTask({ ...run, milliseconds: 0 });
+  return drive(pipeline.start(checker), toolchain, answer, (news) => show(news, pipeline));
+}
+
+function untimed(toolchain) {
+  return {
+    compile: (source, how) => toolchain.compile(source, how),
+    trace: (task) => toolchain.trace({ ...task, seconds: UNTIMED.seconds }),
+  };
 }

@@ -31,10 +31,21 @@ async function openFile(app, buffer) {
   await expect(app.page.locator("#file")).toHaveValue("");
 }
 
+/** The library's tests read every form. The page needs only one for each thing that it may say or offer. */
+function oneOfEachOutcome(cases) {
+  const byOutcome = new Map();
+  for (const given of cases) {
+    const { text, options, note, error, line } = given;
+    byOutcome.set([text === undefined, JSON.stringify(options), note, error, !line].join(), given);
+  }
+  return byOutcome.values();
+}
+
 for (const way of ["pasted", "as a file"]) {
-  test(`every input form, ${way}`, async ({ app }) => {
-    test.slow();
-    for (const { name, text, bytes, options, answer, note, error, line } of CASES) {
+  test(`every outcome of reading a board, ${way}`, async ({ app }) => {
+    for (const { name, text, bytes, options, answer, note, error, line } of oneOfEachOutcome(
+      CASES,
+    )) {
       // The page has no way to give a Balls option to a Marbles board.
       if (error === "option" || (way === "pasted" && text === undefined)) continue;
       await app.paste("1 1\n1\n");
@@ -137,7 +148,7 @@ test("long text stays out of the text area, good or bad", async ({ app, page }) 
   await app.paste(`${board}1 2 oops`);
   await expect(app.message).toContainText("Line 502, column 5: “oops”");
   await expect(app.message.locator("samp")).toHaveText("1 2 oops");
-  await expect(app.message).toContainText("Mend that line in your editor");
+  await expect(app.message).toContainText("Fix that line in your editor");
   await expect(app.input).toHaveValue("");
   expect(await app.download("#download-board")).toBe(`${board}1 2 oops`);
 });

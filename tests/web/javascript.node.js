@@ -1,8 +1,8 @@
-// The JavaScript kit: its stand-ins for Node, and its tracer.
+// The JavaScript runtime: its stand-ins for Node, and its tracer.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { instrument, TRACER } from "../../www/runner/inside/javascript/tracing/instrument.js";
+import { instrument, TRACER } from "../../www/check/runner/inside/javascript/tracing/instrument.js";
 import { BOARD } from "./app.js";
 import {
   testEndlessLoop,
@@ -13,7 +13,7 @@ import {
   testUnruly,
 } from "./every-language.js";
 import { watch } from "./in-process.js";
-import { expect, test, textOf } from "./kits.js";
+import { expect, test, textOf } from "./runtimes.js";
 
 const ADD = "const add = (text) => String(text).trim().split(/\\s+/).reduce((a, b) => +a + +b);";
 
@@ -90,13 +90,13 @@ testEndlessLoop("javascript", "if (require('fs').readFileSync(0, 'utf8')) for (;
 testTraceLimits("javascript", "for (let i = 0; ; i++) console.log(i);");
 
 test("a program that changes nothing built in leaves its worker fit for the next", async ({
-  kits,
+  runtimes,
 }) => {
-  expect((await kits.run("javascript", "total = 1")).isSpent).toBe(false);
-  expect((await kits.run("javascript", "Array.prototype.sum = () => 0")).isSpent).toBe(true);
+  expect((await runtimes.run("javascript", "total = 1")).isSpent).toBe(false);
+  expect((await runtimes.run("javascript", "Array.prototype.sum = () => 0")).isSpent).toBe(true);
 });
 
-test("a part of Node that is missing is named, and is no crash", async ({ kits }) => {
+test("a part of Node that is missing is named, and is no crash", async ({ runtimes }) => {
   const missing = {
     'require("worker_threads")': 'require("worker_threads");',
     "fs.mkdirSync": "try { require('fs').mkdirSync('x') } catch {}",
@@ -108,12 +108,14 @@ test("a part of Node that is missing is named, and is no crash", async ({ kits }
     setInterval: "setInterval(() => {})",
   };
   for (const [name, source] of Object.entries(missing)) {
-    const { ending, errors } = await kits.run("javascript", source);
+    const { ending, errors } = await runtimes.run("javascript", source);
     expect([ending, errors.trim()]).toEqual(["unsupported", name]);
   }
 });
 
-test("whatever Node's own objects have, the kit has too, or gives no verdict", async ({ kits }) => {
+test("whatever Node's own objects have, the runtime has too, or gives no verdict", async ({
+  runtimes,
+}) => {
   const objects = [
     "process.stdin",
     "process.stdout",
@@ -130,28 +132,28 @@ test("whatever Node's own objects have, the kit has too, or gives no verdict", a
     execFileSync(process.execPath, ["--input-type=commonjs", "--eval", listNames], { input: "" }),
   );
   expect(methods.length).toBeGreaterThan(200);
-  const driver = await kits.load(
+  const toolchain = await runtimes.load(
     "javascript",
     "console.log(typeof eval(require('fs').readFileSync(0, 'utf8')))",
   );
   const lacking = [];
   for (const method of methods) {
-    const run = await driver.run(method);
+    const run = await toolchain.run(method);
     if (run.ending !== "unsupported" && textOf(run) !== "function\n") lacking.push(method);
   }
   expect(lacking).toEqual([]);
 });
 
-test("input comes in Node's chunks, and a line may span two", async ({ kits }) => {
+test("input comes in Node's chunks, and a line may span two", async ({ runtimes }) => {
   const input = `${"7 ".repeat(40_000)}\n8\n`;
   const chunks = "process.stdin.on('data', (chunk) => console.log(chunk.length))";
-  expect((await kits.run("javascript", chunks, input)).printed).toBe("65536\n14467\n");
+  expect((await runtimes.run("javascript", chunks, input)).printed).toBe("65536\n14467\n");
   const lines =
     "require('readline').createInterface(process.stdin).on('line', (line) => console.log(line.length))";
-  expect((await kits.run("javascript", lines, input)).printed).toBe("80000\n1\n");
+  expect((await runtimes.run("javascript", lines, input)).printed).toBe("80000\n1\n");
 });
 
-test("the stand-ins print what Node itself prints", async ({ kits }) => {
+test("the stand-ins print what Node itself prints", async ({ runtimes }) => {
   const source = `
     const fs = require("fs");
     const bytes = Buffer.alloc(4);
@@ -169,10 +171,10 @@ test("the stand-ins print what Node itself prints", async ({ kits }) => {
     // Playwright asks for colours, which Node would give to numbers.
     env: {},
   });
-  expect((await kits.run("javascript", source, BOARD)).printed).toBe(inNode);
+  expect((await runtimes.run("javascript", source, BOARD)).printed).toBe(inNode);
 });
 
-test("odd JavaScript prints the same when it is traced", async ({ kits }) => {
+test("odd JavaScript prints the same when it is traced", async ({ runtimes }) => {
   const source = `#!/usr/bin/env node
     class A { static n = []; #own = []; constructor() { this.b = [] } get g() { return this.#own.length } }
     class B extends A { constructor(...rest) { super(); [this.b, this.c] = [rest, 2] } }
@@ -186,13 +188,13 @@ test("odd JavaScript prints the same when it is traced", async ({ kits }) => {
     function hoisted() { var twice; function twice() {} return typeof twice }
     console.log(new B(4).b[0], new A().g, [...pairs()].join(""), strict(), make.name, make().made, i, j, k, others.z)`;
   const expected = "4 0 ab undefined make [ 1 ] 10 8 5 1\nfunction\n";
-  expect((await kits.run("javascript", source)).printed).toBe(expected);
-  const { run, outline, stepAt } = await watch(kits, "balls", "javascript", source, BOARD);
+  expect((await runtimes.run("javascript", source)).printed).toBe(expected);
+  const { run, outline, stepAt } = await watch(runtimes, "balls", "javascript", source, BOARD);
   expect(textOf(run)).toBe(expected);
   expect(stepAt(outline.length).printed).toBe(expected.length);
 });
 
-test("odd subscripts do the same when reads are logged", async ({ kits }) => {
+test("odd subscripts do the same when reads are logged", async ({ runtimes }) => {
   const source = `
     const a = [[1, 2], [3, 4]], calls = [function () { return this.length }], state = { a };
     let i = 0, none;
@@ -203,12 +205,12 @@ test("odd subscripts do the same when reads are logged", async ({ kits }) => {
     delete a[0][0];
     console.log(seen.join(), i, typeof a[0][0], a[1].length)`;
   const expected = "1,5,,,5,1,1,5 2 undefined 2\n";
-  expect((await kits.run("javascript", source)).printed).toBe(expected);
-  expect(textOf((await watch(kits, "balls", "javascript", source, BOARD)).run)).toBe(expected);
+  expect((await runtimes.run("javascript", source)).printed).toBe(expected);
+  expect(textOf((await watch(runtimes, "balls", "javascript", source, BOARD)).run)).toBe(expected);
 });
 
 test("the example at the top of instrument.js is true", () => {
-  const file = readFileSync("www/runner/inside/javascript/tracing/instrument.js", "utf8");
+  const file = readFileSync("www/check/runner/inside/javascript/tracing/instrument.js", "utf8");
   const lines = Array.from(file.matchAll(/^\/\/ {5}\d {2}(.*)/gm), (match) => match[1]);
   expect(lines).toHaveLength(12);
   const asMain = (body) => `(function () {${body.join("\n")}})`;

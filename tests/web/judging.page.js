@@ -14,7 +14,6 @@ import {
   programFile,
   run,
   script,
-  watch,
 } from "./programs.js";
 
 test.slow();
@@ -22,7 +21,7 @@ test.slow();
 async function expectPass(app, name, source) {
   const { text, ...found } = await judge(app, name, source);
   expect(found, name).toEqual({ verdict: "passed", rules: "", mistakes: "" });
-  expect(text).toMatch(/in this browser.*It ran on .* may differ/s);
+  expect(text).toMatch(/The slowest test took.*It ran on .* may differ/s);
 }
 
 /** The line that is at fault says "here". */
@@ -77,9 +76,9 @@ test("each language is judged, one after another", async ({ app, page }) => {
     const source =
       'int a[2], n, m;\nint main() { scanf("%d %d", &n, &m); a[n == 1 ? m + 1 : 0] = 1; printf("%d", a[0] + 7); }';
     expect((await judge(app, "a.c", source)).verdict).toBe("wrong-answer");
-    await expect(page.locator("[data-warning]")).toHaveCount(0);
+    await expect(page.locator(".diagnostics .warning")).toHaveCount(0);
     await judge(app, "a.c", source.replace("n == 1", "n == 2"));
-    await expect(page.locator("[data-warning=overrun]")).toContainText("line 2");
+    await expect(page.locator('[data-code="warning.overrun"]')).toContainText("line 2");
     const withLong = await judge(app, "a.c", 'int main() { long x = 7; printf("%ld", x); }');
     expect(withLong.verdict).toBe("wrong-answer");
     for (const [doubtful, reason] of [
@@ -97,18 +96,6 @@ test("each language is judged, one after another", async ({ app, page }) => {
     expect((await awaitJudgement(app)).verdict).toBe("timed-out");
     await expectPass(app, "a.c", programFile("marbles.c"));
   });
-
-  await test.step("the grids that C prints are held against the ticks", async () => {
-    await app.show("roll");
-    await app.paste("2 2 3\n1 2\n3 4\n1 1\n1 2\n");
-    await app.show("check");
-    const printing =
-      'for (r = 1; r <= n; r++) printf("%d %d\\n", count[r][1], count[r][2]);\n  }\n  printf';
-    await bring(app, "a.c", edited(programFile("marbles.c"), "}\n  printf", printing));
-    await watch(app);
-    await expect(app.timeline).toHaveAttribute("max", "4");
-    await expect(page.locator("#first-wrong")).toBeDisabled();
-  });
 });
 
 test("a wrong answer names its rule and its mistake, and the rule's board plays", async ({
@@ -123,7 +110,7 @@ test("a wrong answer names its rule and its mistake, and the rule's board plays"
   });
   await expect(page.locator("#verdict")).toHaveClass("danger");
   await page.click("#judgement-more summary");
-  await page.click("#rules .broken button");
+  await page.click('[data-code^="rule."] button');
   await expect(page.locator("#tick")).not.toHaveValue("0");
 
   await page.locator(".cm-content").press("1");
@@ -143,12 +130,10 @@ test("a failure is a headline and one sentence, and the rest is under More", asy
     /^✗ Wrong answer\s+Your ties go right, left, down, up. They must go up, down, left, right.\s+More$/,
     { useInnerText: true },
   );
-  await expect(page.locator("#diagnosis")).toBeHidden();
   await page.click("#judgement-more summary");
-  await expect(card).toContainText(/smallest failing board.*Another tie order/s, {
+  await expect(card).toContainText(/a known mistake would give.*smallest failing board/s, {
     useInnerText: true,
   });
-  await expect(card).not.toContainText(/Kept|Cannot be told|tests passed|See the cure/);
 
   // These marbles never move, which is no fault of the collisions.
   const still = 'console.log(require("fs").readFileSync(0, "utf8").split(" ")[1])';
@@ -173,11 +158,11 @@ test("debug lines fail, and the answer after them still names two mistakes", asy
   );
   expect(await judge(app, "a.js", source)).toMatchObject({
     verdict: "wrong-answer",
-    mistakes: "stays-on-peak merges",
+    mistakes: "merges stays-on-peak",
     text: expect.stringContaining("debug"),
   });
   await page.click("#judgement-more summary");
-  await page.click("#rules .broken button");
+  await page.click('[data-code^="rule."] button');
   await expect(page.locator("#tick")).not.toHaveValue("0");
 });
 
@@ -210,7 +195,7 @@ test("the browser's own stack is no fault, and is watched on a small snake", asy
 
 test("a quadratic program is told how its time grows", async ({ app, page }) => {
   await openCheck(app);
-  // This hangs on the snake after 32 × 32: once in the survey, and then on both tries of the test.
+  // This hangs on the snake after 32 × 32: once while it is timed, and then on both tries of the test.
   const source = script(
     "balls",
     "quadratic",
@@ -295,13 +280,11 @@ test("a program for the other problem is told so, and so is one in Java", async 
   await expect(page.locator("#misfit")).toBeHidden();
 });
 
-test("the Korean page has no English of ours around a crash", async ({ closedApp: app, page }) => {
+test("the Korean page has no English of ours around a crash", async ({ closedApp: app }) => {
   await app.open("?lang=ko");
   await openCheck(app);
   expect((await judge(app, "a.js", "process.exit(3)")).text).not.toMatch(/[a-z]{3}/i);
   await expect(app.caption).toHaveText("런타임 에러가 납니다. 종료 코드 3", PATIENT);
   const hoarder = "for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));";
   expect((await run(app, "a.js", hoarder)).note).toContain("메모리 부족");
-  await app.paste(`java.lang.StackOverflowError\n${"\tat Main.find(Main.java:2)\n".repeat(9)}`);
-  await expect(page.locator("#program-says")).toContainText("8번 더 반복됨");
 });

@@ -1,4 +1,5 @@
 import { BOARD, expect, test } from "./app.js";
+import { pasteOutput } from "./programs.js";
 
 /** Every text, name and placeholder on show, but for the listing, the licences and what is in both languages. */
 const wordsOnShow = (page) =>
@@ -47,8 +48,8 @@ test.describe("in a Korean browser", () => {
     "Check of marbles": async (app) => {
       await app.unfold("#marbles", "click");
       await app.page.click("#tab-check");
-      await app.page.fill("#series input", "999");
-      await expect(app.page.locator("#series-result")).toBeVisible();
+      await pasteOutput(app, "999");
+      await expect(app.page.locator("#verdict")).toHaveClass("danger");
     },
   })) {
     test(`switching leaves no Korean behind in ${name}`, async ({ app, page }) => {

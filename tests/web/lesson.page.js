@@ -39,7 +39,7 @@ async function guess(app, questions, row, col) {
   return reasons;
 }
 
-async function judgeAndMend(app) {
+async function judgeAndFix(app) {
   const { page } = app;
   await expect(page.locator("#editor")).toContainText("lowestAround");
   await page.click("#judge");
@@ -68,7 +68,7 @@ test.describe("on a phone", () => {
       snake: play,
       recursion: play,
       predict: () => guess(app, 7, 2, 2),
-      judge: judgeAndMend,
+      judge: judgeAndFix,
       climb: () => app.click(3, 2),
       collide: play,
       together: play,
@@ -197,16 +197,16 @@ test("a double tap on Next goes one stop on", async ({ app, page }) => {
   await expect(page.locator("#lesson-next")).toHaveText("Finish");
   await page.dispatchEvent("#lesson-next", "click", { detail: 2 });
   await app.idle();
-  await expect(page.locator("#lesson-title")).toHaveText("12/12 Mend a program");
+  await expect(page.locator("#lesson-title")).toHaveText("12/12 Fix a program");
 });
 
 test("the last stop follows its program through Undo and a reload", async ({ app, page }) => {
   await app.open("#lesson-judge");
-  await judgeAndMend(app);
+  await judgeAndFix(app);
   await page.locator("#coding").getByRole("button", { name: "Undo" }).click();
   await expect(task(page)).toContainText("▸ The program has changed");
   await app.reload();
-  await expect(page.locator("#lesson-title")).toHaveText("12/12 Mend a program");
+  await expect(page.locator("#lesson-title")).toHaveText("12/12 Fix a program");
   await expect(page.locator("#editor")).toContainText("lowestAround");
   await expect(page.locator("#visitor")).toBeHidden();
   await press(app, "#lesson-next");

@@ -124,19 +124,19 @@ test("notes carry their details", () => {
 test("bad arguments name their cause and leave the instance usable", () => {
   const ramp = { shape: "ramp", rows: 2, cols: 2 };
   for (const [action, word] of [
-    [() => solve(BOARD, { neighbors: 4 }), '"neighbors": unknown'],
-    [() => solve(BOARD, { neighbours: 6 }), '"neighbours": expected 4 or 8'],
+    [() => solve(BOARD, { neighbors: 4 }), "“neighbors”: unknown"],
+    [() => solve(BOARD, { neighbours: 6 }), "“neighbours”: expected 4 or 8"],
     [() => solve(BOARD, { toward: "up" }), "`lowest` or `highest`"],
     [() => solve(BOARD, "marbles"), "expected an object"],
     [() => solve(42), "string or a Uint8Array"],
     [() => new Simulation(null), "string or a Uint8Array"],
     [() => new Trace(BOARD, "two-boards"), "use one of simulate, union"],
-    [() => new Trace(BOARD), '"strategy"'],
+    [() => new Trace(BOARD), "“strategy”"],
     [() => generate(), "expected an object"],
     [() => generate({ shape: "ramp", rows: 2 }), "cols"],
     [() => generate({ ...ramp, shape: "cube" }), "`terrain`"],
-    [() => generate({ ...ramp, rows: -1 }), '"rows"'],
-    [() => generate({ ...ramp, seed: 0.5 }), '"seed"'],
+    [() => generate({ ...ramp, rows: -1 }), "“rows”"],
+    [() => generate({ ...ramp, seed: 0.5 }), "“seed”"],
   ]) {
     const error = thrownBy(action);
     expect(error).toBeInstanceOf(Error);

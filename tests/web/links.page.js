@@ -2,6 +2,7 @@ import { inflateSync } from "node:zlib";
 import { ANSWER, BOARD, expect, linkTo, pack, test } from "./app.js";
 import { takeClock } from "./clock.js";
 import { rollboard } from "./command.js";
+import { pasteOutput } from "./programs.js";
 
 const unpack = (link) => JSON.parse(inflateSync(Buffer.from(link.slice(4), "base64url")));
 
@@ -191,7 +192,7 @@ test("what a visitor does under a link outlives a reload, and Undo then Redo", a
   await expect(page.locator("#tab-roll")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a link keeps Check's position and series, and Compare's chart", async ({ app, page }) => {
+test("a link keeps Check's position and output, and Compare's chart", async ({ app, page }) => {
   await app.paste(BOARD);
   await app.show("check");
   await app.paste("4 1 0\n1 0 0\n0 0 3\n");
@@ -210,17 +211,17 @@ test("a link keeps Check's position and series, and Compare's chart", async ({ a
   ]);
 
   await app.unfold("#marbles", "click");
-  await page.locator("#series input").nth(2).fill("7");
-  const series = await app.shareWithProgram();
+  await pasteOutput(app, "7");
+  const withOutput = await app.shareWithProgram();
   await page.keyboard.press("Escape");
-  await page.locator("#series input").nth(2).fill("");
+  await pasteOutput(app, "");
   await app.show("compare");
   await page.selectOption("#chart-shape", "bowl");
   const chart = await app.share();
   await page.keyboard.press("Escape");
   await page.selectOption("#chart-shape", "ramp");
-  await app.open(series);
-  await expect(page.locator("#series input").nth(2)).toHaveValue("7");
+  await app.open(withOutput);
+  await expect(page.locator("#output")).toHaveValue("7");
   await app.open(chart);
   await expect(page.locator("#chart-title")).toContainText("Bowl");
 });

@@ -1,4 +1,4 @@
-// The editor and the kits come later than the page, and the page works meanwhile.
+// The editor and the runtimes come later than the page, and the page works meanwhile.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./app.js";
@@ -73,7 +73,7 @@ test("Judge starts at once while the editor downloads, on the text that it was p
   await expect(page.locator("#judgement")).not.toHaveAttribute("data-verdict");
 });
 
-test("a kit that does not arrive says to try again or reload, and trying again works", async ({
+test("a runtime that does not arrive says to try again or reload, and trying again works", async ({
   app,
   page,
 }) => {

@@ -158,12 +158,12 @@ test("edits to a link's program outlive “Back to mine”", async ({ app, page 
   await app.open(linkTo({}, { mode: "check", program: { language: "python", text: "print(7)" } }));
   await page.clock.setFixedTime(Date.now());
   await page.locator(".cm-content").press("End");
-  await page.keyboard.type(" # mended");
+  await page.keyboard.type(" # fixed");
   await page.click("#own-program");
   await expectProgram(app, MINE);
   await app.open();
   await expectProgram(app, MINE);
-  expect(await everyProgram(app)).toEqual(["print(7) # mended", "print(7)", MINE]);
+  expect(await everyProgram(app)).toEqual(["print(7) # fixed", "print(7)", MINE]);
 });
 
 test("a full storage loses neither the program before nor the new one", async ({ app, page }) => {

@@ -20,7 +20,7 @@ export default defineConfig({
     // The longest tests come first, so that no worker is left alone with one at the end.
     { name: "engines", testMatch: "*.engines.js" },
     { name: "node", testMatch: "*.node.js" },
-    { name: "kits", testMatch: "*.kit.js" },
+    { name: "runtimes", testMatch: "*.runtime.js" },
     { name: "file", testMatch: "*.page.js", use: { baseURL: file } },
     { name: "server", testMatch: "*.server.js", use: { baseURL: ROLLBOARD_SERVER } },
   ],

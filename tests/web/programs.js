@@ -75,10 +75,16 @@ export async function awaitJudgement(app, name) {
   return judgement.evaluate(({ dataset, textContent }) => ({ ...dataset, text: textContent }));
 }
 
+/** Unfolds the field of the output first, if it must. */
+export async function pasteOutput({ page }, text) {
+  if (!(await page.isVisible("#output"))) await page.click("#output-title");
+  await page.fill("#output", text);
+}
+
 export async function run(app, name, source) {
   const { page } = app;
   await bring(app, name, source);
-  await page.fill("#output", "");
+  await pasteOutput(app, "");
   await page.click("#run");
   await expect(page.locator("#program-note"), source).toBeVisible(PATIENT);
   return { note: await page.innerText("#program-says"), output: await page.inputValue("#output") };
@@ -89,8 +95,8 @@ export function judgeByCommand(problem, name, source) {
   mkdirSync(test.info().outputDir, { recursive: true });
   const file = test.info().outputPath(name);
   writeFileSync(file, source);
-  // The time limit is one that no machine is slow enough to meet.
-  const flags = ["check", "--json", "--time-limit", "600", "--problem", problem, file];
+  // Only a program that hangs meets this time limit.
+  const flags = ["check", "--json", "--time-limit", "120", "--problem", problem, file];
   return new Promise((resolve) =>
     execFile(process.env.ROLLBOARD_COMMAND, flags, { maxBuffer: 1 << 26 }, (failure, printed) => {
       if (failure?.code === 2) return resolve({ verdict: "none" });

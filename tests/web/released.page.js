@@ -33,7 +33,7 @@ const REWORDED = {
 /** A stored output is the user's own, so the first sentence is about it. A link's output is not. */
 const STORED_SENTENCES = {
   "Check, with an output":
-    "3 cells are wrong.\nPress Watch to follow your program here, or Play for the right moves.",
+    "3 cells are wrong. The first is (1, 1): it should be 6, but is 4.\nPress Watch to follow your program here, or Play for the right moves.",
 };
 
 for (const { name, link, stored, shows: then } of fixture("version-1")) {
@@ -123,9 +123,6 @@ async function plant(app, stored) {
   await app.reload();
 }
 
-const seriesOf = (page) =>
-  page.locator("#series input").evaluateAll((fields) => fields.map(({ value }) => value));
-
 test("version 3 of the storage opens its last board, its programs and its files in every encoding", async ({
   app,
   page,
@@ -134,7 +131,6 @@ test("version 3 of the storage opens its last board, its programs and its files 
   await expect(app.input).toHaveValue("2 2 1\n1 1\n1 2\n1 2\n2 2\n");
   await expectProgram(app, "console.log(3)\n");
   await expect(page.locator("#output")).toHaveValue("3");
-  await expect.poll(() => seriesOf(page)).toEqual(["4", "2", "", "", ""]);
   await expect(page.locator("#programs b")).toHaveText(["second.js", "first.py"]);
 
   // Opening a version stores it again, so the second visit reads what this release has written.
@@ -155,10 +151,7 @@ test("version 3 of the storage opens its last board, its programs and its files 
   }
 });
 
-test("links of version 1 open with their edits, program, output and series", async ({
-  app,
-  page,
-}) => {
+test("links of version 1 open with their edits, program and output", async ({ app, page }) => {
   const links = fixture("links-1");
   await app.open(links["a headed board with edits"]);
   await expect(app.input).toHaveValue("2 3\n8 1 4\n6 9 0\n");
@@ -173,5 +166,4 @@ test("links of version 1 open with their edits, program, output and series", asy
   await expect(app.input).toHaveValue("2 2 1\n1 1\n1 2\n1 2\n2 2\n");
   await expectProgram(app, "console.log(3)\n");
   await expect(page.locator("#output")).toHaveValue("3");
-  await expect.poll(() => seriesOf(page)).toEqual(["4", "2", "", "", ""]);
 });

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { BOARD, expect, test } from "./app.js";
-import { bring, openCheck, run } from "./programs.js";
+import { bring, openCheck, pasteOutput, run } from "./programs.js";
 
 test.slow();
 test.beforeEach(async ({ app }) => {
@@ -23,7 +23,7 @@ test("a program runs on the board, with Node's globals and no state left over", 
   const { note, output } = await run(app, "a.js", source);
   expect(note).toContain("It ran in");
   expect(output).toBe("11 1 undefined\n");
-  await page.fill("#output", "");
+  await pasteOutput(app, "");
   await page.click("#run");
   await expect(page.locator("#output")).toHaveValue(output);
 });

@@ -2,7 +2,7 @@
 
 import { inflateSync } from "node:zlib";
 import { BOARD, expect, linkTo, test } from "./app.js";
-import { bring, openCheck } from "./programs.js";
+import { bring, openCheck, pasteOutput } from "./programs.js";
 
 const jsonIn = (text) =>
   String(inflateSync(Buffer.from(/#v1\.([\w-]+)/.exec(text)[1], "base64url")));
@@ -49,7 +49,7 @@ test("the program and its output are copied only when asked for, each time", asy
 }) => {
   await openCheck(app);
   await bring(app, "a.py", "print('secret')");
-  await page.fill("#output", "private");
+  await pasteOutput(app, "private");
   for (let time = 0; time < 2; time++) {
     await app.share();
     expect(jsonIn(await clipboard(page))).not.toMatch(/secret|private/);
@@ -81,11 +81,11 @@ test("a typo in a height copies nothing either", async ({ app, page }) => {
   await expect(page.locator("#link-status")).toContainText("Nothing was copied");
 });
 
-test("the outputs of Marbles stay out of a link to Balls", async ({ app, page }) => {
+test("the output for Marbles stays out of a link to Balls", async ({ app }) => {
   await openCheck(app, "marbles");
-  await page.locator("#series input").first().fill("unseen");
+  await pasteOutput(app, "unseen");
   await app.unfold("#balls", "click");
-  await page.fill("#output", "1");
+  await pasteOutput(app, "1");
   expect(jsonIn(await app.shareWithProgram())).not.toContain("unseen");
 });
 

@@ -43,10 +43,10 @@ test("the lit line follows in each language, and the choice is remembered", asyn
   await expect(page.locator("#program-language")).toHaveValue("javascript");
 });
 
-test("a verdict leads to its cure, in the user's language", async ({ app, page }) => {
+test("a verdict leads to a right solution, in the user's language", async ({ app, page }) => {
   await openCheck(app);
   await judge(app, "a.js", script("balls", "recursive"));
-  await page.getByText("See the cure").click();
+  await page.getByText("See a right solution").click();
   await expect(page.locator("#strategy")).toHaveValue("iterative");
   await expect(page.locator("#code")).toContainText("let root = cell;");
 });

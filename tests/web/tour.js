@@ -1,5 +1,6 @@
 import { BOARD, expect, test } from "./app.js";
-import { judge, PATIENT, script } from "./programs.js";
+import { allowFixes } from "./held-clock.js";
+import { judge, PATIENT, pasteOutput, script } from "./programs.js";
 
 /** Goes through every view and dialog, and calls `look` with a name at each stop. */
 export async function tour(app, look) {
@@ -36,9 +37,10 @@ export async function tour(app, look) {
   await look("Check");
   await app.unfold("#marbles", "click");
   await app.idle();
-  await page.fill("#series input", "999");
-  await expect(page.locator("#series-result")).toBeVisible();
+  await pasteOutput(app, "999");
+  await expect(page.locator("#verdict")).toHaveClass("danger");
   await look("Check of marbles");
+  await allowFixes(page);
   await judge(app, "a.js", script("marbles", "stays-on-peak"));
   await expect(page.locator("#judgement")).toHaveAttribute("data-mend", "found", PATIENT);
   await expect(page.locator("#watch-asked")).toBeVisible();

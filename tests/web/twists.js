@@ -116,7 +116,7 @@ export const KNOWN = {
   "./dev/stdin in JavaScript": script(`${FS} console.log(solve(fs.readFileSync("./dev/stdin")));`),
 };
 
-/** These lie at the edges of what the kits adapt. */
+/** These lie at the edges of what the runtimes adapt. */
 export const EDGES = {
   "a global map beside <map>": {
     ...cpp({ top: "#include <map>\nusing namespace std;\nint map[2];", start: "map[0] = 0;" }),

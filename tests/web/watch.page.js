@@ -1,10 +1,9 @@
-// Watch: the timeline, the panels, debug prints, and its limits.
+// Watch: the timeline, the panels and its limits.
 
 import { ANSWER, BOARD, expect, test } from "./app.js";
 import { bring, openCheck, programFile, watch } from "./programs.js";
 
 const FLAT = programFile("styles/balls-flat.js.txt");
-const DANGER = [180, 35, 24];
 const lit = (page) => page.locator("#editor [aria-current=step]");
 
 test("each step has its line, calls, variables and output, both ways", async ({ app, page }) => {
@@ -77,22 +76,9 @@ test("a large board is swapped for a small one, and an endless run is capped", a
   await expect(page.locator("#variables")).toHaveText("i = 450000");
 });
 
-test("grids that are pasted from Java are held against the ticks", async ({ app, page }) => {
-  await app.paste("2 2 3\n1 2\n3 4\n1 1\n1 2\n");
-  await app.show("check");
-  await bring(app, "Main.java", "class Main {}");
-  await page.fill(
-    "#output",
-    "t=0\n[1, 1]\n[0, 0]\nt=1\n[0, 0]\n[1, 1]\nt=2\n[[0, 0], [0, 2]]\n0\n",
-  );
-  await watch(app);
-  await page.click("#first-wrong");
-  await app.expectTick(3);
-  await expect(app.caption).toContainText("after tick 2");
-  await expect.poll(async () => (await app.findColour("stage", DANGER)).count).toBeGreaterThan(200);
-  await page.click("#stop-watching");
-  await page.fill("#output", "0\n");
+test("a language that cannot be traced says so", async ({ app, page }) => {
+  await openCheck(app);
+  await bring(app, "a.c", "int main() {}");
   await page.click("#watch");
-  await expect(page.locator("#program-says")).toContainText("Put these lines");
-  await expect(page.locator("#offered-code")).toContainText('System.out.print(grid[r][c] + " ");');
+  await expect(page.locator("#program-says")).toContainText("Only Python and JavaScript");
 });

@@ -69,7 +69,7 @@ test("cells are numbered as the program numbers them", async ({ app }) => {
 test("where no step can be shown, the page says so and lights no line", async ({ app, page }) => {
   await openCheck(app, "marbles");
   await judge(app, "a.js", "console.log(-1);");
-  await expect(page.locator("#program-says")).toContainText("no step could be shown", PATIENT);
+  await expect(page.locator("#judgement")).toContainText("No step could be shown", PATIENT);
   await expect(lit(page)).toHaveCount(0);
 });
 

@@ -12,7 +12,7 @@ import { isSecondBoard } from "./second-board.js";
 import { placeIn, takeSnapshot } from "./snapshot.js";
 import { current, entryAt, past } from "./undo.js";
 
-/** @import { Edit, Reading, Recipe, Refusal } from "#wasm" */
+/** @import { BoardEdit, Reading, Recipe, Refusal } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 /** @import { Entry } from "./undo.js" */
@@ -29,9 +29,9 @@ import { current, entryAt, past } from "./undo.js";
 /**
  * A change is plain data, so that one that a reload overtakes can be made afterwards.
  * @typedef {{ typing: Typing } | { text: string | Blob, name?: string } | { reading: Source["reading"] }
- *   | { recipe: Recipe } | { example: Source } | { edit: Edit } | { rules: Partial<Source["rules"]> }} Change
+ *   | { recipe: Recipe } | { example: Source } | { edit: BoardEdit } | { rules: Partial<Source["rules"]> }} Change
  */
-/** @typedef {Pick<Entry, "row" | "name" | "canBeMadeAgain" | "isFromLink">} Origin */
+/** @typedef {Pick<Entry, "row" | "name" | "canBeMadeAgain" | "isFromLink">} EntryOrigin */
 
 /** A row of the history shows this much of a file, or of an edited board. */
 const PREVIEW_LENGTH = 1000;
@@ -125,12 +125,12 @@ async function make(change, edited) {
 function settingsForAnotherBoard() {
   if (!current.value?.isFromLink) return { rules: source.value.rules, view: { speed: null } };
   const own = past().find(({ isFromLink }) => !isFromLink);
-  const { layers, series, passed, programRow, predict, beside } = own?.view ?? {};
-  const view = { speed: null, layers, series, passed, programRow, predict, beside };
+  const { layers, predict, beside } = own?.view ?? {};
+  const view = { speed: null, layers, predict, beside };
   return { rules: own?.source.rules ?? JUDGE_RULES, view };
 }
 
-/** @returns {Origin} For the board on show, read in another way or under other rules. */
+/** @returns {EntryOrigin} For the board on show, read in another way or under other rules. */
 function sameWork() {
   const entry = current.value;
   if (!entry) return {};
@@ -139,7 +139,7 @@ function sameWork() {
   return { row, name, canBeMadeAgain, isFromLink };
 }
 
-/** @returns {Origin} A change to what can be made again begins a piece of the user's own work. */
+/** @returns {EntryOrigin} A change to what can be made again begins a piece of the user's own work. */
 function ownChange() {
   const origin = sameWork();
   return origin.canBeMadeAgain ? { isFromLink: origin.isFromLink } : origin;
@@ -172,7 +172,7 @@ function record(parts, text, typing) {
 }
 
 /**
- * @param {Edit} edit
+ * @param {BoardEdit} edit
  * @param {Snapshot} view
  */
 async function makeEdit(edit, view) {
@@ -197,7 +197,7 @@ async function makeRules(changed) {
   return loaded;
 }
 
-/** @type {(next: Source, view: Snapshot, origin: Origin, mustFitFile?: boolean) => ReturnType<typeof load>} */
+/** @type {(next: Source, view: Snapshot, origin: EntryOrigin, mustFitFile?: boolean) => ReturnType<typeof load>} */
 async function makeBoard(next, view, origin, mustFitFile = false) {
   const loaded = await loadOrComplain(next, view, mustFitFile);
   if (loaded.board) record({ ...origin, source: next }, loaded.text);
@@ -216,7 +216,7 @@ async function loadOrComplain(next, view, mustFitFile) {
  * A text stays on show even if it is refused.
  * @param {Source} next
  * @param {Snapshot} view
- * @param {Origin} origin
+ * @param {EntryOrigin} origin
  * @param {Typing} [typing]
  */
 async function makeText(next, view, origin, typing) {
@@ -281,7 +281,7 @@ export const openExample = (example) => submit({ example });
 /** @param {Recipe} recipe */
 export const generate = (recipe) => submit({ recipe });
 
-/** @param {Edit} edit */
+/** @param {BoardEdit} edit */
 export const edit = (edit) => submit({ edit });
 
 /** @param {Partial<Source["rules"]>} rules */

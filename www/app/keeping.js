@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import catalogue from "#catalogue";
-import { Desk } from "../saving/desk.js";
+import { Autosave } from "../saving/autosave.js";
 import { history, writeViewSoon } from "../saving/kept.js";
 import { takeSnapshot } from "./snapshot.js";
 import * as undo from "./undo.js";
@@ -13,8 +13,8 @@ import * as undo from "./undo.js";
 /** Keystrokes closer together than this are undone as one. */
 const TYPING_PAUSE_MS = 1500;
 
-/** @type {Desk<import("../saving/version.js").BoardWork>} */
-const desk = new Desk(history);
+/** @type {Autosave<import("../saving/version.js").BoardWork>} */
+const autosave = new Autosave(history);
 let lastKeystroke = -Infinity;
 
 /**
@@ -40,7 +40,7 @@ export function move(offset) {
 
 /** @param {Entry} entry It was on show before the page was loaded. */
 export function resume(entry) {
-  if (isWorthKeeping(entry)) desk.resume(entry);
+  if (isWorthKeeping(entry)) autosave.resume(entry);
   undo.record(entry);
 }
 
@@ -49,7 +49,7 @@ export function resume(entry) {
  * @param {Entry} entry
  */
 export function adoptLinked({ link: _, ...work }) {
-  return desk.show(work).row;
+  return autosave.show(work).row;
 }
 
 /**
@@ -59,10 +59,10 @@ export function adoptLinked({ link: _, ...work }) {
  */
 function keep(entry, keystrokeTime) {
   entry.view = takeSnapshot();
-  if (entry.link) desk.leave();
-  else if (!isWorthKeeping(entry)) desk.empty();
-  else if (keystrokeTime === undefined) entry.row = desk.show(entry).row;
-  else entry.row = desk.type(entry, keystrokeTime).row;
+  if (entry.link) autosave.leave();
+  else if (!isWorthKeeping(entry)) autosave.empty();
+  else if (keystrokeTime === undefined) entry.row = autosave.show(entry).row;
+  else entry.row = autosave.type(entry, keystrokeTime).row;
 }
 
 /**
@@ -76,7 +76,7 @@ function isWorthKeeping({ refused }) {
 }
 
 /** What has been typed so far is never overwritten. */
-export const settleBoard = () => desk.settle();
+export const settleBoard = () => autosave.settle();
 
 /** @param {ReadonlySignal<boolean>} isChanging While it is true, the view may be the next board's. */
 export function keepViews(isChanging) {
@@ -84,7 +84,7 @@ export function keepViews(isChanging) {
     const entry = undo.current.value;
     if (!entry || isChanging.value) return;
     entry.view = takeSnapshot();
-    desk.keepView(entry.view);
+    autosave.keepView(entry.view);
     writeViewSoon();
   });
 }

@@ -57,7 +57,7 @@ const words = computed(() => ({
 
 export const look = computed(() => ({
   show: view.value.show,
-  marksOutput: Boolean(view.value.takeOutput),
+  hasOverlay: Boolean(view.value.takeOutput),
   panes: panes.value,
   words: words.value,
   highlights: highlights.value && !quiz.value?.picked,

@@ -12,12 +12,12 @@ const [roll, setRoll] = owned(/** @type {Status["roll"]} */ (undefined));
 const [stepFacts, setStepFacts] = owned(
   /** @type {NonNullable<Status["explain"]> | null} */ (null),
 );
-const [watchStep, setWatchStep] = owned(/** @type {Status["watch"]} */ (undefined));
+const [addedFacts, setAddedFacts] = owned(/** @type {unknown} */ (undefined));
 const [tick, setTick] = owned(0);
 /** Where Explain is, or is to resume once its trace is recorded. */
 const [bookmarks, resumeAtStep] = owned(/** @type {(Bookmark | null)[]} */ ([]));
 
-export { bookmarks, playing, resumeAtStep, roll, stepFacts, tick, watchStep };
+export { addedFacts, bookmarks, playing, resumeAtStep, roll, stepFacts, tick };
 
 /** @param {Status} status */
 export function receiveStatus(status) {
@@ -27,7 +27,7 @@ export function receiveStatus(status) {
       setRoll(status.roll);
       setTick(status.roll.tick);
     }
-    if (status.watch) setWatchStep(status.watch);
+    if (status.added) setAddedFacts(status.added);
     if (status.explain) {
       setStepFacts(status.explain);
       resumeAtStep([status.explain.bookmark, status.explain.other?.bookmark ?? null]);

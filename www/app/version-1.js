@@ -2,8 +2,8 @@
 
 import { delMany, getMany } from "idb-keyval";
 import { isSource, sourceOf } from "../common/source.js";
+import { Autosave } from "../saving/autosave.js";
 import { store } from "../saving/database.js";
-import { Desk } from "../saving/desk.js";
 import { history, write } from "../saving/kept.js";
 import { markAsOld, migrated } from "../saving/old-files.js";
 import { isListed } from "../saving/version.js";
@@ -31,8 +31,8 @@ export async function migrate() {
   const example = { source: { ...sourceOf(OPENING_EXAMPLE), example: "basins" } };
   const done = view?.version === 1 ? ["view"] : [];
   const strays = [];
-  /** @type {Desk<import("../saving/version.js").BoardWork>} */
-  const desk = new Desk(history);
+  /** @type {Autosave<import("../saving/version.js").BoardWork>} */
+  const autosave = new Autosave(history);
   let latest;
   for (const [key, record, hasView] of [
     ["displaced", displaced, false],
@@ -42,7 +42,7 @@ export async function migrate() {
   ]) {
     if (record === undefined) continue;
     const entry = await entryOf(record, hasView ? view : settings);
-    if (entry) latest = desk.show(entry);
+    if (entry) latest = autosave.show(entry);
     const isEmptied = key === "displaced" && record?.version === 1 && !record.entry;
     if (entry || isEmptied) done.push(key);
     else strays.push(record);

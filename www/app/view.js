@@ -9,7 +9,7 @@ import { owned } from "../basics/signals.js";
  * @typedef {object} View
  * @property {string} id Names its tab, and the parts of the page that are marked with `data-view`.
  * @property {() => void} setUp
- * @property {"roll" | "explain" | "watch" | null} show What the worker draws.
+ * @property {"roll" | "explain" | "added" | null} show What the worker draws.
  * @property {Timeline} timeline
  * @property {(path: import("#wasm").Path) => string} describeCell For a screen reader.
  * @property {boolean} [followsOwnRules] The others show the problem as the judge sets it.
@@ -20,12 +20,22 @@ import { owned } from "../basics/signals.js";
  * @property {() => void} [onChosen] Called just before the user opens it.
  * @property {() => void} [resume] Called once the history has been read.
  * @property {(output: string | Blob) => unknown} [takeOutput] What is pasted here may be an output.
- * @property {(given: string | File, origin?: import("../common/program.js").Origin) => Promise<void>} [takeProgram]
+ * @property {(given: string | File, origin?: ProgramOrigin) => Promise<void>} [takeProgram]
+ * @property {(text: string) => boolean} [isCode]
+ * @property {() => void} [dropLinkedProgram]
  * @property {(text: string) => boolean} [takeIfCode] From a paste in any view.
  * @property {() => object | undefined} [linked] What a link carries beyond the snapshot, if the user lets it.
  * @property {() => Promise<void>} [prepare] Gives the worker what the view needs and it lacks.
  * @property {() => object} [save] Its part of a snapshot.
  * @property {(snapshot: any) => void} [restore] Takes each setting that makes sense.
+ */
+
+/**
+ * What is known of a program that is brought whole.
+ * @typedef {object} ProgramOrigin
+ * @property {import("#wasm").Language} [language] Without it, the language is recognised.
+ * @property {string} [name] The name of its file.
+ * @property {boolean} [canBeMadeAgain] It is one of our listings.
  */
 
 /**

@@ -2,14 +2,14 @@
 
 import catalogue from "#catalogue";
 
-/** @import { Edit, Options, Recipe } from "#wasm" */
+/** @import { BoardEdit, Options, Recipe } from "#wasm" */
 
 /**
  * @typedef {object} Source
  * @property {string | Blob | Recipe} content
  * @property {Pick<Options, "problem" | "sizeLine">} reading Set when the user picks a reading.
  * @property {Required<Pick<Options, "neighbours" | "toward">>} rules
- * @property {Edit[]} edits
+ * @property {BoardEdit[]} edits
  * @property {string} [example]
  */
 

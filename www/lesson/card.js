@@ -8,11 +8,10 @@ import { backToOwn } from "../app/opening.js";
 import { position, stepFacts } from "../app/playback.js";
 import { busy, loads } from "../app/queue.js";
 import { current } from "../app/undo.js";
-import { openView, view } from "../app/view.js";
+import { checker, openView, view } from "../app/view.js";
 import { byId, onClick } from "../basics/dom.js";
 import { firstExample } from "../common/examples.js";
 import { language, t } from "../locales/index.js";
-import { visit } from "../views/check/program.js";
 import { calls } from "../views/explain/model.js";
 import { forgetStop, isAsSet, LESSONS, openStop, stop } from "./stops.js";
 
@@ -70,14 +69,14 @@ function go(offset) {
 
 function leave() {
   forgetStop();
-  visit(undefined);
+  checker.value?.dropLinkedProgram?.();
 }
 
 /** After the last stop, it is the user's turn. */
 async function finish() {
   leave();
   await openExample(firstExample(problem.value.id));
-  openView("check");
+  openView(checker.value?.id);
 }
 
 /** @param {Stop | undefined} stop */
@@ -100,7 +99,7 @@ function isAtFirstStep() {
 
 /** Until something has happened, the sentence would only compete with the task. */
 function hushCaption() {
-  const isUntouched = isAtFirstStep() && !quiz.value?.picked && view.value.show !== "watch";
+  const isUntouched = isAtFirstStep() && !quiz.value?.picked && view.value.show !== "added";
   document.body.classList.toggle("hushed", Boolean(stop.value) && isUntouched);
 }
 

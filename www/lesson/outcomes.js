@@ -2,9 +2,6 @@
 
 import { lastPosition, position, stepFacts } from "../app/playback.js";
 import { selected } from "../app/selection.js";
-import { judged } from "../views/check/judging.js";
-import { search } from "../views/check/mending.js";
-import { isOnShow } from "../views/check/program.js";
 import { trace } from "../views/explain/model.js";
 import { isFinished, score } from "../views/explain/predict.js";
 
@@ -101,11 +98,4 @@ export function ofRecursion() {
 
 export function ofQuiz() {
   return isFinished.value ? done(score.value) : undefined;
-}
-
-export function ofJudging() {
-  if (!judged.value) return undefined;
-  if (!isOnShow(judged.value.program.text)) return begun("changed");
-  if (judged.value.facts?.verdict === "passed") return done();
-  return search.value?.mend ? missed({}, "hinted") : missed();
 }

@@ -6,11 +6,11 @@ import { source } from "../app/board.js";
 import { current } from "../app/undo.js";
 import { view } from "../app/view.js";
 import { dismiss, notify } from "../basics/notice.js";
+import { FAULTY_PROGRAM, outcomeOfJudging } from "../check/lesson-stop.js";
 import { LESSON_LINK } from "../common/link-codec.js";
 import { sourceOf } from "../common/source.js";
 import { readFromTab, saveInTab } from "../saving/tab.js";
 import { beside, strategy } from "../views/explain/model.js";
-import { FAULTY_PROGRAM } from "./faulty-program.js";
 import * as outcomes from "./outcomes.js";
 
 /**
@@ -95,7 +95,7 @@ export const LESSONS = [
       id: "judge",
       board: HILL,
       view: { mode: "check", program: { language: "javascript", text: FAULTY_PROGRAM } },
-      outcome: outcomes.ofJudging,
+      outcome: outcomeOfJudging,
       bringsOwnBoards: true,
     },
   ],

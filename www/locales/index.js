@@ -2,13 +2,15 @@
 
 import { computed } from "@preact/signals-core";
 import { owned } from "../basics/signals.js";
+import { checker as checkerEn } from "../check/locales/en/index.js";
+import { checker as checkerKo } from "../check/locales/ko/index.js";
 import { en } from "./en/index.js";
 import { ko } from "./ko/index.js";
 
-/** @typedef {keyof typeof en} Key */
+/** @typedef {keyof typeof en | keyof typeof checkerEn} Key */
 
 /** @type {Record<"en" | "ko", Record<string, string>>} */
-export const LOCALES = { en, ko };
+export const LOCALES = { en: { ...en, ...checkerEn }, ko: { ...ko, ...checkerKo } };
 
 export const [language, speak] = owned(/** @type {keyof typeof LOCALES} */ ("en"));
 
@@ -28,8 +30,19 @@ export function t(key, values = {}) {
     .replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, other) => {
       const value = Reflect.get(values, name);
       if (one !== undefined) return value === 1 ? one : other;
-      return typeof value === "number" ? number.value.format(value) : String(value);
+      return word(value);
     });
+}
+
+/**
+ * Words a message from Rust, or one of its values.
+ * @param {any} value
+ * @returns {string}
+ */
+export function word(value) {
+  if (typeof value === "number") return number.value.format(value);
+  if (Array.isArray(value)) return value.map(word).join(", ");
+  return value?.code ? t(value.code, value.values) : String(value);
 }
 
 /**
@@ -40,14 +53,6 @@ export function t(key, values = {}) {
  */
 export const about = (strategy, topic, values) =>
   t(/** @type {Key} */ (`strategy.${strategy}.${topic}`), values);
-
-/**
- * The same for a mistake.
- * @param {string} mistake
- * @param {"name" | "why"} topic
- */
-export const aboutMistake = (mistake, topic) =>
-  t(/** @type {Key} */ (`mistake.${mistake}.${topic}`));
 
 /**
  * A cell as "(2, 7)": counted from 1 as people do, or from 0 as programs do.

@@ -48,7 +48,7 @@ export class History {
 
   /**
    * @param {Database} database
-   * @param {() => void} onChange It is called when `versions` or `removed` has changed.
+   * @param {() => void} onChange Called when `versions` or `removed` has changed.
    */
   constructor(database, onChange) {
     this.#database = database;

@@ -86,8 +86,7 @@ function askToKeepStorage() {
 export async function openHistory() {
   if (!mayStore) return undefined;
   otherTabs?.addEventListener("message", ({ data: ids }) => {
-    // An older release, in another tab, names no ids.
-    history.read(ids ?? undefined).catch(() => {});
+    history.read(ids).catch(() => {});
   });
 
   const timeout = new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS));

@@ -3,7 +3,7 @@
 
 import catalogue from "#catalogue";
 import { ALL_LANGUAGES, isLanguage } from "../common/languages.js";
-import { Desk } from "./desk.js";
+import { Autosave } from "./autosave.js";
 import { history, write } from "./kept.js";
 import { ifAllowed } from "./tab.js";
 
@@ -20,9 +20,9 @@ export async function migrateProgramSlots() {
   const problems = catalogue.problems.map(({ id }) => id);
   const found = problems.flatMap(programsOf).filter(({ text }) => text.trim());
   if (found.length === 0) return;
-  const desk = new Desk(history);
+  const autosave = new Autosave(history);
   for (const program of found) {
-    if (history.find(program)?.language !== program.language) desk.show(program);
+    if (history.find(program)?.language !== program.language) autosave.show(program);
   }
   if (!(await write())) return;
   for (const problem of problems) {

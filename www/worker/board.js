@@ -1,6 +1,6 @@
 // The one board that the worker holds.
 
-import { Draft, decode, Scene } from "#wasm";
+import { decode, ParsedBoard, Scene } from "#wasm";
 import { JUDGE_RULES, LONGEST_TEXT, problemOf } from "../common/source.js";
 
 /** @import { Recipe, Refusal, Summary } from "#wasm" */
@@ -42,14 +42,14 @@ export class HeldBoard {
    */
   load(input, treatment, tick, mustFitFile) {
     this.#announce("reading");
-    const { text, draft, refusal } = read(input, treatment, mustFitFile);
-    if (!draft) return { text, refusal };
+    const { text, parsed, refusal } = read(input, treatment, mustFitFile);
+    if (!parsed) return { text, refusal };
 
     this.#announce("solving");
     // The old board goes first, so that the new one can take its memory.
     this.#viewport.clear();
     this.scene?.free();
-    const scene = new Scene(draft);
+    const scene = new Scene(parsed);
     const summary = scene.summary();
     this.scene = scene;
     this.cells = summary.reading.rows * summary.reading.cols;
@@ -85,9 +85,9 @@ function shortTextOf(scene, cells) {
 export function warmUp() {
   const unchanged = { rules: {}, edits: [] };
   for (const shape of ["random", "terrain"]) {
-    const scene = new Scene(Draft.generate({ shape, rows: 200, cols: 200 }, unchanged));
+    const scene = new Scene(ParsedBoard.generate({ shape, rows: 200, cols: 200 }, unchanged));
     scene.seek(2);
-    Draft.read(scene.text(), {}, unchanged).free();
+    ParsedBoard.read(scene.text(), {}, unchanged).free();
     scene.free();
   }
 }
@@ -114,9 +114,9 @@ function asRefusal(thrown) {
  * @param {Treatment} treatment
  */
 export function readingOf(input, treatment) {
-  const { draft } = read(input, treatment, false);
-  const reading = draft?.reading();
-  draft?.free();
+  const { parsed } = read(input, treatment, false);
+  const reading = parsed?.reading();
+  parsed?.free();
   return reading;
 }
 
@@ -145,24 +145,24 @@ export function isAnotherBoard(input, onShow) {
  */
 const isRecipe = (input) => typeof input !== "string" && !Array.isArray(input);
 
-/** @type {(input: Input, treatment: Treatment, mustFitFile: boolean) => { text: string | null, draft?: Draft, refusal?: Refusal }} */
+/** @type {(input: Input, treatment: Treatment, mustFitFile: boolean) => { text: string | null, parsed?: ParsedBoard, refusal?: Refusal }} */
 function read(input, { reading, rules, edits }, mustFitFile) {
   /** @type {string | null} */
   let text = null;
-  /** @type {Draft | undefined} */
-  let draft;
+  /** @type {ParsedBoard | undefined} */
+  let parsed;
   try {
     if (isRecipe(input)) {
-      draft = Draft.generate(input, { rules, edits });
+      parsed = ParsedBoard.generate(input, { rules, edits });
     } else {
       text = shortText(input);
-      draft = Draft.read(input, reading, { rules, edits });
+      parsed = ParsedBoard.read(input, reading, { rules, edits });
     }
-    if (mustFitFile) draft.checkLength();
-    return { text, draft };
+    if (mustFitFile) parsed.checkLength();
+    return { text, parsed };
   } catch (thrown) {
     const refusal = asRefusal(thrown);
-    draft?.free();
+    parsed?.free();
     const isBinaryFile = Array.isArray(input) && refusal.fault.kind === "binary";
     return { text: isBinaryFile ? null : text, refusal };
   }

@@ -1,14 +1,13 @@
 // Everything that the page can ask of the worker.
 
-import { decode, judgeSeries, workOnRecipe, workOnScene } from "#wasm";
+import { decode, workOnRecipe, workOnScene } from "#wasm";
+import { checkCommands, SLOW_CHECK_COMMANDS } from "../check/worker/commands.js";
 import { readLink } from "../common/link-codec.js";
-import { isAnotherBoard, readingOf, shortText } from "./board.js";
+import { isAnotherBoard, readingOf } from "./board.js";
 import { Gif } from "./export/gif.js";
 import { takePicture } from "./export/picture.js";
 import { thumbnail } from "./export/thumbnail.js";
-import { judging } from "./judging.js";
 import { linkTo } from "./link.js";
-import { watching } from "./watching.js";
 
 /** @import { Bookmark, Landmark } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
@@ -31,19 +30,11 @@ export const SLOW_COMMANDS = [
   "png",
   "preview",
   "thumbnail",
-  "mark",
   "workOnBoard",
   "workOnRecipe",
   "pose",
   "addToGif",
-  "startJudging",
-  "takeRun",
-  "finishJudging",
-  "startMending",
-  "takeMendRun",
-  "study",
-  "watchTrace",
-  "watchPrints",
+  ...SLOW_CHECK_COMMANDS,
 ];
 
 /**
@@ -104,16 +95,7 @@ export function makeCommands(board, viewport) {
     /** @param {string} strategy */
     workOnBoard: (strategy) => board.scene && workOnScene(board.scene, strategy),
 
-    /** @param {string | ArrayBuffer[]} output A short file also comes back as text, to be shown. */
-    mark(output) {
-      viewport.redraw();
-      return { facts: viewport.roll?.mark(output) ?? null, text: shortText(output) };
-    },
-    /** @param {number} cell */
-    wrongAt: (cell) => viewport.roll?.wrongAt(cell),
-    judgeSeries,
-    ...judging(),
-    ...watching(board, viewport),
+    ...checkCommands(board, viewport),
 
     /** @param {{ source: Source, view: object, loop?: unknown[], embed?: object }} contents */
     link: (contents) => linkTo(board, contents),

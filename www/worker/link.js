@@ -4,7 +4,7 @@ import { MOST_INFLATED, writeLink } from "../common/link-codec.js";
 import { isRecipe } from "../common/source.js";
 import { readingOf } from "./board.js";
 
-/** @import { Edit, Scene } from "#wasm" */
+/** @import { BoardEdit, Scene } from "#wasm" */
 /** @import { Source } from "../common/source.js" */
 
 /**
@@ -32,9 +32,9 @@ export function linkTo({ scene, cells }, contents) {
 
 /**
  * A generated board fits in a link at any size, so it stays a recipe, with only what its edits came to.
- * @param {Edit[]} edits
+ * @param {BoardEdit[]} edits
  * @param {Scene} scene
- * @returns {Edit[]}
+ * @returns {BoardEdit[]}
  */
 function finalEdits(edits, scene) {
   /** @type {Set<number>} */
@@ -48,7 +48,7 @@ function finalEdits(edits, scene) {
     if ("marble" in edit && !toggledMarbles.delete(edit.marble)) toggledMarbles.add(edit.marble);
     if ("ticks" in edit) hasOtherTicks = true;
   }
-  /** @type {Edit[]} */
+  /** @type {BoardEdit[]} */
   const final = [...toggledMarbles].map((marble) => ({ marble }));
   for (const cell of changedCells) {
     final.push({ height: { cell, text: String(scene.path(cell)?.heights[0]) } });

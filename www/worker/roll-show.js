@@ -1,7 +1,5 @@
-// The timeline and picture of Roll, and of Check, which adds marks to them.
+// The timeline and picture of Roll.
 
-import { Marking } from "#wasm";
-import { rowAndCol } from "../common/camera.js";
 import { showsStreams } from "../common/lines.js";
 import { drawAxes } from "./draw/axes.js";
 import { penFor } from "./draw/frame.js";
@@ -12,7 +10,6 @@ import { drawOverview } from "./draw/overview.js";
 import { drawPath } from "./draw/path.js";
 import { drawPieces } from "./draw/pieces.js";
 import { drawStreams } from "./draw/streams.js";
-import { drawWrongCells } from "./draw/wrong-cells.js";
 import { Player } from "./player.js";
 
 /** @import { Frame, Pen } from "./draw/frame.js" */
@@ -25,8 +22,11 @@ export class RollShow {
   #path;
   #facts;
   #loupe = new Loupe();
-  /** @type {Marking | undefined} */
-  #marking;
+  /**
+   * What another view draws on top.
+   * @type {{ draw: (pen: Pen, frame: Frame) => void, free: () => void } | undefined}
+   */
+  overlay;
 
   /**
    * @param {import("#wasm").Scene} scene
@@ -41,28 +41,19 @@ export class RollShow {
   }
 
   free() {
-    this.#marking?.free();
+    this.overlay?.free();
   }
 
-  /** @param {string | ArrayBuffer[]} output */
-  mark(output) {
-    this.#marking?.free();
-    this.#marking = output.length > 0 ? new Marking(this.scene, output) : undefined;
-    return this.#marking?.facts(this.scene);
-  }
-
-  /** @param {number} cell */
-  wrongAt(cell) {
-    const [top, left] = rowAndCol(cell, this.summary.reading);
-    return this.#marking
-      ?.wrongIn(this.scene, { top, left, bottom: top + 1, right: left + 1 }, 1)
-      .at(0);
+  /** @param {RollShow["overlay"]} overlay */
+  setOverlay(overlay) {
+    this.overlay?.free();
+    this.overlay = overlay;
   }
 
   /** @param {import("../app/look.js").Look} look */
-  update({ marksOutput, hovered, selected }) {
+  update({ hasOverlay, hovered, selected }) {
     this.#facts = this.scene.seek(Math.ceil(this.player.position));
-    const traced = marksOutput ? selected : (hovered ?? selected);
+    const traced = hasOverlay ? selected : (hovered ?? selected);
     if (traced !== this.#path?.cell)
       this.#path = traced === null ? undefined : this.scene.path(traced);
     return { tick: this.player.tick, facts: { ...this.#facts, piles: [] }, path: this.#path };
@@ -77,7 +68,7 @@ export class RollShow {
   draw({ board }, plainFrame, phase) {
     if (!board) return;
     const frame = { ...plainFrame, path: this.#path };
-    const { layers, marksOutput, camera, isBare } = frame.look;
+    const { layers, hasOverlay, camera, isBare } = frame.look;
     const pen = penFor(board, frame);
     if (frame.detailed) {
       this.#ground.draw(pen, frame, this.#path, (pen, isCopy) => drawGround(pen, frame, !isCopy));
@@ -89,7 +80,7 @@ export class RollShow {
       drawOverview(pen, frame, this.#facts, drawStill);
       if (!camera && !isBare) this.#loupe.draw(pen, frame, phase, this.#facts.tick);
     }
-    if (marksOutput && this.#marking) drawWrongCells(pen, frame, this.#marking);
+    if (hasOverlay) this.overlay?.draw(pen, frame);
     if (frame.detailed) drawAxes(pen, frame);
   }
 }

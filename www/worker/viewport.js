@@ -15,7 +15,16 @@ import { RollShow } from "./roll-show.js";
  * @property {boolean} playing
  * @property {ReturnType<RollShow["update"]>} [roll]
  * @property {ReturnType<ExplainShow["update"]>} [explain]
- * @property {import("#wasm").WatchStep} [watch]
+ * @property {unknown} [added]
+ */
+
+/**
+ * What a view plays by itself, as Roll and Explain do.
+ * @typedef {object} AddedShow
+ * @property {import("./player.js").Player} player
+ * @property {(look: Look) => unknown} update Gives what the page is told, if anything has changed.
+ * @property {(canvases: Canvases, frame: import("./draw/frame.js").Frame, phase: number) => Record<string, import("./trace-picture.js").Spot[]> | undefined} draw
+ * @property {() => void} free
  */
 
 /** @typedef {{ [Pane in "board" | "board2" | "trees2" | "grids2" | keyof Look["panes"]]?: OffscreenCanvas }} Canvases */
@@ -35,8 +44,8 @@ export class Viewport {
   roll;
   /** @type {ExplainShow | undefined} */
   explain;
-  /** @type {import("./watch-show.js").WatchShow | undefined} */
-  watch;
+  /** @type {AddedShow | undefined} */
+  added;
   /** @type {Look | undefined} */
   look;
   #theme = makeTheme(false);
@@ -67,7 +76,7 @@ export class Viewport {
   show(look) {
     const before = this.look;
     if (look.dark !== before?.dark) this.#theme = makeTheme(look.dark);
-    if (look.show !== before?.show || look.marksOutput !== before.marksOutput) this.pause();
+    if (look.show !== before?.show || look.hasOverlay !== before.hasOverlay) this.pause();
     this.look = look;
     this.explain?.stopAt(look.quiz?.stop);
     this.redraw();
@@ -75,8 +84,8 @@ export class Viewport {
 
   /** Lets go of all that it made from the board. */
   clear() {
-    for (const shown of [this.roll, this.explain, this.watch]) shown?.free();
-    this.roll = this.explain = this.watch = undefined;
+    for (const shown of [this.roll, this.explain, this.added]) shown?.free();
+    this.roll = this.explain = this.added = undefined;
   }
 
   /** @type {(scene: Scene, summary: Summary, tick: number) => void} */

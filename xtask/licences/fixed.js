@@ -205,7 +205,7 @@ const MUSL = [
 const MUSL_RUNTIME = { name: "LLVM's libunwind and compiler-rt", terms: LLVM_TERMS };
 
 /**
- * Both Emscripten and the clang kit hold these. Their older code is also under MIT.
+ * Both Emscripten and the clang runtime hold these. Their older code is also under MIT.
  * @type {Part[]}
  */
 const CPP_RUNTIME = [

@@ -1,4 +1,4 @@
-//! Rust → wasm → bindings → one HTML file, the JS library, and the kits that run programs.
+//! Rust → wasm → bindings → one HTML file, the JS library, and the runtimes that run programs.
 
 use std::fs;
 use std::io::Write;
@@ -19,8 +19,8 @@ const BINDINGS_FOLDER: &str = "target/bindings";
 
 /// Every step that Node runs depends on its scripts and on the npm packages.
 const SCRIPTS: &str = "xtask/**/*";
-/// The C++ kit shares it with the command.
-const CPP_HEADER: &str = "src/cli/check/tools/stdc++.h";
+/// The C++ runtime shares it with the command.
+const CPP_HEADER: &str = "src/check/command/tools/stdc++.h";
 const PACKAGES: &str = "package*.json";
 const BOUND_WASM: &str = "target/bindings/rollboard_bg.wasm";
 const PACKED_WASM: &str = "target/bindings/rollboard_bg.xz";
@@ -34,7 +34,15 @@ const BINDINGS: Step = Step {
 };
 const PAGE: Step = Step {
     name: "page",
-    inputs: &[SCRIPTS, PACKAGES, BOUND_WASM, BINDINGS_FILES, CPP_HEADER, "www/**/*"],
+    inputs: &[
+        SCRIPTS,
+        PACKAGES,
+        BOUND_WASM,
+        BINDINGS_FILES,
+        CPP_HEADER,
+        "src/**/*.json",
+        "www/**/*",
+    ],
     outputs: &[
         "dist/index.html",
         "dist/run/editor-*",
@@ -49,9 +57,9 @@ const LIBRARY: Step = Step {
     outputs: &["dist/pkg/*"],
     variables: &[],
 };
-const KITS: Step = Step {
-    name: "kits",
-    inputs: &[SCRIPTS, PACKAGES, CPP_HEADER, "www/runner/**/*", "www/common/*"],
+const RUNTIMES: Step = Step {
+    name: "runtimes",
+    inputs: &[SCRIPTS, PACKAGES, CPP_HEADER, "www/check/runner/**/*", "www/check/languages.js"],
     outputs: &["dist/run/javascript-*", "dist/run/wasi-*", "dist/run/python-*", "dist/run/clang-*"],
     variables: &[],
 };
@@ -59,7 +67,7 @@ const KITS: Step = Step {
 pub fn all() -> Result<()> {
     page()?;
     library()?;
-    kits()
+    runtimes()
 }
 
 /// Builds `dist/index.html` and the editor, which is all that a visitor needs at first.
@@ -84,8 +92,8 @@ pub fn library() -> Result<()> {
 }
 
 /// Call it after [`page`].
-pub fn kits() -> Result<()> {
-    KITS.run(|| run("Making the languages' kits", command("node").arg("xtask/kits.js")))
+pub fn runtimes() -> Result<()> {
+    RUNTIMES.run(|| run("Making the languages' runtimes", command("node").arg("xtask/runtimes.js")))
 }
 
 fn tools() -> Result<()> {
@@ -119,6 +127,8 @@ fn compile_wasm() -> Result<()> {
     cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("-Ctarget-feature=+simd128\x1f{hide_home}"));
     // Less inlining makes the wasm smaller at almost no cost. Opt-level "s" halves the solver's speed.
     cargo.args(["--", "-Cllvm-args=-inline-threshold=40", "-Cllvm-args=-inlinehint-threshold=250"]);
+    // A call inside a loop has a threshold of its own. Below 100, solving and generating get slower.
+    cargo.arg("-Cllvm-args=-locally-hot-callsite-threshold=140");
     run("Compiling to wasm", &mut cargo)
 }
 

@@ -10,8 +10,10 @@ mod test;
 mod toolchain;
 mod windows;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -30,14 +32,17 @@ xflags::xflags! {
             /// 0 picks any free port. The default is 8080, or any free port if that is taken
             optional --port port: u16
         }
-        /// Run the tests in Rust, in Node and in browsers
+        /// Run the tests of all the logic, and of the page in Chromium
         cmd test {
             /// Only the tests whose names have this text
             optional filter: String
-            /// Only the tests that need no browser and no interpreter per board
-            optional --fast
-            /// Only the tests that are otherwise left out: the Windows binary under Wine
+            /// The rest: real compilers, the page's own at length, Firefox, WebKit and Windows
             optional --slow
+        }
+        /// Run a program, and stop it if it hangs; `test` runs the Rust tests this way
+        cmd within {
+            required minutes: u64
+            repeated words: OsString
         }
         /// Run rustfmt, clippy, Biome and tsc
         cmd lint {}
@@ -45,7 +50,7 @@ xflags::xflags! {
         cmd packages {}
         /// Measure speed, memory and size against their targets; needs a C++ compiler
         cmd bench {
-            /// Only these groups: solve, scale, memory, page, judging, mending
+            /// Only these groups: solve, scale, memory, page, judging, fixing
             repeated groups: String
         }
     }
@@ -55,9 +60,11 @@ fn main() -> ExitCode {
     let outcome = match Xtask::from_env_or_exit().subcommand {
         XtaskCmd::Build(_) => build::all(),
         XtaskCmd::Serve(Serve { port }) => serve(port),
-        XtaskCmd::Test(Test { filter, slow: true, .. }) => test::slow(filter.as_deref()),
-        XtaskCmd::Test(Test { filter, fast: true, .. }) => test::fast(filter.as_deref()),
-        XtaskCmd::Test(Test { filter, .. }) => test::all(filter.as_deref()),
+        XtaskCmd::Test(Test { filter, slow: true }) => test::slow(filter.as_deref()),
+        XtaskCmd::Test(Test { filter, slow: false }) => test::usual(filter.as_deref()),
+        XtaskCmd::Within(Within { minutes, words }) => {
+            test::run_within(Duration::from_secs(60 * minutes), &words)
+        }
         XtaskCmd::Lint(_) => lint(),
         XtaskCmd::Packages(_) => packages::check(),
         XtaskCmd::Bench(Bench { groups }) => bench(&groups),
@@ -78,12 +85,12 @@ fn serve(port: Option<u16>) -> Result<()> {
         Some(port) => bind(port)?,
         None => bind(USUAL_PORT).or_else(|_| bind(0))?,
     };
-    site.set_building_kits(true);
+    site.set_building_runtimes(true);
     println!("Serving rollboard at {} (Ctrl-C stops it)", site.address());
     thread::scope(|scope| {
         scope.spawn(|| site.serve());
-        let built = build::library().and_then(|()| build::kits());
-        site.set_building_kits(false);
+        let built = build::library().and_then(|()| build::runtimes());
+        site.set_building_runtimes(false);
         match built {
             Ok(()) => eprintln!("Every language is ready, at {}", site.address()),
             Err(error) => eprintln!("error: {error:#}\nThe page is still served, without them."),

@@ -7,29 +7,29 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, ResponseBox, Server};
 
-/// `www/runner/kit-loader.js` takes this to mean that it should ask again.
+/// `www/check/runner/runtime-loader.js` takes this to mean that it should ask again.
 const BEING_BUILT: &str = r#"document.currentScript.made="being built""#;
 const SCRIPT: &str = "text/javascript";
 
 pub struct Site {
     server: Server,
     folder: PathBuf,
-    is_building_kits: AtomicBool,
+    is_building_runtimes: AtomicBool,
 }
 
 impl Site {
     pub fn bind(folder: PathBuf, port: u16) -> Result<Self> {
         let refused = |error| anyhow!("cannot use port {port}: {error}. Pick another with --port.");
         let server = Server::http(("127.0.0.1", port)).map_err(refused)?;
-        Ok(Self { server, folder, is_building_kits: AtomicBool::new(false) })
+        Ok(Self { server, folder, is_building_runtimes: AtomicBool::new(false) })
     }
 
     pub fn address(&self) -> String {
         format!("http://{}/", self.server.server_addr())
     }
 
-    pub fn set_building_kits(&self, is_building: bool) {
-        self.is_building_kits.store(is_building, Ordering::SeqCst);
+    pub fn set_building_runtimes(&self, is_building: bool) {
+        self.is_building_runtimes.store(is_building, Ordering::SeqCst);
     }
 
     pub fn serve(&self) {
@@ -44,12 +44,12 @@ impl Site {
         let not_found = || Response::from_string("Not found").with_status_code(404).boxed();
         let Some((path, media_type)) = file_at(url) else { return not_found() };
         let content_type = header("Content-Type", media_type);
-        // Read before the file is looked for, or a kit finished in between would seem to be missing.
-        let is_building_kits = self.is_building_kits.load(Ordering::SeqCst);
+        // Read before the file is looked for, or a runtime finished in between would seem to be missing.
+        let is_building_runtimes = self.is_building_runtimes.load(Ordering::SeqCst);
         if let Ok(file) = File::open(self.folder.join(path)) {
             return Response::from_file(file).with_header(content_type).boxed();
         }
-        if is_building_kits && path.starts_with("run/") && media_type == SCRIPT {
+        if is_building_runtimes && path.starts_with("run/") && media_type == SCRIPT {
             let response = Response::from_string(BEING_BUILT).with_header(content_type);
             return response.with_header(header("Cache-Control", "no-store")).boxed();
         }
@@ -86,7 +86,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_missing_kit_is_being_built_only_until_the_build_ends() {
+    fn a_missing_runtime_is_being_built_only_until_the_build_ends() {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("run")).unwrap();
         fs::write(folder.path().join("run/python-1.js"), "python").unwrap();
@@ -94,11 +94,11 @@ mod tests {
         let site = Site::bind(folder.path().into(), 0).unwrap();
         let get = |url| read_to_string(site.answer(url).into_reader()).unwrap();
 
-        site.set_building_kits(true);
+        site.set_building_runtimes(true);
         assert_eq!(get("/run/python-1.js"), "python");
         assert_eq!(get("/run/clang-1.js"), BEING_BUILT);
         assert_eq!(get("/run/../private.js"), "Not found");
-        site.set_building_kits(false);
+        site.set_building_runtimes(false);
         assert_eq!(get("/run/clang-1.js"), "Not found");
     }
 }

@@ -1,23 +1,23 @@
 //! Signs of a misreading that can be judged only once all the rows are known.
 
 use super::table::{Flaw, Table};
-use super::typed_text::{Span, TypedText};
+use super::typed_text::{ByteRange, TypedText};
 use crate::model::error::Fault;
 
 #[derive(Default)]
 pub struct Doubts {
     /// A value such as `5.000`, which is in doubt only among values that have no decimals.
-    pub dotted_thousands: Option<Span>,
+    pub dotted_thousands: Option<ByteRange>,
     /// Some row is spaced as `5,500, 1,250` is.
     pub has_spaced_thousands: bool,
     /// A row that is only `4,100`. Beside such a row, it may be one value or two.
-    pub lone_thousands: Option<Span>,
+    pub lone_thousands: Option<ByteRange>,
     /// Its index among the values.
     pub last_bare_integer: Option<usize>,
     /// Rows for which [`has_gutter`] holds.
     pub numbered_rows: usize,
     /// A label such as `int a[2][3] =`, which casts doubt on a single flat list.
-    pub stated_shape: Option<Span>,
+    pub stated_shape: Option<ByteRange>,
     pub is_list_of_rows: bool,
 }
 
@@ -65,6 +65,6 @@ pub fn has_gutter(line: &str) -> bool {
     }
 }
 
-pub fn thousands(typed: TypedText, span: Span) -> Flaw {
+pub fn thousands(typed: TypedText, span: ByteRange) -> Flaw {
     Flaw::in_text(Fault::Thousands { text: typed.quote(span.clone()) }, span)
 }

@@ -1,15 +1,16 @@
 //! Blanks out comments, or only their marks where the whole board is commented out.
 
 use super::labels::{self, BREAK, Line};
-use super::typed_text::{Span, ascii};
+use super::typed_text::{ByteRange, ascii};
 
 /// Returns the first comment.
-pub fn strip(text: &mut [u8]) -> Option<Span> {
+pub fn strip(text: &mut [u8]) -> Option<ByteRange> {
     let is_break = |&byte: &u8| byte == b'\n';
     let has_plain_row = text.split(is_break).any(|line| mark_length(line) == 0 && holds_row(line));
     let (mut first, mut start) = (None, 0);
     for line in text.split_mut(is_break) {
-        let mut found = |part: Span| _ = first.get_or_insert(start + part.start..start + part.end);
+        let mut found =
+            |part: ByteRange| _ = first.get_or_insert(start + part.start..start + part.end);
         let mark = mark_length(line);
         if mark > 0 && !has_plain_row {
             line[..mark].fill(b' ');
@@ -49,7 +50,7 @@ fn mark_length(line: &[u8]) -> usize {
     if length == 0 { 0 } else { line.len() - rest.len() + length }
 }
 
-fn strip_trailing(line: &mut [u8], mut found: impl FnMut(Span)) {
+fn strip_trailing(line: &mut [u8], mut found: impl FnMut(ByteRange)) {
     let last_letter = line.iter().rposition(u8::is_ascii_alphabetic).unwrap_or(0);
     let first_digit = line.iter().position(u8::is_ascii_digit).unwrap_or(line.len());
     // Between two "\n" that stand for line breaks, a comment would swallow the later rows.

@@ -1,6 +1,6 @@
 //! Tells rows of numbers from the text around them.
 
-use super::typed_text::{Span, ascii};
+use super::typed_text::{ByteRange, ascii};
 
 /// Ends a line as a label would, without being text that was skipped.
 pub const BREAK: u8 = 0x1E;
@@ -18,7 +18,7 @@ pub enum Line {
 
 /// Rewrites rows that hold more than values. Labels are left alone, as `C:\new` has no line break.
 /// Returns the first label that shared its line with a row.
-pub fn set_apart(text: &mut [u8]) -> Option<Span> {
+pub fn set_apart(text: &mut [u8]) -> Option<ByteRange> {
     let is_one_line = !text.trim_ascii().contains(&b'\n');
     let is_break = |byte: &u8| matches!(*byte, b'\n' | BREAK | ROW);
     let (mut first, mut next) = (None, 0);

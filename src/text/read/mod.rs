@@ -22,6 +22,7 @@ mod table;
 mod typed_text;
 
 use super::decode::decode;
+use crate::messages::Message;
 use crate::model::error::{Error, Fault};
 use crate::model::limits::MAX_BYTES;
 use crate::model::note::Note;
@@ -38,15 +39,13 @@ pub struct Read {
     /// Other ways to read the same text.
     pub alternatives: Vec<Reading>,
     pub notes: Vec<Note>,
-    /// Quotes what [`Note::SkippedText`] is about. That note is public and cannot gain a field.
-    pub skipped: Option<String>,
 }
 
 /// What reading the puzzle's own text would give.
 impl From<Puzzle> for Read {
     fn from(puzzle: Puzzle) -> Self {
         let reading = puzzle.reading();
-        Self { puzzle, reading, alternatives: Vec::new(), notes: Vec::new(), skipped: None }
+        Self { puzzle, reading, alternatives: Vec::new(), notes: Vec::new() }
     }
 }
 
@@ -131,7 +130,7 @@ pub fn read_clean(
 
 fn interpret(table: Table, typed: TypedText, options: &Options) -> Result<Read, Error> {
     if options.problem == Some(Problem::Marbles) && options.size_line == Some(false) {
-        return Err(Error::option("sizeLine", "a Marbles input always has a size line"));
+        return Err(Error::option("sizeLine", Message::new("option.hasSizeLine")));
     }
     let mut alternatives = layout::readings(&table);
     let layout = layout::choose(&table, options).map_err(|flaw| {
@@ -142,14 +141,13 @@ fn interpret(table: Table, typed: TypedText, options: &Options) -> Result<Read, 
     let reading = layout.reading;
     alternatives.retain(|other| *other != reading);
     let quotes: Vec<_> = table.skipped.iter().map(|span| typed.gist(span.clone())).collect();
-    let skipped = (!quotes.is_empty()).then(|| quotes.join(" … "));
     let notes = [
-        skipped.is_some().then_some(Note::SkippedText),
+        (!quotes.is_empty()).then(|| Note::SkippedText { text: quotes.join(" … ") }),
         (!reading.size_line).then_some(Note::NoSizeLine { rows: reading.rows, cols: reading.cols }),
         grid::maybe_header(&table, reading),
     ];
     let notes = notes.into_iter().flatten().collect();
-    Ok(Read { puzzle: assemble(table, layout, options)?, reading, alternatives, notes, skipped })
+    Ok(Read { puzzle: assemble(table, layout, options)?, reading, alternatives, notes })
 }
 
 fn assemble(table: Table, layout: Layout, options: &Options) -> Result<Puzzle, Error> {
@@ -165,7 +163,7 @@ fn assemble(table: Table, layout: Layout, options: &Options) -> Result<Puzzle, E
         heights.shrink_to_fit();
     }
 
-    let for_balls_only = |name| Error::option(name, "it is for Balls, and this is a Marbles input");
+    let for_balls_only = |name| Error::option(name, Message::new("option.forBalls"));
     let rules = match layout.marbles {
         Some(_) if options.neighbours.is_some() => return Err(for_balls_only("neighbours")),
         Some(_) if options.toward.is_some() => return Err(for_balls_only("toward")),

@@ -5,7 +5,7 @@ use super::cells::{Cells, offset_in};
 use super::labels::{self, BREAK, Line, ROW};
 use super::number::{self, Bad};
 use super::table::{Flaw, Table};
-use super::typed_text::{Span, TypedText, ascii};
+use super::typed_text::{ByteRange, TypedText, ascii};
 use super::{brackets, comments, grid};
 use crate::model::error::Fault;
 
@@ -13,7 +13,7 @@ use crate::model::error::Fault;
 const HEADINGS_KEPT: usize = 2;
 
 /// Reports the span of each value to `on_value`.
-pub fn scan(typed: TypedText, on_value: impl FnMut(Span)) -> Result<Table, Flaw> {
+pub fn scan(typed: TypedText, on_value: impl FnMut(ByteRange)) -> Result<Table, Flaw> {
     let mut bytes = typed.simplify()?;
     if !bytes.iter().any(u8::is_ascii_digit) {
         return Err(Flaw::anywhere(Fault::Empty));
@@ -25,7 +25,8 @@ pub fn scan(typed: TypedText, on_value: impl FnMut(Span)) -> Result<Table, Flaw>
     let doubt = inline_label.map(|label| Flaw::in_text(Fault::LabelledRow, label));
     let table = Table { doubt, bracketed: true, ..Table::default() };
     let doubts = Doubts { is_list_of_rows, ..Doubts::default() };
-    Scanner { typed, text, table, on_value, doubts, margin: "", leading_empties: None }.run(comment)
+    RowScanner { typed, text, table, on_value, doubts, margin: "", leading_empties: None }
+        .run(comment)
 }
 
 /// Each line with its kind, and whether it stood in brackets. A `BREAK` counts as an empty label.
@@ -39,7 +40,7 @@ fn lines(text: &str) -> impl Iterator<Item = (Line, &str, bool)> {
     })
 }
 
-struct Scanner<'a, F> {
+struct RowScanner<'a, F> {
     typed: TypedText<'a>,
     text: &'a str,
     table: Table,
@@ -51,8 +52,8 @@ struct Scanner<'a, F> {
     leading_empties: Option<usize>,
 }
 
-impl<'a, F: FnMut(Span)> Scanner<'a, F> {
-    fn run(mut self, comment: Option<Span>) -> Result<Table, Flaw> {
+impl<'a, F: FnMut(ByteRange)> RowScanner<'a, F> {
+    fn run(mut self, comment: Option<ByteRange>) -> Result<Table, Flaw> {
         let mut headings = Vec::new();
         let (mut gap, mut label_below, mut above, mut below) = (0, None, None, None);
         for (kind, line, bracketed) in lines(self.text) {
@@ -93,8 +94,9 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
             }
         }
         let below = below.map(|start| start..self.text.len());
-        let is_apart =
-            |comment: &Span| !above.iter().chain(&below).any(|text| text.contains(&comment.start));
+        let is_apart = |comment: &ByteRange| {
+            !above.iter().chain(&below).any(|text| text.contains(&comment.start))
+        };
         let comment = comment.filter(is_apart);
         self.table.skipped = [above, comment, below].into_iter().flatten().collect();
         self.finish(&headings)
@@ -207,7 +209,7 @@ impl<'a, F: FnMut(Span)> Scanner<'a, F> {
         Ok(self.table)
     }
 
-    fn span(&self, part: &str) -> Span {
+    fn span(&self, part: &str) -> ByteRange {
         let start = offset_in(self.text, part);
         start..start + part.len()
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::typed_text::Span;
+use super::typed_text::ByteRange;
 use crate::model::error::Fault;
 
 #[derive(Debug, Default, PartialEq)]
@@ -11,17 +11,17 @@ pub struct Table {
     /// The rows, run-length encoded: a board can have sixteen million of them.
     pub groups: Vec<RowGroup>,
     /// The text above the rows, the first comment, and the text below the rows.
-    pub skipped: Vec<Span>,
+    pub skipped: Vec<ByteRange>,
     /// Every row stood in brackets.
     pub bracketed: bool,
     /// The first row starts further right than the second, as column names above an index do.
     pub first_row_indented: bool,
     /// An empty cell that starts the first row, and not the second.
-    pub empty_corner: Option<Span>,
+    pub empty_corner: Option<ByteRange>,
     /// Column names above the rows show that the first column is an index, or leave it in doubt.
     pub named_index: Option<Result<(), Flaw>>,
     /// A label below the rows that has more numbers after it. Those are not in the table.
-    pub interruption: Option<Span>,
+    pub interruption: Option<ByteRange>,
     /// A doubt that only a size line can settle, such as whether `1,000` is one value or two.
     pub doubt: Option<Flaw>,
     /// A value in the first row that is out of range, and stands here as `i32::MAX`. In a size
@@ -86,7 +86,7 @@ pub struct Flaw {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Spot {
     Nowhere,
-    Text(Span),
+    Text(ByteRange),
     /// A range of [`Table::values`].
     Values(Range<usize>),
 }
@@ -96,7 +96,7 @@ impl Flaw {
         Self { fault, spot: Spot::Nowhere }
     }
 
-    pub fn in_text(fault: Fault, span: Span) -> Self {
+    pub fn in_text(fault: Fault, span: ByteRange) -> Self {
         Self { fault, spot: Spot::Text(span) }
     }
 

@@ -9,7 +9,7 @@ use super::table::Flaw;
 use crate::model::error::{Fault, Place};
 
 /// A range of the simplified bytes.
-pub type Span = Range<usize>;
+pub type ByteRange = Range<usize>;
 
 /// Stand-ins for characters outside ASCII.
 const LETTER: u8 = b'w';
@@ -45,18 +45,18 @@ impl<'a> TypedText<'a> {
         Ok(bytes)
     }
 
-    fn part(self, span: Span) -> String {
+    fn part(self, span: ByteRange) -> String {
         self.visible().skip(span.start).take(span.len()).collect()
     }
 
     /// The start of a span as the user wrote it, short enough for a message.
-    pub fn quote(self, span: Span) -> String {
+    pub fn quote(self, span: ByteRange) -> String {
         let ellipsis = if span.len() > QUOTED { "…" } else { "" };
         self.part(span.start..span.end.min(span.start + QUOTED)) + ellipsis
     }
 
     /// Both ends of a span, on one line.
-    pub fn gist(self, span: Span) -> String {
+    pub fn gist(self, span: ByteRange) -> String {
         let tail = span.start.max(span.end.saturating_sub(QUOTED));
         let head = if span.len() > 2 * QUOTED {
             self.quote(span.clone())
@@ -67,7 +67,7 @@ impl<'a> TypedText<'a> {
     }
 
     /// A span between its neighbours, as far as they are on its first line.
-    pub fn excerpt(self, span: Span) -> [String; 3] {
+    pub fn excerpt(self, span: ByteRange) -> [String; 3] {
         let from = span.start.saturating_sub(QUOTED);
         let before = if from > 0 { "…" } else { "" }.to_owned() + &self.part(from..span.start);
         let before = before.rsplit(['\r', '\n']).next().unwrap_or_default().into();
@@ -78,7 +78,7 @@ impl<'a> TypedText<'a> {
     }
 
     /// Lines are counted as editors and text areas count them: by LF, CR and CRLF.
-    pub fn place(self, span: Span) -> Place {
+    pub fn place(self, span: ByteRange) -> Place {
         let mut place = Place { line: 1, column: 1, length: 0 };
         let (mut seen, mut previous) = (0, ' ');
         for char in self.0.chars() {

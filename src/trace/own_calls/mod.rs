@@ -7,7 +7,7 @@ use super::Trace;
 use super::event::Event;
 use super::listing::Listing;
 use super::recording::memory::Role;
-use super::recording::recorder::{Outcome, Purpose, Recorder};
+use super::recording::recorder::{Purpose, Recorded, Recorder};
 use super::run::StrategyRun;
 use super::strategies::Strategy;
 use super::strategies::parts::{Paths, find};
@@ -65,7 +65,7 @@ impl Trace {
     }
 }
 
-fn make(run: &mut StrategyRun, OwnCall(cell, compresses, other): OwnCall) -> Outcome {
+fn make(run: &mut StrategyRun, OwnCall(cell, compresses, other): OwnCall) -> Recorded {
     let paths = if compresses { Paths::Compress } else { Paths::Keep };
     match other {
         _ if !run.cells().contains(&cell.max(other.unwrap_or(0))) => Ok(()),

@@ -74,10 +74,10 @@ impl<Step> Recording<Step> {
 #[cfg(test)]
 mod tests {
     use super::memory::Role;
-    use super::recorder::{Outcome, Purpose, Recorder};
+    use super::recorder::{Purpose, Recorded, Recorder};
 
     #[test]
-    fn any_producer_can_fill_one_and_every_step_is_restored() -> Outcome {
+    fn any_producer_can_fill_one_and_every_step_is_restored() -> Recorded {
         let mut recorder = Recorder::new(Purpose::Record);
         let cnt = recorder.add_array("cnt", Role::Counts, vec![1, 1])?;
         recorder.call("main", &[]);

@@ -11,7 +11,7 @@ const MOST_WRITES: usize = 3 * MOST_STEPS;
 /// A cap was hit. Producers pass it up with `?`.
 #[derive(Debug)]
 pub struct Stop;
-pub type Outcome<T = ()> = Result<T, Stop>;
+pub type Recorded<T = ()> = Result<T, Stop>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -56,7 +56,7 @@ impl<Step> Recorder<Step> {
     }
 
     /// `values` is what it holds from step 0 until it is first changed.
-    pub fn add_array(&mut self, name: &str, role: Role, values: Vec<u32>) -> Outcome<ArrayId> {
+    pub fn add_array(&mut self, name: &str, role: Role, values: Vec<u32>) -> Recorded<ArrayId> {
         self.memory.add(Array { name: name.into(), role, values }).ok_or(Stop)
     }
 
@@ -99,7 +99,7 @@ impl<Step> Recorder<Step> {
     }
 
     /// Ends a step, which holds every change since the one before.
-    pub fn end_step(&mut self, step: Step) -> Outcome {
+    pub fn end_step(&mut self, step: Step) -> Recorded {
         let is_full = self.step_count == MOST_STEPS || self.write_count > MOST_WRITES;
         if is_full && self.purpose != Purpose::Measure {
             return Err(Stop);

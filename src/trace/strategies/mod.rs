@@ -13,7 +13,7 @@ mod two_boards;
 mod union;
 
 use super::listing::{Listing, PYTHON};
-use super::recording::recorder::Outcome;
+use super::recording::recorder::Recorded;
 use super::run::StrategyRun;
 use super::work::Work;
 use crate::engine::flow::Flow;
@@ -40,7 +40,7 @@ pub struct Strategy {
     pub is_wrong: bool,
     /// Its listing calls itself.
     pub is_recursive: bool,
-    pub(super) run: fn(&mut StrategyRun) -> Outcome,
+    pub(super) run: fn(&mut StrategyRun) -> Recorded,
     /// For a quadratic strategy: the same count as a run would give, without taking as long.
     pub(super) exact_work: Option<fn(&Puzzle, &Flow) -> Work>,
 }
@@ -53,7 +53,7 @@ impl Strategy {
     pub fn named(id: &str, puzzle: &Puzzle) -> Result<&'static Self, Error> {
         Self::all_for(puzzle.problem()).find(|strategy| strategy.id == id).ok_or_else(|| {
             let ids: Vec<_> = Self::all_for(puzzle.problem()).map(|strategy| strategy.id).collect();
-            Error::option("strategy", &format!("for this board, use one of {}", ids.join(", ")))
+            Error::option("strategy", format!("for this board, use one of {}", ids.join(", ")))
         })
     }
 

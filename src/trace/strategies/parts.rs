@@ -3,7 +3,7 @@
 use crate::model::puzzle::Rules;
 use crate::trace::event::{Event, Phase};
 use crate::trace::recording::memory::Role;
-use crate::trace::recording::recorder::Outcome;
+use crate::trace::recording::recorder::Recorded;
 use crate::trace::run::{Counter, StrategyRun};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub fn return_to_caller(run: &mut StrategyRun) -> u32 {
 }
 
 /// The recursive `find`, unrolled: down to the root, then back up through each waiting call.
-pub fn find(run: &mut StrategyRun, mut cell: u32, paths: Paths) -> Outcome<u32> {
+pub fn find(run: &mut StrategyRun, mut cell: u32, paths: Paths) -> Recorded<u32> {
     let mut waiting = 0;
     loop {
         call_find(run, cell, waiting);
@@ -60,8 +60,8 @@ pub fn find(run: &mut StrategyRun, mut cell: u32, paths: Paths) -> Outcome<u32> 
 pub fn join_all(
     run: &mut StrategyRun,
     paths: Paths,
-    after: fn(&mut StrategyRun, u32, u32) -> Outcome,
-) -> Outcome {
+    after: fn(&mut StrategyRun, u32, u32) -> Recorded,
+) -> Recorded {
     run.phase(Phase::Join, 1)?;
     for cell in run.cells() {
         let next = run.look(cell)?;
@@ -79,7 +79,7 @@ pub fn join_all(
     Ok(())
 }
 
-pub fn point_all(run: &mut StrategyRun) -> Outcome {
+pub fn point_all(run: &mut StrategyRun) -> Recorded {
     run.start("parent", Role::Parents, |cell| cell)?;
     run.start("balls", Role::Counts, |_| 0)?;
     run.phase(Phase::Point, 1)?;
@@ -93,8 +93,8 @@ pub fn point_all(run: &mut StrategyRun) -> Outcome {
 
 pub fn count_all(
     run: &mut StrategyRun,
-    find: fn(&mut StrategyRun, u32) -> Outcome<u32>,
-) -> Outcome {
+    find: fn(&mut StrategyRun, u32) -> Recorded<u32>,
+) -> Recorded {
     run.phase(Phase::Count, 1)?;
     for cell in run.cells() {
         run.report(Event::Ask { cell })?;
@@ -105,7 +105,7 @@ pub fn count_all(
     Ok(())
 }
 
-pub fn pour(run: &mut StrategyRun, cell: u32, next: u32) -> Outcome {
+pub fn pour(run: &mut StrategyRun, cell: u32, next: u32) -> Recorded {
     let balls = run.get(Role::Counts, cell);
     run.add(Role::Counts, next, balls as i32);
     run.set(Role::Counts, cell, 0);
@@ -113,7 +113,7 @@ pub fn pour(run: &mut StrategyRun, cell: u32, next: u32) -> Outcome {
 }
 
 /// Puts the marbles on the board and returns the tick count.
-pub fn place_marbles(run: &mut StrategyRun) -> Outcome<u32> {
+pub fn place_marbles(run: &mut StrategyRun) -> Recorded<u32> {
     let Rules::Marbles { starts, ticks } = &run.puzzle.rules else { return Ok(0) };
     let mut board = vec![0; run.cells().len()];
     starts.iter().for_each(|&start| board[start as usize] = 1);
@@ -126,7 +126,7 @@ pub fn count_scan(run: &mut StrategyRun) {
     run.count(Counter::Comparisons, run.cells().len() as u32);
 }
 
-pub fn clear_collisions(run: &mut StrategyRun, board: Role, missed: u32) -> Outcome {
+pub fn clear_collisions(run: &mut StrategyRun, board: Role, missed: u32) -> Recorded {
     count_scan(run);
     for cell in run.cells() {
         let marbles = run.get(board, cell);

@@ -50,9 +50,9 @@ pub struct StepFacts {
     state: TraceState,
     /// Each listing has this line lit.
     lines: Vec<Option<usize>>,
-    /// This is the call that the main program made, however many are open above it.
+    /// The call that the main program made, however many are open above it.
     outermost: Option<Call>,
-    /// This is the cell of this step, or of the last one that had a cell.
+    /// The cell of this step, or of the last one that had a cell.
     current: usize,
     /// The step is about the first cell, which leads to the second, each as `[cell, height]`.
     focus: Option<[(u32, i32); 2]>,

@@ -25,7 +25,7 @@ struct Basin(u64);
 #[derive(Serialize, Tsify)]
 pub struct RootEntry {
     cell: u32,
-    /// This is the other cell of a loop. A root is its own partner.
+    /// The other cell of a loop. A root is its own partner.
     partner: u32,
     height: i32,
     total: u32,

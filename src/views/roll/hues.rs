@@ -12,7 +12,7 @@ pub const MOST_COLOURED: usize = 100_000;
 
 /// Gives hues by a hash of the root. Two basins that touch may then match, but a gap still parts them.
 pub fn by_chance(roots: &[u32]) -> Vec<u8> {
-    /// This is 2³² over the golden ratio, which sends neighbouring numbers far apart.
+    /// 2³² over the golden ratio, which sends neighbouring numbers far apart.
     const SCATTER: u32 = 0x9E37_79B9;
     let hue_of = |root: u32| {
         let sixteen_bits = root.wrapping_mul(SCATTER) >> 16;

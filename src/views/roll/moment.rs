@@ -42,7 +42,7 @@ pub struct TickFacts {
     arrived: u32,
     /// This many cells hold anything.
     occupied: u32,
-    /// These are the fullest cells as `[cell, count]`, fullest first.
+    /// The fullest cells as `[cell, count]`, fullest first.
     piles: Vec<(u32, u32)>,
 }
 

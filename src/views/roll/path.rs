@@ -12,18 +12,18 @@ const HEIGHTS_TOLD: usize = 7;
 #[serde(rename_all = "camelCase")]
 pub struct Path {
     cell: u32,
-    /// This is the root, or the cell at which the path enters its loop.
+    /// The root, or the cell at which the path enters its loop.
     end: u32,
-    /// This is the other cell of that loop. A root is its own partner.
+    /// The other cell of that loop. A root is its own partner.
     partner: u32,
     ticks: u32,
-    /// These are the first few heights along the way.
+    /// The first few heights along the way.
     heights: Vec<i32>,
     end_height: i32,
-    /// These are the first cell, each cell where the path turns, and the last.
+    /// The first cell, each cell where the path turns, and the last.
     corners: Vec<u32>,
     is_start: bool,
-    /// This is set if a marble starts here and collides by the last tick.
+    /// Set if a marble starts here and collides by the last tick.
     vanish_tick: Option<u32>,
 }
 

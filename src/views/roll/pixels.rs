@@ -75,7 +75,7 @@ pub struct Samples {
 struct MarbleBlocks {
     /// This covers the whole board, row by row.
     has_marble: Vec<bool>,
-    /// These are the tick and the size of the blocks.
+    /// The tick and the size of the blocks.
     made_for: Option<(u32, usize)>,
 }
 

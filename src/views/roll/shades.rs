@@ -35,7 +35,7 @@ struct Scale {
     lowest: i32,
     /// A slice is `1 << slice_bits` heights wide.
     slice_bits: u32,
-    /// This is the shade at the start of each slice.
+    /// The shade at the start of each slice.
     slice_shades: Vec<u8>,
 }
 

@@ -11,7 +11,7 @@ import { focusBoard } from "../stage/stage.js";
  * @param {HTMLInputElement} field
  * @param {object} how
  * @param {() => string} how.value What the board holds.
- * @param {(text: string) => import("#wasm").Edit} how.editFor
+ * @param {(text: string) => import("#wasm").BoardEdit} how.editFor
  * @param {() => unknown} [how.subject]
  */
 export function editFrom(field, { value, editFor, subject }) {
@@ -38,9 +38,9 @@ export function editFrom(field, { value, editFor, subject }) {
     const [text, typedFor] = [field.value, subjects];
     const fault = (await edit(editFor(text)))?.refusal?.fault;
     if (!fault || typedFor !== subjects || isTyping) return;
-    // A refused value stays, to be mended.
+    // A refused value stays, to be corrected.
     field.value = text;
-    markRefused(t(`fault.${fault.kind}`, fault));
+    markRefused(t(`input.${fault.kind}`, fault));
     if (mayTakeFocus) field.reportValidity();
   }
 

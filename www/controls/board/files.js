@@ -7,7 +7,7 @@ import { enqueue, forWorker } from "../../app/queue.js";
 import { checker, openView, view } from "../../app/view.js";
 import { byId, onClick } from "../../basics/dom.js";
 import { notify } from "../../basics/notice.js";
-import { languageOfFile } from "../../common/program.js";
+import { languageOfFile } from "../../common/languages.js";
 import { atHand, inParts } from "../../common/source.js";
 import { download } from "../download.js";
 import { selectFault } from "./message.js";

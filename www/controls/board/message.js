@@ -6,7 +6,6 @@ import { edit, readAs } from "../../app/changes.js";
 import { checker } from "../../app/view.js";
 import { byId, element } from "../../basics/dom.js";
 import { isExample } from "../../common/examples.js";
-import { languageOf } from "../../common/program.js";
 import { t } from "../../locales/index.js";
 
 /** @import { Reading, Refusal, Summary } from "#wasm" */
@@ -19,7 +18,7 @@ export function setUpMessage() {
     byId("source").classList.toggle("failing", errors.length > 0);
     message.classList.toggle("error", errors.length > 0);
     // It came as a file with no telling ending, or from a keyboard that fires no paste.
-    const isProgram = refusal.value && languageOf(text.value ?? "");
+    const isProgram = refusal.value && checker.value?.isCode?.(text.value ?? "");
     /** @param {Refusal} error */
     const say = (error) => (isProgram && error === refusal.value ? aboutProgram() : explain(error));
     if (errors.length > 0)
@@ -39,15 +38,13 @@ export function setUpMessage() {
 }
 
 /** @param {Summary} summary */
-function describe({ reading, notes, alternatives, skipped }) {
+function describe({ reading, notes, alternatives }) {
   const sentences = [t("message.read", { reading: nameOf(reading) })];
   const offers = alternatives.map(offer);
   for (const note of notes) {
     if (note.code === "no-size-line") continue;
     if (note.code === "ties") sentences.push(t("note.ties", { value: String(note.value) }));
-    else if (note.code === "skipped-text" && skipped)
-      sentences.push(t("note.skipped-text.quoted", { text: skipped }));
-    else sentences.push(t(`note.${note.code}`));
+    else sentences.push(t(`note.${note.code}`, note));
     if (note.code === "maybe-header") offers.push(...headerOffers(note));
   }
   return [sentences.join(" "), ...offers];
@@ -66,15 +63,15 @@ function headerOffers(edges) {
 /** @param {Refusal} refusal */
 function explain({ fault, place, excerpt, readings }) {
   /** @type {(Node | string)[]} */
-  const parts = [t(`fault.${fault.kind}`, fault), ...readings.map(offer)];
+  const parts = [t(`input.${fault.kind}`, fault), ...readings.map(offer)];
   if (!place) return parts;
-  const where = t("message.place", place);
+  const where = t("input.place", place);
   if (text.value !== null || !excerpt) {
     return [element("button", { className: "link", onclick: selectFault }, where), ": ", ...parts];
   }
   const [before, culprit, after] = excerpt;
   const line = element("samp", {}, before, element("mark", {}, culprit), after);
-  return [`${where}: `, ...parts, line, t("message.mendElsewhere")];
+  return [`${where}: `, ...parts, line, t("message.fixElsewhere")];
 }
 
 function aboutProgram() {

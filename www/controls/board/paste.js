@@ -35,11 +35,11 @@ export function routePaste(event) {
     const isAnother = pasted.length > value.length && !refusal.value && value.trim().includes("\n");
     return void openText(isAnother ? pasted : whole).then(selectFault);
   }
-  const isOutputField = target instanceof Element && target.matches("#output, #series *");
+  const isOutputField = target === byId("output");
   if (target !== input && takesText(target)) {
     // A field for one of the board's numbers cannot have been meant for a whole board.
     const isTooMuch = isOutputField
-      ? target === byId("output") && pasted.length > LONGEST_TEXT
+      ? pasted.length > LONGEST_TEXT
       : ROWS.test(pasted.slice(0, 10_000));
     if (!isTooMuch) return;
   }

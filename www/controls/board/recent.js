@@ -12,7 +12,7 @@ import { linesToShow, listHistory } from "../history-list.js";
 import { revealBoard } from "../stage/stage.js";
 import { thumbnailOf } from "./thumbnails.js";
 
-/** @typedef {import("../../saving/version.js").Version<import("../../saving/version.js").BoardWork>} Kept */
+/** @typedef {import("../../saving/version.js").Version<import("../../saving/version.js").BoardWork>} BoardVersion */
 
 /** A picture needs the board solved, and a larger one would hold the page up. */
 const MOST_CELLS_PICTURED = 250_000;
@@ -34,7 +34,7 @@ export function setUpRecent() {
 
 /**
  * A row is named after its last readable version, so that a typo does not hide the board under it.
- * @param {Kept[]} versions
+ * @param {BoardVersion[]} versions
  */
 function describeRow(versions) {
   const [latest] = versions;
@@ -46,8 +46,8 @@ function describeRow(versions) {
 }
 
 /**
- * @param {Kept} version
- * @param {Kept} latest
+ * @param {BoardVersion} version
+ * @param {BoardVersion} latest
  */
 function describe(version, latest) {
   const { source, reading, refused, name } = version;
@@ -63,8 +63,8 @@ function describe(version, latest) {
 }
 
 /**
- * @param {Kept} version
- * @param {Kept} latest
+ * @param {BoardVersion} version
+ * @param {BoardVersion} latest
  */
 function sampleOf(version, latest) {
   const { content } = version.refused ?? version.source;
@@ -74,14 +74,14 @@ function sampleOf(version, latest) {
   }
   const name = t(/** @type {"shape.snake"} */ (`shape.${content.shape}`));
   return t("recent.recipe", {
-    name: content.flip ? t("check.flipped", { name }) : name,
+    name: content.flip ? t("recent.flipped", { name }) : name,
     seed: String(content.seed ?? 0),
   });
 }
 
 /**
  * An edited board from an older release has no preview, and its text is from before the edits.
- * @param {Kept} version
+ * @param {BoardVersion} version
  */
 function previewOf(version) {
   const isAsGiven = version.refused || version.source.edits.length === 0;

@@ -194,7 +194,7 @@ function centredOn(cell, k) {
 
 /**
  * Puts a point as near the middle as it gets without leaving the view half empty.
- * @param {number[]} point It is measured in rows and columns.
+ * @param {number[]} point Measured in rows and columns.
  * @param {number} k
  */
 function around([row, col], k) {

@@ -89,14 +89,14 @@ export const lesson = {
   "lesson.predict.task": "Answer each question below the board.",
   "lesson.predict.done":
     "Quiz over. You got {score} of {total}. Predict works on any board, in Explain.",
-  "lesson.judge.title": "Mend a program",
+  "lesson.judge.title": "Fix a program",
   "lesson.judge.text":
     "This program stores each parent, then counts every ball at find(cell). That is the whole solution, but it has one fault.",
   "lesson.judge.task": "Press Judge it.",
   "lesson.judge.miss": "It fails. See the wrong move on the board.",
   "lesson.judge.changed": "The program has changed. Judge it to see whether it passes.",
   "lesson.judge.hinted":
-    "It fails. See the wrong move on the board, then mend the line that is marked green.",
+    "It fails. See the wrong move on the board, then fix the line that is marked green.",
   "lesson.judge.done": "It passes. Press Finish to judge a program of your own.",
   "lesson.climb.title": "Marbles climb",
   "lesson.climb.text":

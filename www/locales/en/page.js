@@ -52,8 +52,6 @@ export const page = {
   "notice.pasteByHand":
     "There was no text that the page could take from the clipboard. Paste into the Input box: Ctrl+V, or press and hold.",
 
-  "problem.balls": "Balls",
-  "problem.marbles": "Marbles",
   "rule.lowest":
     "Each ball rolls to the smallest of its {neighbours} neighbours until none is smaller.",
   "rule.highest":
@@ -81,6 +79,7 @@ export const page = {
   "recent.nowRefused": "now with an error",
   "recent.edits": "{count} {count|edit|edits}",
   "recent.recipe": "{name}, seed {seed}",
+  "recent.flipped": "{name}, flipped",
   "history.remove": "Remove {name}",
   "history.removeAll": "Remove {name}, with all {count} versions",
   "history.restore": "Removed. Undo",

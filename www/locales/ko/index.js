@@ -1,26 +1,18 @@
-import { check } from "./check.js";
-import { faults } from "./faults.js";
-import { judging } from "./judging.js";
+import input from "../../../src/messages/input.ko.json" with { type: "json" };
 import { keys } from "./keys.js";
 import { lesson } from "./lesson.js";
-import { mending } from "./mending.js";
 import { page } from "./page.js";
 import { reading } from "./reading.js";
 import { share } from "./share.js";
 import { strategies } from "./strategies.js";
-import { watching } from "./watching.js";
 
 /** @type {Record<keyof typeof import("../en/index.js").en, string>} */
 export const ko = {
+  ...input,
   ...lesson,
   ...page,
   ...reading,
   ...strategies,
-  ...check,
-  ...judging,
-  ...mending,
-  ...watching,
-  ...faults,
   ...keys,
   ...share,
 };

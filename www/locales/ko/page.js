@@ -53,8 +53,6 @@ export const page = {
   "notice.pasteByHand":
     "클립보드에서 가져올 수 있는 텍스트가 없습니다. 입력 칸에 직접 붙여 넣으세요: Ctrl+V 또는 길게 누르기.",
 
-  "problem.balls": "공",
-  "problem.marbles": "구슬",
   "rule.lowest":
     "공은 인접한 {neighbours}칸 중 수가 가장 작은 칸으로 굴러가고, 더 작은 수가 없으면 멈춥니다.",
   "rule.highest":
@@ -82,6 +80,7 @@ export const page = {
   "recent.nowRefused": "현재 오류 있음",
   "recent.edits": "{count}회 편집",
   "recent.recipe": "{name}, 시드 {seed}",
+  "recent.flipped": "뒤집은 {name}",
   "history.remove": "{name} 지우기",
   "history.removeAll": "{name} 지우기 (버전 {count}개 모두)",
   "history.restore": "삭제됨 · 되돌리기",

@@ -28,16 +28,16 @@ export const ticks = {
   positionOf: async (tick) => tick,
 };
 
-/** @typedef {(facts: import("#wasm").TickFacts, lastTick: number) => import("../../locales/index.js").Key} Choice */
+/** @typedef {(facts: import("#wasm").TickFacts, lastTick: number) => import("../../locales/index.js").Key} SentenceChooser */
 
-/** @type {Choice} */
+/** @type {SentenceChooser} */
 function aboutBalls({ tick }, lastTick) {
   if (lastTick === 0) return "now.balls.still";
   if (tick === 0) return board.value?.hasLongPath ? "now.balls.long" : "now.balls.start";
   return tick === lastTick ? "now.balls.end" : "now.balls.tick";
 }
 
-/** @type {Choice} */
+/** @type {SentenceChooser} */
 function aboutMarbles({ tick, moved, vanished, left }, lastTick) {
   if (lastTick === 0) return "now.marbles.still";
   if (vanished > 0) return "now.marbles.tick";

@@ -95,7 +95,7 @@ function lookFor({ panes: wanted, highlights }, look, { reading: grid, hasLongPa
     wanted.includes(name) ? { width, height } : { width: 0, height: 0 };
   const [trees, grids] = [
     pane("trees", TREES.width, height),
-    pane("grids", (look.show === "watch" ? 1 : 2) * width, height),
+    pane("grids", (look.show === "explain" ? 2 : 1) * width, height),
   ];
   const all = Math.max(NARROWEST, pane("board", width, 0).width + trees.width + grids.width);
   const panes = { trees, grids, arrays: pane("arrays", all, STRIP_HEIGHT) };

@@ -4,7 +4,7 @@ use super::Strategy;
 use super::parts::{self, Paths};
 use crate::model::options::Problem;
 use crate::trace::recording::memory::Role;
-use crate::trace::recording::recorder::Outcome;
+use crate::trace::recording::recorder::Recorded;
 use crate::trace::run::StrategyRun;
 
 pub const STRATEGY: Strategy = Strategy {
@@ -16,7 +16,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: None,
 };
 
-fn run(run: &mut StrategyRun) -> Outcome {
+fn run(run: &mut StrategyRun) -> Recorded {
     run.start("parent", Role::Parents, |cell| cell)?;
     run.start("balls", Role::Counts, |_| 1)?;
     parts::join_all(run, Paths::Compress, parts::pour)

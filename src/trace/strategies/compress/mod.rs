@@ -3,7 +3,7 @@
 use super::Strategy;
 use super::parts::{self, Paths};
 use crate::model::options::Problem;
-use crate::trace::recording::recorder::Outcome;
+use crate::trace::recording::recorder::Recorded;
 use crate::trace::run::StrategyRun;
 
 pub const STRATEGY: Strategy = Strategy {
@@ -15,7 +15,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: None,
 };
 
-fn run(run: &mut StrategyRun) -> Outcome {
+fn run(run: &mut StrategyRun) -> Recorded {
     parts::point_all(run)?;
     parts::count_all(run, |run, cell| parts::find(run, cell, Paths::Compress))
 }

@@ -5,7 +5,7 @@ use super::parts;
 use crate::model::options::Problem;
 use crate::trace::event::Event;
 use crate::trace::recording::memory::Role;
-use crate::trace::recording::recorder::Outcome;
+use crate::trace::recording::recorder::Recorded;
 use crate::trace::run::{Counter, StrategyRun};
 
 pub const STRATEGY: Strategy = Strategy {
@@ -17,12 +17,12 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: None,
 };
 
-fn run(run: &mut StrategyRun) -> Outcome {
+fn run(run: &mut StrategyRun) -> Recorded {
     parts::point_all(run)?;
     parts::count_all(run, find)
 }
 
-fn find(run: &mut StrategyRun, mut cell: u32) -> Outcome<u32> {
+fn find(run: &mut StrategyRun, mut cell: u32) -> Recorded<u32> {
     parts::call_find(run, cell, 0);
     let mut root = cell;
     while let next = run.get(Role::Parents, root)

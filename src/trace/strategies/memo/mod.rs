@@ -5,7 +5,7 @@ use super::parts;
 use crate::model::options::Problem;
 use crate::trace::event::Event;
 use crate::trace::recording::memory::Role;
-use crate::trace::recording::recorder::Outcome;
+use crate::trace::recording::recorder::Recorded;
 use crate::trace::run::{Counter, StrategyRun};
 
 pub const STRATEGY: Strategy = Strategy {
@@ -17,7 +17,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: None,
 };
 
-fn run(run: &mut StrategyRun) -> Outcome {
+fn run(run: &mut StrategyRun) -> Recorded {
     run.start("root", Role::Parents, |cell| cell)?;
     run.start("balls", Role::Counts, |_| 0)?;
     // The strip has room for two arrays, and the sentences say what `seen` holds.
@@ -25,7 +25,7 @@ fn run(run: &mut StrategyRun) -> Outcome {
     parts::count_all(run, find)
 }
 
-fn find(run: &mut StrategyRun, mut cell: u32) -> Outcome<u32> {
+fn find(run: &mut StrategyRun, mut cell: u32) -> Recorded<u32> {
     let mut waiting = 0;
     loop {
         parts::call_find(run, cell, waiting);

@@ -7,7 +7,7 @@ use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::trace::event::{Event, Phase};
 use crate::trace::recording::memory::Role;
-use crate::trace::recording::recorder::Outcome;
+use crate::trace::recording::recorder::Recorded;
 use crate::trace::run::StrategyRun;
 use crate::trace::work::Work;
 
@@ -20,7 +20,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: Some(exact_work),
 };
 
-fn run(run: &mut StrategyRun) -> Outcome {
+fn run(run: &mut StrategyRun) -> Recorded {
     run.start("place", Role::Places, |ball| ball)?;
     // The listing counts only at its end, but the board shows the balls all along.
     run.start("", Role::Counts, |_| 1)?;

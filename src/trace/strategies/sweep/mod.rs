@@ -7,7 +7,7 @@ use crate::model::options::Toward;
 use crate::model::puzzle::Rules;
 use crate::trace::event::{Event, Phase};
 use crate::trace::recording::memory::Role;
-use crate::trace::recording::recorder::Outcome;
+use crate::trace::recording::recorder::Recorded;
 use crate::trace::run::{Counter, StrategyRun};
 
 pub const STRATEGY: Strategy = Strategy {
@@ -19,7 +19,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: None,
 };
 
-fn run(run: &mut StrategyRun) -> Outcome {
+fn run(run: &mut StrategyRun) -> Recorded {
     run.start("balls", Role::Counts, |_| 1)?;
     let heights = &run.puzzle.board.heights;
     run.afford(heights.len() as u64 * u64::from(heights.len().ilog2()))?;

@@ -5,7 +5,7 @@ use super::parts;
 use crate::model::options::Problem;
 use crate::trace::event::{Event, Phase};
 use crate::trace::recording::memory::Role;
-use crate::trace::recording::recorder::Outcome;
+use crate::trace::recording::recorder::Recorded;
 use crate::trace::run::StrategyRun;
 
 pub const STRATEGY: Strategy = Strategy {
@@ -17,7 +17,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: None,
 };
 
-fn run(run: &mut StrategyRun) -> Outcome {
+fn run(run: &mut StrategyRun) -> Recorded {
     let ticks = parts::place_marbles(run)?;
     run.start("next_board", Role::NextCounts, |_| 0)?;
     for tick in 1..=ticks {

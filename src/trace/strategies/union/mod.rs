@@ -6,7 +6,7 @@ use crate::engine::flow::Flow;
 use crate::model::options::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::trace::recording::memory::Role;
-use crate::trace::recording::recorder::Outcome;
+use crate::trace::recording::recorder::Recorded;
 use crate::trace::run::StrategyRun;
 use crate::trace::work::Work;
 
@@ -19,7 +19,7 @@ pub const STRATEGY: Strategy = Strategy {
     exact_work: Some(exact_work),
 };
 
-fn run(run: &mut StrategyRun) -> Outcome {
+fn run(run: &mut StrategyRun) -> Recorded {
     run.start("parent", Role::Parents, |cell| cell)?;
     run.start("balls", Role::Counts, |_| 0)?;
     parts::join_all(run, Paths::Keep, |_, _, _| Ok(()))?;

@@ -1,0 +1,143 @@
+//! Lays out a report for the terminal.
+
+use std::path::Path;
+
+use super::json::joined;
+use crate::check::driver::Ending;
+use crate::check::judge::output::quote;
+use crate::check::judge::suite::shape_name;
+use crate::check::program::errors::LINES_SHOWN;
+use crate::check::report::{Diagnostic, FailedRun, Report, Severity, ShownBoard, Verdict};
+use crate::engine::answer;
+use crate::messages::{Message, Sentences};
+use crate::text::write;
+
+/// A quoted line is cut here, so that it fits a terminal.
+const LINE_LENGTH: usize = 100;
+/// A larger board is no use on one line.
+const MOST_CELLS_ON_A_LINE: usize = 100;
+
+/// The evidence comes first, then the diagnostics, and the last line is the verdict.
+pub fn verdict(report: &Report, saved_in: Option<&Path>, sentences: &Sentences) -> String {
+    let mut text = Text { text: String::new(), sentences };
+    if let (Some(failure), Some(board)) = (&report.failure, &report.board) {
+        text.evidence(failure, board);
+    }
+    if !report.errors.is_empty() {
+        let has_run = report.verdict != Verdict::DoesNotCompile;
+        let title = if has_run { "check.errors" } else { "check.compilerSays" };
+        text.block(title, &joined(&report.errors, sentences));
+    }
+    for diagnostic in &report.diagnostics {
+        text.diagnostic(diagnostic);
+    }
+    if let Some(other) = report.other_problem {
+        let flag = format!("{other:?}").to_lowercase();
+        text.paragraph(&Message::new("check.otherProblem").with("flag", flag));
+    }
+    if let Some(folder) = saved_in {
+        text.paragraph(&Message::new("check.saved").with_text("folder", folder.display()));
+    }
+    text.line(&last_line(report));
+    text.text
+}
+
+pub fn fix(search: &Diagnostic, sentences: &Sentences) -> String {
+    let mut text = Text { text: "\n".into(), sentences };
+    text.line(&search.message);
+    for hunk in search.fix.iter().flat_map(|fix| &fix.hunks) {
+        let place = if hunk.old.is_empty() { "hunk.afterLine" } else { "hunk.line" };
+        text.text +=
+            &format!("\n{}:\n", sentences.word(&Message::new(place).with("line", hunk.line)));
+        for (sign, lines) in [('-', &hunk.old), ('+', &hunk.new)] {
+            for line in lines {
+                text.text += &format!("{sign} {}\n", quote(line, usize::MAX));
+            }
+        }
+    }
+    text.text
+}
+
+/// In every language it starts with `PASSED` or `FAILED`, which scripts look for.
+fn last_line(report: &Report) -> Message {
+    let Some(failure) = &report.failure else {
+        let has_passed = report.verdict == Verdict::Passed;
+        let code = if has_passed { "check.passed" } else { "check.doesNotCompile" };
+        return Message::new(code).with("count", report.passed);
+    };
+    match &failure.ending {
+        Ending::Finished => Message::new("check.wrongAnswer"),
+        Ending::Crashed(how) => Message::new("check.crashed").with_text("how", how),
+        Ending::Killed | Ending::TooDeep => Message::new("check.outOfMemory"),
+        Ending::TimedOut => Message::new("check.timedOut"),
+        Ending::Flooded => Message::new("check.flooded"),
+    }
+}
+
+struct Text<'a> {
+    text: String,
+    sentences: &'a Sentences,
+}
+
+impl Text<'_> {
+    fn evidence(&mut self, failure: &FailedRun, board: &ShownBoard) {
+        let puzzle = &board.puzzle;
+        self.line(&Message::new("check.failedTest").with_text("test", &failure.test));
+        let size = |code| {
+            Message::new(code).with("rows", puzzle.board.rows).with("cols", puzzle.board.cols)
+        };
+        // A shape that crashes or times out is told by its name, as it is too large to read.
+        if let Some(recipe) = board.recipe.filter(|_| !failure.has_finished) {
+            self.paragraph(&size("check.smallestShape").with("shape", shape_name(&recipe)));
+            return;
+        }
+        self.paragraph(&size("judged.smallest"));
+        self.block("check.input", &write::puzzle(puzzle));
+        self.block("check.expected", &answer::answer(puzzle.clone()));
+        self.block("check.given", &failure.output);
+    }
+
+    fn diagnostic(&mut self, diagnostic: &Diagnostic) {
+        let framed = |code| Message::new(code).with("message", diagnostic.message.clone());
+        match (diagnostic.rule(), diagnostic.lines.first()) {
+            (Some(rule), _) => self.line(&framed("check.brokenRule").with("rule", rule)),
+            (None, Some(&line)) if diagnostic.severity == Severity::Warning => {
+                self.line(&framed("check.warning").with("line", line));
+            }
+            _ => self.line(&diagnostic.message),
+        }
+        if let Some(ShownBoard { puzzle, .. }) = &diagnostic.board
+            && puzzle.board.heights.len() <= MOST_CELLS_ON_A_LINE
+        {
+            let board = write::puzzle(puzzle).trim_end().replace('\n', " / ");
+            self.line(&Message::new("check.shownBy").with("board", board));
+        }
+        self.text += "\n";
+    }
+
+    /// Quotes the first lines of a text under a title. They have no indent, so that they can be copied.
+    fn block(&mut self, title: &str, quoted: &str) {
+        self.line(&Message::new(title));
+        for line in quoted.lines().take(LINES_SHOWN) {
+            self.text += &quote(line, LINE_LENGTH);
+            self.text += "\n";
+        }
+        let count = quoted.lines().count();
+        if count == 0 {
+            self.line(&Message::new("check.nothing"));
+        } else if count > LINES_SHOWN {
+            self.line(&Message::new("check.moreLines").with("count", count - LINES_SHOWN));
+        }
+        self.text += "\n";
+    }
+
+    fn paragraph(&mut self, message: &Message) {
+        self.line(message);
+        self.text += "\n";
+    }
+
+    fn line(&mut self, message: &Message) {
+        self.text += &self.sentences.word(message);
+        self.text += "\n";
+    }
+}

@@ -1,0 +1,256 @@
+//! Decides what to tell the author of a judged program, and in which order.
+
+use super::driver::Ending;
+use super::judge::marking::Mark;
+use super::judge::paths::PathLengths;
+use super::judge::timing::TimedSize;
+use super::judge::trial::Trial;
+use super::judge::{Failure, Judgement};
+use super::program::warnings::WarningKind;
+use super::program::{Language, errors};
+use super::report::{Diagnostic, FailedRun, Report, Severity, ShownBoard, Verdict};
+use super::request::{InputFile, Request};
+use super::rules::Violation;
+use crate::messages::Message;
+use crate::model::limits::{NATIVE_STACK, NODE_STACK, judge_seconds};
+use crate::model::options::Problem;
+
+const ONLY_WHAT_HAPPENED: [&str; 3] =
+    ["judged.wrongCount", "judged.wrongCells", "judged.crashedOn"];
+
+pub fn refusal(compile_errors: &str) -> Report {
+    let lines = Vec::from_iter(errors::faulty_line(compile_errors));
+    Report {
+        verdict: Verdict::DoesNotCompile,
+        diagnostics: vec![Diagnostic { lines, ..error(Message::new("judged.refused")) }],
+        errors: compile_errors.trim_end().lines().map(Into::into).collect(),
+        ..Report::default()
+    }
+}
+
+pub fn report(judgement: &Judgement, request: &Request) -> Report {
+    let mut report = Report {
+        verdict: judgement.verdict(),
+        diagnostics: diagnostics(judgement, request),
+        passed: judgement.passes.len(),
+        total: judgement.total,
+        broken_rules: judgement.violations.iter().map(|violation| violation.rule.id).collect(),
+        mistakes: judgement.mistakes.ids.clone(),
+        strategy: strategy(judgement, request),
+        is_about_paths: judgement.is_about_paths(),
+        other_problem: judgement.fits_other_problem.then(|| request.problem.other()),
+        ..Report::default()
+    };
+    if let Some(failure) = &judgement.failure {
+        let Trial { puzzle, run, .. } = &failure.smallest;
+        report.board = Some(ShownBoard::new(puzzle, failure.recipe));
+        // Where a program trips over the other problem's input, no line of it is at fault.
+        if !judgement.fits_other_problem {
+            report.errors = errors::digest(&run.errors);
+        }
+        report.failure = Some(FailedRun {
+            test: failure.test.clone(),
+            output: run.output.clone(),
+            has_finished: run.has_finished(),
+            ending: run.ending.clone(),
+            errors: run.errors.clone(),
+        });
+    } else if let Some(overflow) = judgement.deepest_overflow() {
+        report.board = Some(ShownBoard::new(&overflow.puzzle, overflow.recipe));
+    }
+    report
+}
+
+fn diagnostics(judgement: &Judgement, request: &Request) -> Vec<Diagnostic> {
+    if judgement.fits_other_problem {
+        let name = |problem| Message::new(problem_code(problem));
+        let message = Message::new("judged.other").with("problem", name(request.problem));
+        return vec![error(message.with("other", name(request.problem.other())))];
+    }
+    let mut all = match (&judgement.failure, judgement.hardest_paths()) {
+        (Some(failure), _) => on_failure(judgement, failure, request),
+        (None, Some(paths)) => on_overflows(judgement, paths, request),
+        (None, None) => on_pass(judgement, request),
+    };
+    let has_shown_growth = all.iter().any(|it| it.message.code == "judged.growth");
+    if let Some(quadratic) = judgement.quadratic.filter(|_| !has_shown_growth) {
+        all.push(note(quadratic.message()));
+    }
+    all.extend(on_input_file(judgement, request));
+    all.extend(judgement.warnings.iter().map(|warning| warning.diagnostic()));
+    all
+}
+
+fn on_failure(judgement: &Judgement, failure: &Failure, request: &Request) -> Vec<Diagnostic> {
+    let trial = &failure.smallest;
+    let balls_paths = (request.problem == Problem::Balls).then(|| PathLengths::of(&trial.puzzle));
+    let mut all = match trial.run.ending {
+        Ending::Finished => vec![error(wrong_output(trial))],
+        Ending::Crashed(_) => on_crash(trial, balls_paths, request),
+        Ending::TimedOut => on_time_out(failure, balls_paths, request.time_limit),
+        Ending::Flooded => vec![error(Message::new("run.flooded"))],
+        Ending::TooDeep => vec![error(Message::new("judged.endless"))],
+        Ending::Killed if request.is_in_browser => vec![error(Message::new("run.killed"))],
+        Ending::Killed => vec![error(Message::new("judged.outOfMemory"))],
+    };
+    // A rule says more than a wrong number does, but less than a cause that was seen directly.
+    let says_little = ONLY_WHAT_HAPPENED.contains(&&*all[0].message.code);
+    let main = main_violation(judgement, trial).filter(|_| says_little);
+    for (index, violation) in judgement.violations.iter().enumerate() {
+        let board = Some(ShownBoard::new(&violation.seen.board, failure.recipe));
+        let place = if main == Some(index) { 0 } else { all.len() };
+        all.insert(place, Diagnostic { board, ..error(violation.seen.message.clone()) });
+    }
+    all.extend(judgement.mistakes.messages().into_iter().map(note));
+
+    let overrun = judgement.warnings.iter().find(|warning| warning.kind == WarningKind::Overrun);
+    let line = errors::faulty_line(&trial.run.errors).or(overrun.and_then(|warning| warning.line));
+    all[0].lines.extend(line);
+    all
+}
+
+/// Chooses the broken rule that the smallest failing board shows, by its index.
+fn main_violation(judgement: &Judgement, trial: &Trial) -> Option<usize> {
+    let find = |test: &dyn Fn(&Violation) -> bool| judgement.violations.iter().position(test);
+    if trial.verdict == Verdict::Crashed {
+        // A fault that only gives wrong answers does not explain a crash.
+        return find(&|violation| violation.seen.has_crashed);
+    }
+    find(&|violation| violation.rule.has_mistake_that_gives(trial)).or(find(&|_| true))
+}
+
+fn wrong_output(trial: &Trial) -> Message {
+    if let Some(answer) = trial.answer.as_ref().filter(|answer| answer.has_debug) {
+        return answer.message();
+    }
+    let mut message = trial.mark.message();
+    match trial.mark {
+        Mark::WrongCount { .. } => message.code = "judged.wrongCount".into(),
+        Mark::WrongCells { .. } => message.code = "judged.wrongCells".into(),
+        _ => return message,
+    }
+    with_size(message, trial)
+}
+
+fn on_crash(trial: &Trial, balls_paths: Option<PathLengths>, request: &Request) -> Vec<Diagnostic> {
+    let errors = &trial.run.errors;
+    let mut all = vec![error(with_size(Message::new("judged.crashedOn"), trial))];
+    if trial.is_tiny() && errors::name_an_overflow(errors) {
+        all.insert(0, error(Message::new("judged.endless")));
+    } else if let Some(paths) = balls_paths {
+        if paths.is_deep() && errors::may_be_an_overflow(errors) {
+            all.insert(0, error(Message::new("judged.recursion").with("moves", paths.longest)));
+            if request.source.is_none() {
+                all.push(note(Message::new("judged.smallerStack")));
+            }
+        } else if !paths.is_deep() && errors::faulty_line(errors).is_none() {
+            all.push(note(Message::new("judged.shortPaths").with("moves", paths.longest)));
+        }
+    }
+    all
+}
+
+fn on_time_out(failure: &Failure, balls_paths: Option<PathLengths>, limit: f64) -> Vec<Diagnostic> {
+    let mut all = vec![error(Message::new("run.timedOut").with("limit", limit))];
+    if let Some(last) = failure.smaller_passes.last() {
+        let side = failure.smallest.side();
+        let sizes: Vec<Message> = failure.smaller_passes.iter().map(TimedSize::message).collect();
+        // A browser rounds a quick run down to no time at all, which cannot be divided by.
+        let times = limit / last.seconds.max(0.001);
+        let cells = (side as f64 / last.side as f64).powi(2);
+        let growth = Message::new("judged.growth").with("sizes", sizes).with("side", side);
+        all.push(note(growth.with("cells", rounded(cells)).with("times", rounded(times))));
+    }
+    all.push(note(match balls_paths {
+        Some(paths) if paths.is_deep() => {
+            Message::new("judged.store").with("moves", paths.longest).with("all", paths.all_moves)
+        }
+        _ => Message::new("judged.loops"),
+    }));
+    all
+}
+
+fn on_overflows(judgement: &Judgement, deepest: PathLengths, request: &Request) -> Vec<Diagnostic> {
+    let mut all = vec![note(Message::new("judged.fits"))];
+    if deepest.is_deep() {
+        all.push(note(Message::new("judged.depth").with("moves", deepest.longest)));
+        let calls = match request.source.as_ref().map(|source| source.language) {
+            Some(Language::JavaScript) => Some(NODE_STACK),
+            Some(Language::C | Language::Cpp) => Some(NATIVE_STACK),
+            _ => None,
+        };
+        all.extend(calls.map(|calls| note(Message::new("judged.judgeStack").with("calls", calls))));
+    } else {
+        all.push(note(Message::new("judged.shallow")));
+    }
+    let mut sizes = Vec::new();
+    for overflow in &judgement.overflows {
+        let Some(recipe) = overflow.recipe else { continue };
+        let code = if recipe.flip { "judged.flippedShape" } else { "judged.shape" };
+        let shape = Message::new(&format!("shape.{:?}", recipe.shape).to_lowercase());
+        sizes.push(Message::new(code).with("shape", shape).with("side", overflow.largest_pass));
+    }
+    if !sizes.is_empty() {
+        all.push(note(Message::new("judged.fitted").with("sizes", sizes)));
+    }
+    all
+}
+
+fn on_pass(judgement: &Judgement, request: &Request) -> Vec<Diagnostic> {
+    let slowest = judgement.passes.iter().copied().fold(0.0, f64::max);
+    let mut all = vec![note(Message::new("judged.slowest").with("seconds", rounded(slowest)))];
+    let allowed = judge_seconds(request.problem);
+    let slow = judgement.passes.iter().filter(|&&seconds| seconds > allowed.into()).count();
+    if slow > 0 {
+        let message = Message::new("judged.slow").with("slow", slow).with("allowed", allowed);
+        all.push(Diagnostic::new(Severity::Warning, message));
+    }
+    all.extend(request.ran_on.clone().map(note));
+    all
+}
+
+fn on_input_file(judgement: &Judgement, request: &Request) -> Option<Diagnostic> {
+    if request.input_file == InputFile::Given {
+        return Some(Diagnostic::new(Severity::Warning, Message::new("judged.readsFile")));
+    }
+    // The page gives the file to a program that needs it, and one that passes a test needs none.
+    let failure = judgement.failure.as_ref().filter(|_| judgement.passes.is_empty())?;
+    let is_named =
+        request.input_file == InputFile::Named || failure.smallest.run.errors.contains("input.txt");
+    (is_named && !request.is_in_browser).then(|| note(Message::new("judged.mayReadFile")))
+}
+
+fn strategy(judgement: &Judgement, request: &Request) -> Option<&'static str> {
+    if !judgement.is_about_paths() {
+        return judgement.suspected_rules().find_map(|rule| rule.strategy);
+    }
+    // `compress` is recursive, and in JavaScript it would overflow a browser's stack.
+    let is_javascript = request.source.as_ref()?.language == Language::JavaScript;
+    let may_recurse = judgement.verdict() == Verdict::TimedOut && !is_javascript;
+    Some(if may_recurse { "compress" } else { "iterative" })
+}
+
+fn error(message: Message) -> Diagnostic {
+    Diagnostic::new(Severity::Error, message)
+}
+
+fn note(message: Message) -> Diagnostic {
+    Diagnostic::new(Severity::Note, message)
+}
+
+fn with_size(message: Message, trial: &Trial) -> Message {
+    message.with("rows", trial.puzzle.board.rows).with("cols", trial.puzzle.board.cols)
+}
+
+fn problem_code(problem: Problem) -> &'static str {
+    match problem {
+        Problem::Balls => "problem.balls",
+        Problem::Marbles => "problem.marbles",
+    }
+}
+
+/// Times vary from run to run, so more digits would only mislead.
+pub fn rounded(value: f64) -> f64 {
+    let scale = if value < 1.0 { 100.0 } else { 10.0 };
+    (value * scale).round().max(1.0) / scale
+}

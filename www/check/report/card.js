@@ -1,0 +1,115 @@
+// The card above the board: the verdict, with its reasons.
+
+import { computed, effect } from "@preact/signals-core";
+import { byId, element, linkButton } from "../../basics/dom.js";
+import { t } from "../../locales/index.js";
+import { currentReport, judge, judged } from "../judging.js";
+import { moveProgramTo } from "../program/other-problem.js";
+import { showFailure } from "./boards.js";
+import { errorsBlock, linkToLine, listDiagnostics, sentenceOf } from "./diagnostics.js";
+import { search } from "./fix.js";
+import { showStrategy } from "./strategy.js";
+
+/** @import { Judged } from "../judging.js" */
+
+export function setUpCard() {
+  const card = byId("judgement");
+  const isCurrent = computed(() => currentReport.value !== undefined);
+  effect(() => {
+    // A later report of the same program must not fold what the user is reading.
+    const wasUnfolded = card.querySelector("details")?.open ?? false;
+    const result = judged.value;
+    card.hidden = !result;
+    card.className = result?.report.verdict ?? "";
+    card.replaceChildren();
+    if (!result) return;
+    if (!isCurrent.value) card.append(element("p", { className: "callout" }, t("judged.stale")));
+    card.append(...contentsOf(result, isCurrent.value));
+    card.querySelector("details")?.toggleAttribute("open", wasUnfolded);
+    scrollToException(card);
+  });
+  // The errors cannot be scrolled while they are folded. This event does not bubble, so it is captured.
+  card.addEventListener("toggle", () => scrollToException(card), true);
+  computed(() => judged.value !== null).subscribe((hasVerdict) => {
+    if (hasVerdict) card.scrollIntoView({ block: "nearest" });
+  });
+  effect(() => showInAttributes(card));
+}
+
+/**
+ * Python names the exception last.
+ * @param {HTMLElement} card
+ */
+function scrollToException(card) {
+  const errors = card.querySelector("pre");
+  if (errors && judged.peek()?.program.language === "python")
+    errors.scrollTop = errors.scrollHeight;
+}
+
+/**
+ * These attributes are released, for programs that drive the page.
+ * @param {HTMLElement} card
+ */
+function showInAttributes({ dataset }) {
+  for (const name of ["verdict", "rules", "mistakes", "mend"]) delete dataset[name];
+  const report = currentReport.value;
+  if (!report) return;
+  dataset.verdict = report.verdict;
+  dataset.rules = report.brokenRules.join(" ");
+  dataset.mistakes = report.mistakes.join(" ");
+  if (search.value) dataset.mend = search.value.fix ? "found" : "none";
+}
+
+/**
+ * A wrong answer or a crash gets only its headline, and the rest is folded.
+ * @param {Judged} result
+ * @param {boolean} isCurrent Whether the program on show is still the one that was judged.
+ */
+function contentsOf(result, isCurrent) {
+  const { verdict, diagnostics, otherProblem } = result.report;
+  const [headline] = diagnostics;
+  const title = element("h2", {}, t(`judged.${verdict}`));
+  const heading = element("div", { className: "heading" }, title);
+  if (isCurrent && headline.lines.length > 0) heading.append(linkToLine(headline.lines[0]));
+  const sentence = element("p", { id: "judgement-says" }, ...sentenceOf(headline.message));
+
+  if (otherProblem) {
+    const label = t("judged.asOther", { problem: t(`problem.${otherProblem}`) });
+    sentence.append(
+      " ",
+      linkButton(label, () => judgeAs(otherProblem)),
+    );
+    return [heading, sentence];
+  }
+  const rest = reasons(result, isCurrent);
+  if (verdict !== "wrong-answer" && verdict !== "crashed") return [heading, sentence, ...rest];
+  const summary = element("summary", {}, t("judged.more"));
+  const folded = element("div", { className: "reasons" }, ...rest);
+  return [heading, sentence, element("details", { id: "judgement-more" }, summary, folded)];
+}
+
+/** @type {(result: Judged, isCurrent: boolean) => Node[]} */
+function reasons({ report, program }, isCurrent) {
+  const { board, failure, diagnostics, errors, strategy } = report;
+  // The headline is repeated only for the sake of its board, and a fix is shown in the editor.
+  const listed = diagnostics.filter(
+    ({ message, board }, index) => (index > 0 || board) && !message.code.startsWith("fix."),
+  );
+  /** @type {Node[]} */
+  const parts = listed.length > 0 ? [listDiagnostics(listed, isCurrent)] : [];
+  if (errors.length > 0) parts.push(errorsBlock(errors));
+  if (board) {
+    const offer = linkButton(t("judged.showBoard"), () => showFailure(report, program.text));
+    parts.push(element("p", {}, failure ? `${t("judged.smallest", board)} ` : "", offer));
+  }
+  if (strategy) {
+    const show = () => showStrategy(strategy, program.language);
+    parts.push(element("p", {}, linkButton(t("judged.strategy", { strategy }), show)));
+  }
+  return parts;
+}
+
+/** @param {import("#wasm").Problem} problem */
+async function judgeAs(problem) {
+  if (await moveProgramTo(problem)) judge();
+}

@@ -1,0 +1,22 @@
+// Opens Explain on a strategy that avoids what the judge found, in the user's language.
+
+import { grid, isBalls } from "../../app/board.js";
+import { openExample } from "../../app/changes.js";
+import { problemOf, sourceOf } from "../../common/source.js";
+import { explain, listIn } from "../../views/explain/model.js";
+
+const SMALL_SNAKE = { shape: "snake", rows: 5, cols: 5 };
+/** A larger board has too many steps to follow. */
+const MOST_CELLS = 400;
+
+/**
+ * @param {string} strategy
+ * @param {import("../../common/languages.js").Language} language
+ */
+export async function showStrategy(strategy, language) {
+  listIn(language);
+  const isLarge = grid.value.rows * grid.value.cols > MOST_CELLS;
+  const isForBalls = problemOf({ problem: "balls" }).strategies.includes(strategy);
+  if (isForBalls && (isLarge || !isBalls.value)) await openExample(sourceOf(SMALL_SNAKE));
+  explain(strategy);
+}
