@@ -99,8 +99,16 @@ fn marbles_traces_equal_their_listings_and_are_wrong_only_on_purpose() {
 
 #[test]
 fn the_linear_strategies_record_every_full_size_shape() {
-    for (shape, flip) in BALLS_SHAPES.into_iter().flat_map(|shape| [(shape, false), (shape, true)])
-    {
+    record_full_size_shapes(false);
+}
+
+#[test]
+fn the_linear_strategies_record_every_full_size_shape_flipped() {
+    record_full_size_shapes(true);
+}
+
+fn record_full_size_shapes(flip: bool) {
+    for shape in BALLS_SHAPES {
         let board = generate(&Recipe { flip, ..Recipe::new(shape, 500, 500) }).unwrap();
         let answer = numbers(&solve(&board, &Options::default()).unwrap()).concat();
         for strategy in ["compress", "carry", "sweep", "memo", "iterative"] {

@@ -17,8 +17,8 @@ async function expectNoViolation(page, name) {
 }
 
 for (const [name, settings] of Object.entries({
-  light: {},
-  dark: { colorScheme: "dark" },
+  "light @slow": {},
+  "dark @slow": { colorScheme: "dark" },
   "on a Korean phone": { locale: "ko-KR", viewport: { width: 390, height: 844 }, hasTouch: true },
 })) {
   test.describe(name, () => {

@@ -39,7 +39,7 @@ async function expectNoVerdict(app, name, source) {
 }
 
 // Loading a language takes longer than anything done with it, so this test does all that needs one.
-test("each language is judged, one after another", async ({ app, page }) => {
+test("each language is judged, one after another @slow", async ({ app, page }) => {
   test.setTimeout(600_000);
   await openCheck(app, "marbles");
 

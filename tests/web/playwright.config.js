@@ -19,9 +19,15 @@ export default defineConfig({
   projects: [
     // The longest tests come first, so that no worker is left alone with one at the end.
     { name: "engines", testMatch: "*.engines.js" },
-    { name: "node", testMatch: "*.node.js" },
+    {
+      name: "at-length",
+      testMatch: ["*.page.js", "*.node.js"],
+      grep: /@slow/,
+      use: { baseURL: file },
+    },
+    { name: "node", testMatch: "*.node.js", grepInvert: /@slow/ },
     { name: "runtimes", testMatch: "*.runtime.js" },
-    { name: "file", testMatch: "*.page.js", use: { baseURL: file } },
+    { name: "file", testMatch: "*.page.js", grepInvert: /@slow/, use: { baseURL: file } },
     { name: "server", testMatch: "*.server.js", use: { baseURL: ROLLBOARD_SERVER } },
   ],
 });

@@ -17,14 +17,14 @@ const measure = (page) =>
     };
   });
 
-for (const [width, height, locale] of [
-  [390, 844, "en-US"],
+for (const [width, height, locale, tag = []] of [
   [320, 640, "ko-KR"],
-  [844, 390, "en-US"],
-  [768, 1024, "ko-KR"],
-  [1024, 768, "en-US"],
+  [390, 844, "en-US", "@slow"],
+  [844, 390, "en-US", "@slow"],
+  [768, 1024, "ko-KR", "@slow"],
+  [1024, 768, "en-US", "@slow"],
 ]) {
-  test.describe(`${width} × ${height}`, () => {
+  test.describe(`${width} × ${height}`, { tag }, () => {
     test.use({ viewport: { width, height }, locale, hasTouch: true, isMobile: true });
 
     test("the board and Play come first, controls fit a thumb, and nothing scrolls sideways", async ({

@@ -60,7 +60,7 @@ function suiteOf(problem) {
 const smallFirst = (boards) => boards.sort((one, other) => one.input.length - other.input.length);
 
 for (const [problem, { programs, limits, mutants, boards }] of Object.entries(PROBLEMS)) {
-  test(`no small change of a right program passes the suite and is wrong: ${problem}`, () => {
+  test(`no small change of a right program passes the suite and is wrong: ${problem} @slow`, () => {
     test.setTimeout(EFFORT * 300_000);
     const die = diceFrom(Number(process.env.ROLLBOARD_SEED ?? 16957));
     const suite = smallFirst(suiteOf(problem));

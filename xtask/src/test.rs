@@ -54,10 +54,11 @@ pub fn slow(filter: Option<&str>) -> Result<()> {
     run("Running the command with real compilers", &mut tests)?;
 
     let webkit = browser::webkit_driver()?;
-    let mut tests = playwright(filter, &["engines", "runtimes"])?;
+    let mut tests = playwright(filter, &["engines", "at-length", "runtimes"])?;
+    tests.env(CHROMIUM.variable, browser::chromium_for_tests()?);
     tests.env(FIREFOX.variable, FIREFOX.find_or_install()?);
     tests.env("ROLLBOARD_WEBKIT", webkit.clone().unwrap_or_default());
-    run("Running the page's languages, Firefox and WebKit", &mut tests)?;
+    run("Running the page's languages, the long tests, Firefox and WebKit", &mut tests)?;
 
     if windows::is_available() {
         let mut tests = rust_tests(filter, MOST_MINUTES_WHEN_SLOW)?;
