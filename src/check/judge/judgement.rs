@@ -115,7 +115,7 @@ impl Judgement {
         is_balls && could_be_the_paths && self.hardest_paths().is_some_and(PathLengths::is_deep)
     }
 
-    /// Of equals it is the first, which is the plain snake.
+    /// Of equals it is the first, which is not flipped.
     pub fn deepest_overflow(&self) -> Option<&Overflow> {
         self.overflows.iter().min_by_key(|overflow| Reverse(overflow.paths.longest))
     }

@@ -6,7 +6,13 @@ import { t } from "../../locales/index.js";
 import { currentReport, judge, judged } from "../judging.js";
 import { moveProgramTo } from "../program/other-problem.js";
 import { showFailure } from "./boards.js";
-import { errorsBlock, linkToLine, listDiagnostics, sentenceOf } from "./diagnostics.js";
+import {
+  errorsBlock,
+  linkToBoard,
+  linkToLine,
+  listDiagnostics,
+  sentenceOf,
+} from "./diagnostics.js";
 import { search } from "./fix.js";
 import { showStrategy } from "./strategy.js";
 
@@ -91,12 +97,13 @@ function contentsOf(result, isCurrent) {
 /** @type {(result: Judged, isCurrent: boolean) => Node[]} */
 function reasons({ report, program }, isCurrent) {
   const { board, failure, diagnostics, errors, strategy } = report;
-  // The headline is repeated only for the sake of its board, and a fix is shown in the editor.
-  const listed = diagnostics.filter(
-    ({ message, board }, index) => (index > 0 || board) && !message.code.startsWith("fix."),
-  );
+  const [{ board: boardOfHeadline }, ...others] = diagnostics;
   /** @type {Node[]} */
-  const parts = listed.length > 0 ? [listDiagnostics(listed, isCurrent)] : [];
+  const parts = [];
+  if (boardOfHeadline) parts.push(element("p", {}, linkToBoard(boardOfHeadline)));
+  // A fix is shown in the editor.
+  const listed = others.filter(({ message }) => !message.code.startsWith("fix."));
+  if (listed.length > 0) parts.push(listDiagnostics(listed, isCurrent));
   if (errors.length > 0) parts.push(errorsBlock(errors));
   if (board) {
     const offer = linkButton(t("judged.showBoard"), () => showFailure(report, program.text));

@@ -22,11 +22,7 @@ export function listDiagnostics(diagnostics, hasSameLines) {
       item.append(element("span", { ariaHidden: "true" }, `${SIGNS[severity]} `));
     item.append(...sentenceOf(message));
     if (hasSameLines && lines.length > 0) item.append(" ", linkToLine(lines[0]));
-    if (board)
-      item.append(
-        " ",
-        linkButton(t("judged.play"), () => play(board)),
-      );
+    if (board) item.append(" ", linkToBoard(board));
     list.append(item);
   }
   return list;
@@ -47,6 +43,11 @@ export function sentenceOf(message) {
 /** @param {number} line */
 export function linkToLine(line) {
   return linkButton(t("judged.line", { line: String(line) }), () => goToLine(line));
+}
+
+/** @param {import("#wasm").ShownBoard} board */
+export function linkToBoard(board) {
+  return linkButton(t("judged.play"), () => play(board));
 }
 
 /** @param {(string | Message)[]} lines */

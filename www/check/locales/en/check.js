@@ -1,7 +1,7 @@
 // The sentences of Check.
 
 export const check = {
-  "check.output": "Its output",
+  "check.output": "Your program's output",
   "check.origin.link": "This output came with the link. It says nothing about a program of yours.",
   "check.origin.earlier": "This output is from before you changed the program.",
   "check.placeholder": "Paste or drop it here",
@@ -38,7 +38,7 @@ export const check = {
   "program.binary":
     "That file is not text, or is in UTF-32 or in UTF-16 with no byte order mark. Open the source, saved as UTF-8.",
   "program.java":
-    "Java cannot run in a browser. Paste its output under “Its output”, or judge it in a terminal:",
+    "Java cannot run in a browser. Paste its output below, or judge it in a terminal:",
   "program.missing":
     "To run programs, this page needs the folder “run” beside it, which could not be loaded. The release's zip has it, and “cargo xtask build” makes it. Or judge the program in a terminal:",
   "program.licences": "Licences of the editor and the languages",

@@ -1,7 +1,7 @@
 // The sentences of Check.
 
 export const check = {
-  "check.output": "프로그램의 출력",
+  "check.output": "내 프로그램의 출력",
   "check.origin.link": "링크에 담겨 온 출력입니다. 내 프로그램의 결과가 아닙니다.",
   "check.origin.earlier": "프로그램을 고치기 전의 출력입니다.",
   "check.placeholder": "여기에 붙여 넣거나 파일을 놓으세요",
@@ -37,7 +37,7 @@ export const check = {
   "program.binary":
     "텍스트 파일이 아니거나, UTF-32 또는 BOM 없는 UTF-16 파일입니다. UTF-8로 저장한 소스 파일을 여세요.",
   "program.java":
-    "Java는 브라우저에서 실행할 수 없습니다. 출력을 ‘프로그램의 출력’ 칸에 붙여 넣거나, 터미널에서 채점하세요:",
+    "Java는 브라우저에서 실행할 수 없습니다. 출력을 아래에 붙여 넣거나 터미널에서 채점하세요:",
   "program.missing":
     "프로그램을 실행하려면 이 페이지 옆에 “run” 폴더가 있어야 하는데 불러오지 못했습니다. 릴리스의 zip 파일에 들어 있고, “cargo xtask build”로 만들 수도 있습니다. 터미널에서 채점해도 됩니다:",
   "program.licences": "편집기와 실행 환경의 라이선스",
