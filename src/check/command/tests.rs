@@ -44,6 +44,8 @@ fn each_mistake_is_caught_shrunk_named_and_saved() {
             for once in ["a known mistake would give", "Broken rule `"] {
                 assert_eq!(text.matches(once).count(), 1, "{text}");
             }
+            // A sentence that is missing is shown as its code.
+            assert!(!text.contains(&format!("mistake.{}", mistake.id)), "{text}");
 
             let folder = tempfile::tempdir().unwrap();
             save_failure(folder.path(), &report).unwrap();
@@ -98,7 +100,7 @@ fn repeated_walking_fails_only_on_a_long_path() {
         &[
             "failed full-snake,",
             "It solved 32 × 32 in",
-            "times the cells of the last, and took over",
+            "times the cells of the last of those, and took over",
             "each path is walked once",
             "Broken rule `largest-size`",
             "stopped after 10 s",

@@ -4,7 +4,7 @@ export const watching = {
   "watch.tooLarge": "따라가기는 {most}칸 이하의 보드에서만 됩니다. ",
   "watch.small": "같은 모양의 작은 보드에서 따라가기",
   "watch.nothing": "기록을 남기기 전에 끝나서 따라갈 내용이 없습니다.",
-  "watch.notTraced": "한 단계씩 따라가기는 Python과 JavaScript에서만 됩니다.",
+  "watch.notTraced": "한 스텝씩 따라가기는 Python과 JavaScript에서만 됩니다.",
   "watch.offer": "따라가기로 내 프로그램을, 재생으로 올바른 이동을 볼 수 있습니다.",
   "watch.offerPlay": "재생을 누르면 올바른 이동을 볼 수 있습니다.",
   "watch.noStep": "오답이지만, 어느 스텝 때문인지는 찾지 못했습니다.",
