@@ -44,10 +44,7 @@ pub fn report(judgement: &Judgement, request: &Request) -> Report {
     if let Some(failure) = &judgement.failure {
         let Trial { puzzle, run, .. } = &failure.smallest;
         report.board = Some(ShownBoard::new(puzzle, failure.recipe));
-        // Where a program trips over the other problem's input, no line of it is at fault.
-        if !judgement.fits_other_problem {
-            report.errors = errors::digest(&run.errors);
-        }
+        report.errors = errors::digest(&run.errors);
         report.failure = Some(FailedRun {
             test: failure.test.clone(),
             output: run.output.clone(),

@@ -39,6 +39,11 @@ test("wrong cells are marked, and clicking one replays its basin alone", async (
   await page.click("#tab-check");
   await expect(page.locator("#output")).toBeHidden();
   await pasteOutput(app, run("balls", "one-tick", BOARD));
+  const [output, input] = [
+    await page.locator("#output").boundingBox(),
+    await app.input.boundingBox(),
+  ];
+  expect(output.width).toBe(input.width);
   await expect(page.locator("#wrong-cells li")).toHaveText([
     "(1, 1) ✓6 ✗4",
     "(1, 2) ✓0 ✗1",

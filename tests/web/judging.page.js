@@ -110,7 +110,7 @@ test("a wrong answer names its rule and its mistake, and the rule's board plays"
   });
   await expect(page.locator("#verdict")).toHaveClass("danger");
   await page.click("#judgement-more summary");
-  await page.getByRole("button", { name: "Play its board" }).first().click();
+  await page.getByRole("button", { name: "Play a board that shows this" }).first().click();
   await expect(page.locator("#tick")).not.toHaveValue("0");
 
   await page.locator(".cm-content").press("1");
@@ -162,7 +162,7 @@ test("debug lines fail, and the answer after them still names two mistakes", asy
     text: expect.stringContaining("debug"),
   });
   await page.click("#judgement-more summary");
-  await page.getByRole("button", { name: "Play its board" }).first().click();
+  await page.getByRole("button", { name: "Play a board that shows this" }).first().click();
   await expect(page.locator("#tick")).not.toHaveValue("0");
 });
 

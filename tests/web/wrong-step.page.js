@@ -26,6 +26,9 @@ test("the line, both moves and one sentence are on one screen", async ({ app, pa
   await expect(lit(page)).toContainText("blame: ownHeight");
   await expect(lit(page)).toBeInViewport();
   await expect(page.locator("#judgement")).toContainText("Wrong answer");
+  await expect(page.locator("#judgement"), "only Watch numbers its cells so").not.toContainText(
+    "(1, 1)",
+  );
   await expect(page.locator("#line-values")).toContainText("rows[1][1] = 9");
   await expect(page.locator("#variables")).toBeHidden();
   await expect(page.locator("#grids")).toBeHidden();

@@ -116,6 +116,26 @@ fn a_program_for_the_other_problem_is_given_its_flag() {
 }
 
 #[test]
+fn the_object_has_the_errors_of_a_program_for_the_other_problem() {
+    let report = misjudged(Marbles);
+    let errors = &report.failure.as_ref().unwrap().errors;
+    assert!(!errors.is_empty() && !text_in(Locale::En, &report).contains(errors));
+    assert_eq!(json::object(&report, false)["errors"], *errors);
+}
+
+#[test]
+fn a_wrong_cell_is_named_even_where_its_line_is_cut() {
+    let report = judged(Balls, |board| {
+        let mut values = mistakes::output(&[], board).unwrap();
+        if board.board.cols > 60 {
+            values[60] += 1;
+        }
+        printing_values(board, Some(values))
+    });
+    text_saying(&report, &["The first wrong cell is (1, 61)"]);
+}
+
+#[test]
 fn a_programs_own_text_is_cut_short_and_cannot_act_on_the_terminal() {
     let line = format!("Enter the size: \u{1b}[2J{}\n", "x".repeat(5000));
     let report = judged(Balls, |_| printing(&line.repeat(20)));

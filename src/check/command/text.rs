@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::json::joined;
 use crate::check::driver::Ending;
+use crate::check::judge::marking::{Mark, Marking};
 use crate::check::judge::output::quote;
 use crate::check::judge::suite::shape_name;
 use crate::check::program::errors::LINES_SHOWN;
@@ -23,7 +24,8 @@ pub fn verdict(report: &Report, saved_in: Option<&Path>, sentences: &Sentences) 
     if let (Some(failure), Some(board)) = (&report.failure, &report.board) {
         text.evidence(failure, board);
     }
-    if !report.errors.is_empty() {
+    // Where a program trips over the other problem's input, no line of it is at fault.
+    if !report.errors.is_empty() && report.other_problem.is_none() {
         let has_run = report.verdict != Verdict::DoesNotCompile;
         let title = if has_run { "check.errors" } else { "check.compilerSays" };
         text.block(title, &joined(&report.errors, sentences));
@@ -95,6 +97,10 @@ impl Text<'_> {
         self.block("check.input", &write::puzzle(puzzle));
         self.block("check.expected", &answer::answer(puzzle.clone()));
         self.block("check.given", &failure.output);
+        // The difference may lie beyond what those show.
+        if let mark @ Mark::WrongCells { .. } = Marking::new(puzzle, &failure.output).mark {
+            self.paragraph(&Message { code: "check.firstWrong".into(), ..mark.message() });
+        }
     }
 
     fn diagnostic(&mut self, diagnostic: &Diagnostic) {

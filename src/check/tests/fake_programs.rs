@@ -56,7 +56,7 @@ pub fn checked(
             last_report = Some(*report);
             printing("")
         }
-        _ => crashing(),
+        _ => Run { errors: "ValueError: too many values".into(), ..crashing() },
     });
     last_report.unwrap()
 }

@@ -101,8 +101,7 @@ function reasons({ report, program }, isCurrent) {
   /** @type {Node[]} */
   const parts = [];
   if (boardOfHeadline) parts.push(element("p", {}, linkToBoard(boardOfHeadline)));
-  // A fix is shown in the editor.
-  const listed = others.filter(({ message }) => !message.code.startsWith("fix."));
+  const listed = others.filter((diagnostic) => !isShownElsewhere(diagnostic));
   if (listed.length > 0) parts.push(listDiagnostics(listed, isCurrent));
   if (errors.length > 0) parts.push(errorsBlock(errors));
   if (board) {
@@ -114,6 +113,15 @@ function reasons({ report, program }, isCurrent) {
     parts.push(element("p", {}, linkButton(t("judged.strategy", { strategy }), show)));
   }
   return parts;
+}
+
+/**
+ * A fix is shown in the editor. A wrong step is shown by Watch, whose board is numbered as its sentence is.
+ * @param {import("#wasm").Diagnostic} diagnostic
+ */
+function isShownElsewhere({ message, severity }) {
+  const isWrongStep = message.code.startsWith("step.") && severity === "error";
+  return isWrongStep || message.code.startsWith("fix.");
 }
 
 /** @param {import("#wasm").Problem} problem */

@@ -33,7 +33,7 @@ export const judging = {
     "No verdict: it failed here, where long and size_t have 32 bits, and it may rely on a judge's 64. Judge it in a terminal:",
   "judged.asOther": "Judge it as {problem}",
   "judged.more": "More",
-  "judged.play": "Play its board",
+  "judged.play": "Play a board that shows this",
   "judged.strategy": "See a right solution: {strategy}",
   "judging.earlier": "This judges the program as it was before you changed it.",
   "judging.reload": "Reload",
