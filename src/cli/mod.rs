@@ -83,9 +83,10 @@ impl From<Error> for CommandError {
 pub fn main() -> ExitCode {
     let locale = Locale::chosen();
     let sentences = Sentences::new(&[locale.files(), check::command::files(locale)].concat());
-    let parser = language::with_help(Arguments::command(), &sentences);
-    let arguments =
-        Arguments::from_arg_matches(&parser.get_matches()).unwrap_or_else(|error| error.exit());
+    // Only arguments that lead to no command, such as `--help`, need the help's sentences.
+    let with_help = |_| language::with_help(Arguments::command(), &sentences).get_matches();
+    let matches = Arguments::command().try_get_matches().unwrap_or_else(with_help);
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match run(arguments.command, &sentences) {
         Ok(status) => status,
         Err(error) => {

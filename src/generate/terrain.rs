@@ -31,6 +31,7 @@ impl Noise {
         Self { slopes, turn: direction(dice), shift }
     }
 
+    #[inline]
     fn at(&self, x: f64, y: f64) -> f64 {
         let (cos, sin) = self.turn;
         let (x, y) = (x * cos - y * sin + self.shift.0, x * sin + y * cos + self.shift.1);

@@ -4,7 +4,7 @@
 //! it in `www/locales/index.js`, from the same JSON files. In a sentence, `{name}` is a value, and
 //! `{name|ball|balls}` picks a word by whether that value is 1.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -58,18 +58,15 @@ impl From<Message> for Value {
 }
 
 /// The sentence for each code, in one language.
-pub struct Sentences(Map<String, Value>);
+pub struct Sentences {
+    json_files: Vec<&'static str>,
+    /// Most runs of `rollboard solve` say nothing, so the files are parsed only when one is needed.
+    by_code: OnceLock<Map<String, Value>>,
+}
 
 impl Sentences {
-    pub fn new(json_files: &[&str]) -> Self {
-        let mut sentences = Map::new();
-        for file in json_files {
-            let Ok(Value::Object(parsed)) = serde_json::from_str(file) else {
-                unreachable!("the tests read every file of sentences")
-            };
-            sentences.extend(parsed);
-        }
-        Self(sentences)
+    pub fn new(json_files: &[&'static str]) -> Self {
+        Self { json_files: json_files.to_vec(), by_code: OnceLock::new() }
     }
 
     pub fn word(&self, message: &Message) -> String {
@@ -93,7 +90,8 @@ impl Sentences {
     }
 
     fn fill(&self, code: &str, values: &Map<String, Value>) -> String {
-        let mut rest = self.0.get(code).and_then(Value::as_str).unwrap_or(code);
+        let by_code = self.by_code.get_or_init(|| parsed(&self.json_files));
+        let mut rest = by_code.get(code).and_then(Value::as_str).unwrap_or(code);
         let mut text = String::new();
         while let Some((before, after)) = rest.split_once('{')
             && let Some((placeholder, after)) = after.split_once('}')
@@ -110,6 +108,17 @@ impl Sentences {
         }
         text + rest
     }
+}
+
+fn parsed(json_files: &[&str]) -> Map<String, Value> {
+    let mut by_code = Map::new();
+    for file in json_files {
+        let Ok(Value::Object(sentences)) = serde_json::from_str(file) else {
+            unreachable!("the tests read every file of sentences")
+        };
+        by_code.extend(sentences);
+    }
+    by_code
 }
 
 #[cfg(test)]
