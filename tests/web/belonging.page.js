@@ -107,7 +107,7 @@ test("a verdict leaves alone a board that is being typed", async ({ app, page })
   await page.keyboard.type(" 2 1");
   await expect(app.input).toHaveValue("1 4\n4 3 2 1");
   await page.click("#judgement-more summary");
-  await page.click("#judgement p .link");
+  await page.getByRole("button", { name: "Show it" }).click();
   await expect(page.locator("#verdict")).toHaveClass("danger");
 });
 
