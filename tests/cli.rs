@@ -6,8 +6,7 @@ use std::process::{Command, Stdio};
 /// The exit status, standard output and standard error.
 fn rollboard(arguments: &str, input: &str) -> (i32, String, String) {
     let mut child = Command::new(env!("CARGO_BIN_EXE_rollboard"))
-        .env("LC_ALL", "en_US.UTF-8")
-        .env_remove("LANGUAGE")
+        .args(["--lang", "en"])
         .args(arguments.split_whitespace())
         .current_dir(env!("CARGO_TARGET_TMPDIR"))
         .stdin(Stdio::piped())

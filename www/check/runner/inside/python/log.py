@@ -1,4 +1,4 @@
-"""The log of a traced run, as 32-bit words. src/watch/log.rs reads them."""
+"""The log of a traced run, as 32-bit words. src/check/locate/log.rs reads them."""
 
 import array
 import collections
