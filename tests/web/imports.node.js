@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "@playwright/test";
 import { parse } from "acorn";
+import { filesIn } from "./files.js";
 
 /** The page reaches these through a message or a script of their own, and never imports them. */
 const BUNDLED_APART = ["worker", "library"];
@@ -35,9 +36,7 @@ function foldersIn(top) {
 function crossings(top, extension, foldersImportedBy) {
   const found = [];
   for (const from of foldersIn(top)) {
-    for (const name of readdirSync(`${top}/${from}`, { recursive: true })) {
-      if (!name.endsWith(extension)) continue;
-      const file = `${top}/${from}/${name.replaceAll("\\", "/")}`;
+    for (const file of filesIn(`${top}/${from}`, extension)) {
       for (const to of foldersImportedBy(file)) {
         if (to !== from) found.push({ file, from, to });
       }
@@ -60,11 +59,6 @@ function importedByScript(file) {
 
 const isCatalogue = (path) => /^src\/(check\/)?messages\/.*\.json$/.test(path);
 
-function filesIn(folder, ending) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => ending.test(name));
-  return names.map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
-}
-
 function importedByRust(file) {
   // The tests at the end of a file may use anything.
   const [withoutTests] = read(file).split("#[cfg(test)]\nmod tests {");
@@ -81,8 +75,8 @@ function importedByRust(file) {
 }
 
 for (const [top, extension, importedBy] of [
-  ["src", ".rs", importedByRust],
-  ["www", ".js", importedByScript],
+  ["src", /\.rs$/, importedByRust],
+  ["www", /\.js$/, importedByScript],
 ]) {
   test(`a folder of ${top}/ imports only from those above it in the code map`, () => {
     const order = statedOrder(top);
@@ -97,7 +91,7 @@ for (const [top, extension, importedBy] of [
 }
 
 test("what is bundled apart from the page is imported only by the checker's part of it", () => {
-  const all = crossings("www", ".js", importedByScript);
+  const all = crossings("www", /\.js$/, importedByScript);
   const fromPage = all.filter(({ file }) => !file.startsWith("www/check/worker/"));
   expect(fromPage.filter(({ to }) => BUNDLED_APART.includes(to))).toEqual([]);
   const ofEditor = filesIn("www/check/editor", /\.js$/).flatMap(pathsImportedBy);

@@ -1,17 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import catalogue from "#catalogue";
 import { checker } from "../../www/check/locales/en/index.js";
 import { en as visualizer } from "../../www/locales/en/index.js";
+import { filesIn } from "./files.js";
 
 const ON_PAGE = { ...visualizer, ...checker };
 const PLACEHOLDER = /\{(\w+)(\|[^|}]*\|[^}]*)?\}/g;
 const read = (path) => readFileSync(path, "utf8");
-
-function filesIn(folder, ending) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => ending.test(name));
-  return names.map((name) => `${folder}/${name}`);
-}
 
 /** Gives the sentences of each file: Rust's, and the page's own. */
 async function sentenceFiles(language) {

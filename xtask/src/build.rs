@@ -127,7 +127,7 @@ fn compile_wasm() -> Result<()> {
     cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("-Ctarget-feature=+simd128\x1f{hide_home}"));
     // Less inlining makes the wasm smaller at almost no cost. Opt-level "s" halves the solver's speed.
     cargo.args(["--", "-Cllvm-args=-inline-threshold=40", "-Cllvm-args=-inlinehint-threshold=250"]);
-    // A call inside a loop has a threshold of its own. Below 100, solving and generating get slower.
+    // A call inside a loop has a threshold of its own. A lower one slows solving and generating.
     cargo.arg("-Cllvm-args=-locally-hot-callsite-threshold=140");
     run("Compiling to wasm", &mut cargo)
 }

@@ -16,7 +16,7 @@ use crate::{build, toolchain, windows};
 /// These files in `tests/` start an interpreter or a compiled program for each board.
 const SLOW_RUST_TESTS: [&str; 2] = ["judge", "sources"];
 
-/// A file of tests that takes this long has hung. The longest needs a tenth of it, or in the slow half a third.
+/// A file of tests that takes this long has hung. The longest takes 20 s, or with `--slow` 4 minutes.
 const MOST_MINUTES: u64 = 5;
 const MOST_MINUTES_WHEN_SLOW: u64 = 15;
 
@@ -40,7 +40,6 @@ pub fn usual(filter: Option<&str>) -> Result<()> {
     run("Running the build's own tests", &mut own_tests)?;
 
     let mut tests = playwright(filter, &["node", "file", "server"])?;
-    tests.env(CHROMIUM.variable, browser::chromium_for_tests()?);
     run("Running the tests in Node and in Chromium", &mut tests)
 }
 
@@ -55,7 +54,6 @@ pub fn slow(filter: Option<&str>) -> Result<()> {
 
     let webkit = browser::webkit_driver()?;
     let mut tests = playwright(filter, &["engines", "at-length", "runtimes"])?;
-    tests.env(CHROMIUM.variable, browser::chromium_for_tests()?);
     tests.env(FIREFOX.variable, FIREFOX.find_or_install()?);
     tests.env("ROLLBOARD_WEBKIT", webkit.clone().unwrap_or_default());
     run("Running the page's languages, the long tests, Firefox and WebKit", &mut tests)?;
@@ -114,6 +112,7 @@ fn playwright(filter: Option<&str>, projects: &[&str]) -> Result<Command> {
         // The filter may be meant for a Rust test.
         tests.args(["--grep", filter, "--pass-with-no-tests"]);
     }
+    tests.env(CHROMIUM.variable, browser::chromium_for_tests()?);
     tests.env("ROLLBOARD_COMMAND", build::command_line("dev")?);
     let site = Site::bind(root().join("dist"), 0)?;
     tests.env("ROLLBOARD_SERVER", site.address());
